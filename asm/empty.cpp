@@ -1,0 +1,1 @@
+// Keeps a back end's object library valid until it has kernels.

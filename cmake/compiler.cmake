@@ -1,0 +1,37 @@
+# Language, warning and instrumentation settings for every target.
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wno-psabi)
+if(MESHCRYPT_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(MESHCRYPT_SANITIZE)
+  add_compile_options(-fsanitize=${MESHCRYPT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${MESHCRYPT_SANITIZE})
+endif()
+if(MESHCRYPT_FUZZ)
+  # Edge coverage alone: tracing every comparison would slow the arithmetic in the ordinary tests many times over.
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  set(MESHCRYPT_ARCH x86-64)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  set(MESHCRYPT_ARCH arm64)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(arm|aarch64)") # also a 32-bit system on a 64-bit kernel
+  set(MESHCRYPT_ARCH armv7)
+else()
+  set(MESHCRYPT_ARCH other)
+endif()

@@ -1,0 +1,52 @@
+# The kinds of test program. Each takes NAME SOURCES file... [LIBRARIES target...].
+
+function(meshcrypt_test_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LABELS")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_dependencies(${name} meshcrypt)
+endfunction()
+
+# A GoogleTest program. Under ThreadSanitizer only those with the label "threads" are built.
+function(meshcrypt_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LABELS")
+  if(MESHCRYPT_SANITIZE STREQUAL thread AND NOT threads IN_LIST arg_LABELS)
+    return()
+  endif()
+  meshcrypt_test_program(${name} ${ARGN})
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900 ENVIRONMENT OPENSSL_CONF=/dev/null)
+endfunction()
+
+# A GoogleTest program that calls leaks() (tests/support/leak_check.hpp): it runs under Valgrind natively, and under
+# QEMU with the address-trace plugin when cross-built.
+function(meshcrypt_constant_time_test name)
+  if(MESHCRYPT_SANITIZE)
+    return()
+  endif()
+  meshcrypt_test_program(${name} ${ARGN})
+  if(CMAKE_CROSSCOMPILING)
+    add_dependencies(${name} address_trace)
+    set(checker ${CMAKE_CROSSCOMPILING_EMULATOR} -plugin ${PROJECT_BINARY_DIR}/tests/address_trace.so)
+  else()
+    set(checker valgrind --quiet --leak-check=no --error-limit=no)
+  endif()
+  add_test(NAME ${name} COMMAND ${checker} $<TARGET_FILE:${name}> --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES LABELS constant-time TIMEOUT 900 ENVIRONMENT OPENSSL_CONF=/dev/null)
+endfunction()
+
+# A libFuzzer target, which ctest runs briefly. CORPUS names a folder of seeds, which is only read.
+set(MESHCRYPT_FUZZ_SECONDS 5 CACHE STRING "How long ctest runs each fuzzer")
+function(meshcrypt_fuzzer name)
+  if(NOT MESHCRYPT_FUZZ)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "CORPUS" "SOURCES;LIBRARIES")
+  meshcrypt_test_program(${name} SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  set(found ${CMAKE_CURRENT_BINARY_DIR}/${name}-corpus)
+  file(MAKE_DIRECTORY ${found})
+  add_test(NAME ${name} COMMAND ${name} -max_total_time=${MESHCRYPT_FUZZ_SECONDS} -seed=1 ${found} ${arg_CORPUS})
+  set_tests_properties(${name} PROPERTIES LABELS fuzz ENVIRONMENT OPENSSL_CONF=/dev/null)
+endfunction()

@@ -1,0 +1,32 @@
+// What each family of algorithms gives the entry point.
+#pragma once
+
+#include <openssl/core.h>
+
+#include <span>
+
+#include "provider/glue/provider.hpp"
+
+namespace meshcrypt {
+
+// A family's algorithms for one OSSL_OP_... operation, with no terminating entry. Asked once, at load.
+using Algorithms = std::span<const OSSL_ALGORITHM>;
+
+namespace ecdsa {
+Algorithms algorithms(const Provider& provider, int operation);
+// Reports the TLS groups that our key management serves.
+bool describe_tls_groups(const Provider& provider, OSSL_CALLBACK* callback, void* argument);
+void release_next_provider(const Provider& provider);
+}  // namespace ecdsa
+
+namespace gcm {
+Algorithms algorithms(const Provider& provider, int operation);
+}
+
+// The key types that OpenSSL does not know: XTR-DSA and NTRUSign.
+namespace rawkey {
+Algorithms algorithms(const Provider& provider, int operation);
+bool register_objects(const Provider& provider);
+}  // namespace rawkey
+
+}  // namespace meshcrypt

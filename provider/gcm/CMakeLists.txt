@@ -1,0 +1,1 @@
+target_sources(meshcrypt PRIVATE evp/algorithms.cpp)

@@ -1,0 +1,50 @@
+// Ownership without the C++ runtime: objects on OpenSSL's heap, and handles of OpenSSL's objects.
+#pragma once
+
+#include <openssl/crypto.h>
+
+#include <cstddef>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include "provider/glue/provider.hpp"
+
+namespace meshcrypt {
+
+// Returns null, with an error raised, when memory runs out.
+template <class T, class... Arguments>
+T* create(const Provider& provider, Arguments&&... arguments) {
+  static_assert(alignof(T) <= alignof(std::max_align_t));
+  void* memory = OPENSSL_malloc(sizeof(T));
+  if (memory == nullptr) {
+    provider.fail(Reason::out_of_memory, "%zu bytes", sizeof(T));
+    return nullptr;
+  }
+  return new (memory) T(std::forward<Arguments>(arguments)...);
+}
+
+// Destroys and wipes what create() made. It has the type of OpenSSL's freectx functions.
+template <class T>
+void destroy(void* object) {
+  if (object == nullptr) return;
+  static_cast<T*>(object)->~T();
+  OPENSSL_clear_free(object, sizeof(T));
+}
+
+template <auto Free>
+struct FreeWith {
+  template <class T>
+  void operator()(T* object) const {
+    Free(object);
+  }
+};
+
+// Handle<EVP_MD, EVP_MD_free>
+template <class T, auto Free>
+using Handle = std::unique_ptr<T, FreeWith<Free>>;
+
+template <class T>
+using Owned = Handle<T, destroy<T>>;
+
+}  // namespace meshcrypt

@@ -1,0 +1,101 @@
+#include "provider/glue/provider.hpp"
+
+#include <openssl/crypto.h>
+#include <openssl/params.h>
+
+#include <cstdarg>
+#include <cstdlib>
+
+#include "provider/glue/dispatch.hpp"
+
+namespace meshcrypt {
+namespace {
+
+constexpr OSSL_ITEM item(Reason reason, const char* text) {
+  return {static_cast<unsigned>(reason), const_cast<char*>(text)};
+}
+
+}  // namespace
+
+const OSSL_ITEM* reason_strings() {
+  static constexpr OSSL_ITEM strings[] = {
+      item(Reason::out_of_memory, "out of memory"),
+      item(Reason::bad_backend, "unusable back end"),
+      item(Reason::missing_algorithm, "a needed algorithm is not available"),
+      item(Reason::random_failure, "the random generator failed"),
+      item(Reason::bad_parameter, "invalid parameter"),
+      item(Reason::buffer_too_small, "output buffer too small"),
+      item(Reason::wrong_state, "call out of order"),
+      item(Reason::missing_key, "missing key"),
+      item(Reason::bad_public_key, "invalid public key"),
+      item(Reason::bad_private_key, "invalid private key"),
+      item(Reason::key_mismatch, "keys do not match"),
+      item(Reason::bad_digest, "invalid digest"),
+      item(Reason::malformed_signature, "malformed signature"),
+      item(Reason::bad_encoding, "invalid encoding"),
+      item(Reason::bad_key_length, "invalid key length"),
+      item(Reason::bad_iv, "invalid IV"),
+      item(Reason::bad_tag, "invalid tag"),
+      item(Reason::limit_exceeded, "limit exceeded"),
+      item(Reason::libcrypto_failure, "a libcrypto call failed"),
+      {0, nullptr},
+  };
+  return strings;
+}
+
+Provider::~Provider() {
+  if (owns_library_) OSSL_LIB_CTX_free(library_);
+}
+
+bool Provider::start() { return choose_backend() && choose_library(); }
+
+const OSSL_DISPATCH* Provider::core(int id) const { return find_function(core_, id); }
+
+bool Provider::fail(Cause cause, const char* format, ...) const {
+  OSSL_FUNC_core_new_error(core(OSSL_FUNC_CORE_NEW_ERROR))(handle_);
+  OSSL_FUNC_core_set_error_debug(core(OSSL_FUNC_CORE_SET_ERROR_DEBUG))(handle_, cause.place.file_name(),
+                                                                       static_cast<int>(cause.place.line()), nullptr);
+  va_list arguments;
+  va_start(arguments, format);
+  OSSL_FUNC_core_vset_error(core(OSSL_FUNC_CORE_VSET_ERROR))(handle_, static_cast<unsigned>(cause.reason), format,
+                                                             arguments);
+  va_end(arguments);
+  return false;
+}
+
+bool Provider::choose_backend() {
+  const char* name = secure_getenv("MESHCRYPT_BACKEND");
+  if (name == nullptr || *name == '\0') {
+    OSSL_PARAM request[] = {OSSL_PARAM_utf8_ptr("backend", &name, 0), OSSL_PARAM_END};
+    OSSL_FUNC_core_get_params(core(OSSL_FUNC_CORE_GET_PARAMS))(handle_, request);
+  }
+  forced_ = name != nullptr && *name != '\0';
+  if (!forced_) {
+    backend_ = fastest_backend();
+    return true;
+  }
+  const auto named = backend_named(name);
+  if (!named) {
+    return fail(Reason::bad_backend,
+                "meshcrypt has no back end '%.40s'; there are portable, neon, armv8-crypto, x86-clmul and x86-vaes",
+                name);
+  }
+  if (!cpu_supports(*named)) return fail(Reason::bad_backend, "this CPU cannot run meshcrypt's '%s' back end", name);
+  backend_ = *named;
+  return true;
+}
+
+// A child context repeats the application's name map, method store and random generators, which takes longer than a
+// signature. When the core is the very libcrypto that we are linked to, its context is an OSSL_LIB_CTX that we can use
+// as the built-in providers do. An application with a libcrypto of its own gets the child.
+bool Provider::choose_library() {
+  if (OSSL_FUNC_CRYPTO_malloc(core(OSSL_FUNC_CRYPTO_MALLOC)) == &CRYPTO_malloc) {
+    library_ = reinterpret_cast<OSSL_LIB_CTX*>(OSSL_FUNC_core_get_libctx(core(OSSL_FUNC_CORE_GET_LIBCTX))(handle_));
+    return true;
+  }
+  library_ = OSSL_LIB_CTX_new_child(handle_, core_);
+  owns_library_ = library_ != nullptr;
+  return owns_library_ || fail(Reason::libcrypto_failure, "cannot make a child library context");
+}
+
+}  // namespace meshcrypt

@@ -1,0 +1,94 @@
+// One loaded instance of the provider: its back end, its library context, and its way to OpenSSL's error stack.
+#pragma once
+
+#include <openssl/core.h>
+#include <openssl/core_dispatch.h>
+#include <openssl/types.h>
+
+#include <atomic>
+#include <source_location>
+
+#include "provider/backend.hpp"
+
+namespace meshcrypt {
+
+namespace ecdsa {
+class NextProvider;
+}
+
+// The property that every algorithm of ours carries, and the query that avoids them.
+inline constexpr const char* our_property = "provider=meshcrypt";
+inline constexpr const char* not_our_property = "provider!=meshcrypt";
+
+// Reason codes on the error stack. Programs may test them, so a value never changes.
+enum class Reason {
+  out_of_memory = 1,
+  bad_backend = 2,
+  missing_algorithm = 3,
+  random_failure = 4,
+  bad_parameter = 5,
+  buffer_too_small = 6,
+  wrong_state = 7,
+  missing_key = 8,
+  bad_public_key = 9,
+  bad_private_key = 10,
+  key_mismatch = 11,
+  bad_digest = 12,
+  malformed_signature = 13,
+  bad_encoding = 14,
+  bad_key_length = 15,
+  bad_iv = 16,
+  bad_tag = 17,
+  limit_exceeded = 18,
+  libcrypto_failure = 19,
+};
+
+const OSSL_ITEM* reason_strings();
+
+class Provider {
+ public:
+  // A reason, with the place that gave it.
+  struct Cause {
+    Cause(Reason why, std::source_location where = std::source_location::current()) : reason(why), place(where) {}
+    Reason reason;
+    std::source_location place;
+  };
+
+  Provider(const OSSL_CORE_HANDLE* handle, const OSSL_DISPATCH* core) : handle_(handle), core_(core) {}
+  Provider(const Provider&) = delete;
+  Provider& operator=(const Provider&) = delete;
+  ~Provider();
+
+  // Chooses the back end and the library context.
+  [[nodiscard]] bool start();
+
+  [[nodiscard]] Backend backend() const { return backend_; }
+  [[nodiscard]] bool backend_is_forced() const { return forced_; }
+
+  // Where hashes and randomness come from. It follows the application's providers and default properties.
+  [[nodiscard]] OSSL_LIB_CTX* library() const { return library_; }
+
+  [[nodiscard]] const OSSL_CORE_HANDLE* handle() const { return handle_; }
+
+  // A function of the core, for the OSSL_FUNC_... accessors: OSSL_FUNC_BIO_write_ex(core(OSSL_FUNC_BIO_WRITE_EX)).
+  [[nodiscard]] const OSSL_DISPATCH* core(int id) const;
+
+  // Raises an error and returns false.
+  [[gnu::cold, gnu::format(printf, 3, 4)]] bool fail(Cause cause, const char* format, ...) const;
+
+  // The provider that serves the curves that we do not. Found on first use.
+  mutable std::atomic<ecdsa::NextProvider*> next_provider{};
+
+ private:
+  bool choose_backend();
+  bool choose_library();
+
+  const OSSL_CORE_HANDLE* handle_;
+  const OSSL_DISPATCH* core_;
+  OSSL_LIB_CTX* library_ = nullptr;
+  bool owns_library_ = false;
+  Backend backend_ = Backend::portable;
+  bool forced_ = false;
+};
+
+}  // namespace meshcrypt

@@ -1,0 +1,1 @@
+meshcrypt_constant_time_test(leak_check_test SOURCES leak_check_test.cpp)

@@ -1,0 +1,16 @@
+add_library(test_support STATIC bytes.cpp leak_check.cpp library.cpp vector_file.cpp
+  ${PROJECT_SOURCE_DIR}/provider/backend.cpp)
+target_link_libraries(test_support PUBLIC GTest::gtest_main OpenSSL::Crypto)
+target_compile_definitions(test_support PRIVATE
+  MESHCRYPT_MODULE_DIR="$<TARGET_FILE_DIR:meshcrypt>" MESHCRYPT_VECTORS="${MESHCRYPT_VECTORS}")
+set_source_files_properties(bytes.cpp vector_file.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+if(CMAKE_CROSSCOMPILING)
+  # QEMU loads the plugin, so it is built for the host.
+  find_program(MESHCRYPT_HOST_CC NAMES cc gcc NO_CMAKE_FIND_ROOT_PATH)
+  set(plugin ${PROJECT_BINARY_DIR}/tests/address_trace.so)
+  add_custom_command(OUTPUT ${plugin} DEPENDS address_trace.c qemu_plugin.h
+    COMMAND ${MESHCRYPT_HOST_CC} -O2 -Wall -Wextra $<$<BOOL:${MESHCRYPT_WERROR}>:-Werror> -shared -fPIC
+      ${CMAKE_CURRENT_SOURCE_DIR}/address_trace.c -o ${plugin} COMMAND_EXPAND_LISTS)
+  add_custom_target(address_trace DEPENDS ${plugin})
+endif()

@@ -1,0 +1,86 @@
+#include "tests/support/leak_check.hpp"
+
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace meshcrypt::test {
+namespace {
+
+using Operation = std::function<void(Bytes)>;
+
+// The protocol is described in address_trace.c.
+class Tracer {
+ public:
+  using Trace = std::array<std::uint64_t, 2>;
+
+  Tracer() {
+    if (pipe2(pipe_.data(), O_NONBLOCK) != 0) throw std::runtime_error("cannot make a pipe");
+  }
+  Tracer(const Tracer&) = delete;
+  Tracer& operator=(const Tracer&) = delete;
+  ~Tracer() { std::ranges::for_each(pipe_, close); }
+
+  [[nodiscard]] Trace run(const Operation& operation, Bytes secret) const {
+    constexpr long marker = 0xc7ace;
+    syscall(SYS_getppid, marker, pipe_[1]);
+    operation(secret);
+    syscall(SYS_getppid, marker, pipe_[1]);
+    std::array<Trace, 2> before_and_between{};
+    if (read(pipe_[0], &before_and_between, sizeof before_and_between) != sizeof before_and_between) {
+      throw std::runtime_error("this test needs Valgrind, or QEMU with address_trace.so: run it through ctest");
+    }
+    return before_and_between[1];
+  }
+
+ private:
+  std::array<int, 2> pipe_{};
+};
+
+bool traces_differ(const std::vector<Buffer>& secrets, const Operation& operation) {
+  if (secrets.size() < 2) throw std::invalid_argument("comparing traces takes two secrets");
+  const Tracer tracer;
+  Buffer secret = secrets.front();  // one buffer, so that every secret has the same address
+  operation(secret);
+  std::vector<Tracer::Trace> traces;
+  traces.reserve(secrets.size());
+  for (const Buffer& next : secrets) {
+    std::ranges::copy(next, secret.begin());
+    traces.push_back(tracer.run(operation, secret));
+  }
+  return std::ranges::adjacent_find(traces, std::not_equal_to{}) != traces.end();
+}
+
+}  // namespace
+
+bool under_valgrind() {
+#ifdef RUNNING_ON_VALGRIND
+  return RUNNING_ON_VALGRIND != 0;
+#else
+  return false;
+#endif
+}
+
+bool leaks(const std::vector<Buffer>& secrets, const Operation& operation) {
+#ifdef RUNNING_ON_VALGRIND
+  if (under_valgrind()) {
+    Buffer secret = secrets.at(0);
+    const auto errors_before = VALGRIND_COUNT_ERRORS;
+    static_cast<void>(VALGRIND_MAKE_MEM_UNDEFINED(secret.data(), secret.size()));
+    operation(secret);
+    return VALGRIND_COUNT_ERRORS != errors_before;
+  }
+#endif
+  return traces_differ(secrets, operation);
+}
+
+std::vector<Buffer> varied_secrets(std::size_t size) {
+  Random random{size};
+  return {random.bytes(size), random.bytes(size), Buffer(size, 0x00), Buffer(size, 0xff)};
+}
+
+}  // namespace meshcrypt::test
