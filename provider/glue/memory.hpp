@@ -47,4 +47,19 @@ using Handle = std::unique_ptr<T, FreeWith<Free>>;
 template <class T>
 using Owned = Handle<T, destroy<T>>;
 
+// Another handle to a reference-counted object, or to none: share<EVP_MD_up_ref>(digest).
+template <auto UpRef, class T, auto Free>
+Handle<T, Free> share(const Handle<T, Free>& handle) {
+  return Handle<T, Free>{handle && UpRef(handle.get()) == 1 ? handle.get() : nullptr};
+}
+
+inline void free_block(void* block) { OPENSSL_free(block); }
+using OwnedText = Handle<char, free_block>;
+
+// `text` may be null. Returns false, with an error raised, when memory runs out.
+inline bool copy_text(const Provider& provider, const char* text, OwnedText& copy) {
+  copy.reset(OPENSSL_strdup(text));
+  return text == nullptr || copy || provider.fail(Reason::out_of_memory, "copying a string");
+}
+
 }  // namespace meshcrypt

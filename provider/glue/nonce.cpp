@@ -1,0 +1,89 @@
+#include "provider/glue/nonce.hpp"
+
+#include <openssl/core_names.h>
+#include <openssl/rand.h>
+#include <openssl/sha.h>
+
+#include <algorithm>
+
+#include "provider/glue/message_digest.hpp"
+
+namespace meshcrypt {
+namespace {
+
+// Moves as much of `block` as fits to the front of `out`, and returns the rest of `out`.
+MutableBytes fill_from(Bytes block, MutableBytes out) {
+  const std::size_t size = std::min(block.size(), out.size());
+  std::copy_n(block.begin(), size, out.begin());
+  return out.subspan(size);
+}
+
+}  // namespace
+
+bool random_secret(const Provider& provider, MutableBytes out) {
+  return RAND_priv_bytes_ex(provider.library(), out.data(), out.size(), 0) == 1 ||
+         provider.fail(Reason::random_failure, "%zu bytes were needed", out.size());
+}
+
+bool HedgedNonce::draw(std::uint8_t group, Bytes key, Bytes digest, MutableBytes out) {
+  if (!sha512_) sha512_ = fetch_digest(provider_, OSSL_DIGEST_NAME_SHA2_512, nullptr);
+  if (!state_) state_.reset(EVP_MD_CTX_new());
+  ct::Secret<std::array<std::uint8_t, 32>> random;
+  if (!sha512_ || !random_secret(provider_, random)) return false;
+
+  ct::Secret<std::array<std::uint8_t, SHA512_DIGEST_LENGTH>> block;
+  for (std::array<std::uint8_t, 2> prefix{0, group}; !out.empty(); ++prefix[0]) {
+    bool good = state_ && EVP_DigestInit_ex2(state_.get(), sha512_.get(), nullptr) == 1;
+    for (const Bytes part : {Bytes{prefix}, key, digest, Bytes{random}}) {
+      good = good && EVP_DigestUpdate(state_.get(), part.data(), part.size()) == 1;
+    }
+    if (!good || EVP_DigestFinal_ex(state_.get(), block.data(), nullptr) != 1) {
+      return provider_.fail(Reason::libcrypto_failure, "cannot hash the nonce");
+    }
+    out = fill_from(block, out);
+  }
+  // A finished state holds the nonce until it is started again.
+  return EVP_DigestInit_ex2(state_.get(), sha512_.get(), nullptr) == 1 ||
+         provider_.fail(Reason::libcrypto_failure, "cannot wipe the nonce");
+}
+
+// out = HMAC_K(V || suffix)
+bool DeterministicNonce::hmac(Block& out, std::initializer_list<Bytes> suffix) {
+  bool good =
+      EVP_MAC_init(state_.get(), k_.data(), size_, nullptr) == 1 && EVP_MAC_update(state_.get(), v_.data(), size_) == 1;
+  for (const Bytes part : suffix) good = good && EVP_MAC_update(state_.get(), part.data(), part.size()) == 1;
+  return (good && EVP_MAC_final(state_.get(), out.data(), nullptr, out.size()) == 1) ||
+         provider_.fail(Reason::libcrypto_failure, "HMAC failed");
+}
+
+bool DeterministicNonce::reseed(std::uint8_t separator, Bytes key, Bytes digest) {
+  return hmac(k_, {Bytes{&separator, 1}, key, digest}) && hmac(v_, {});
+}
+
+bool DeterministicNonce::start(const EVP_MD* hash, const char* properties, Bytes key, Bytes digest) {
+  if (hash == nullptr) return provider_.fail(Reason::bad_digest, "RFC 6979 needs the name of the digest");
+  const Handle<EVP_MAC, EVP_MAC_free> mac{EVP_MAC_fetch(provider_.library(), OSSL_MAC_NAME_HMAC, properties)};
+  state_.reset(mac ? EVP_MAC_CTX_new(mac.get()) : nullptr);
+  const OSSL_PARAM params[] = {
+      OSSL_PARAM_construct_utf8_string(OSSL_MAC_PARAM_DIGEST, const_cast<char*>(EVP_MD_get0_name(hash)), 0),
+      OSSL_PARAM_END};
+  if (!state_ || EVP_MAC_CTX_set_params(state_.get(), params) != 1) {
+    return provider_.fail(Reason::missing_algorithm, "RFC 6979 needs HMAC with %s", EVP_MD_get0_name(hash));
+  }
+  size_ = static_cast<std::size_t>(EVP_MD_get_size(hash));
+  drawn_ = false;
+  k_.fill(0x00);
+  v_.fill(0x01);
+  return reseed(0x00, key, digest) && reseed(0x01, key, digest);
+}
+
+bool DeterministicNonce::draw(MutableBytes out) {
+  if (std::exchange(drawn_, true) && !reseed(0x00, {}, {})) return false;
+  while (!out.empty()) {
+    if (!hmac(v_, {})) return false;
+    out = fill_from(Bytes{v_}.first(size_), out);
+  }
+  return true;
+}
+
+}  // namespace meshcrypt

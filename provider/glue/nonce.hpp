@@ -1,0 +1,59 @@
+// Secret bytes for keys and for signature nonces. Every function that returns false has raised an error.
+#pragma once
+
+#include <openssl/evp.h>
+
+#include <array>
+
+#include "provider/glue/memory.hpp"
+#include "provider/math/ct.hpp"
+
+namespace meshcrypt {
+
+// From the library context's private generator.
+[[nodiscard]] bool random_secret(const Provider& provider, MutableBytes out);
+
+// Nonces that stay secret and distinct if the random generator is weak or stuck, and that are not repeatable, so a
+// fault cannot be compared with a good run. Block i is SHA-512(i || group || key || digest || 32 random bytes).
+class HedgedNonce {
+ public:
+  // Bytes to draw beyond the size of the order, which make the bias of reducing them less than 2^-96.
+  static constexpr std::size_t extra_bytes = 12;
+
+  explicit HedgedNonce(const Provider& provider) : provider_(provider) {}
+
+  // `group` differs between any two groups, and fixes the lengths of `key` and `digest`. The curves take 0 to 127.
+  [[nodiscard]] bool draw(std::uint8_t group, Bytes key, Bytes digest, MutableBytes out);
+
+ private:
+  const Provider& provider_;
+  Handle<EVP_MD, EVP_MD_free> sha512_;
+  Handle<EVP_MD_CTX, EVP_MD_CTX_free> state_;
+};
+
+// The generator of RFC 6979, section 3.2.
+class DeterministicNonce {
+ public:
+  explicit DeterministicNonce(const Provider& provider) : provider_(provider) {}
+
+  // `key` and `digest` are the RFC's int2octets(x) and bits2octets(h1).
+  [[nodiscard]] bool start(const EVP_MD* hash, const char* properties, Bytes key, Bytes digest);
+
+  // The next candidate T. The caller takes its leftmost bits, and asks again if they are out of range.
+  [[nodiscard]] bool draw(MutableBytes out);
+
+ private:
+  using Block = ct::Secret<std::array<std::uint8_t, EVP_MAX_MD_SIZE>>;
+
+  bool hmac(Block& out, std::initializer_list<Bytes> suffix);
+  bool reseed(std::uint8_t separator, Bytes key, Bytes digest);
+
+  const Provider& provider_;
+  Handle<EVP_MAC_CTX, EVP_MAC_CTX_free> state_;
+  Block k_;
+  Block v_;
+  std::size_t size_ = 0;
+  bool drawn_ = false;
+};
+
+}  // namespace meshcrypt

@@ -1,0 +1,46 @@
+// Typed access to OSSL_PARAM lists. A parameter that is absent is no fault; one of the wrong type or size raises an
+// error that names it, and gives false. The list may be null.
+#pragma once
+
+#include <openssl/params.h>
+
+#include <optional>
+
+#include "provider/glue/provider.hpp"
+#include "provider/math/ct.hpp"
+
+namespace meshcrypt {
+
+// Text and bytes point into the list.
+class ParamReader {
+ public:
+  ParamReader(const Provider& provider, const OSSL_PARAM* params) : provider_(provider), params_(params) {}
+
+  [[nodiscard]] bool read(const char* key, int& value) const;
+  [[nodiscard]] bool read(const char* key, std::size_t& value) const;
+  [[nodiscard]] bool read(const char* key, const char*& text) const;
+  [[nodiscard]] bool read(const char* key, std::optional<Bytes>& bytes) const;
+
+ private:
+  const Provider& provider_;
+  const OSSL_PARAM* params_;
+};
+
+class ParamWriter {
+ public:
+  ParamWriter(const Provider& provider, OSSL_PARAM* params) : provider_(provider), params_(params) {}
+
+  [[nodiscard]] bool write(const char* key, int value) const;
+  [[nodiscard]] bool write(const char* key, std::size_t value) const;
+  [[nodiscard]] bool write(const char* key, const char* text) const;
+  [[nodiscard]] bool write(const char* key, Bytes bytes) const;
+
+ private:
+  const Provider& provider_;
+  OSSL_PARAM* params_;
+};
+
+// The text of a parameter, or null if it is not a terminated string.
+const char* text_of(const OSSL_PARAM& param);
+
+}  // namespace meshcrypt
