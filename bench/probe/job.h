@@ -1,0 +1,60 @@
+/* One operation of one algorithm in one provider, set up so that it can be repeated. */
+#pragma once
+
+#include <openssl/evp.h>
+#include <stdbool.h>
+
+enum { MAX_KEYS = 64, MAX_PACKET = 1 << 16, MAX_POINT = 160, MAX_SIGNATURE = 1024, DIGEST_SIZE = 32 };
+
+/* A digest, its signature and, on a curve, the signer's public key. */
+struct sample {
+  unsigned char digest[DIGEST_SIZE];
+  unsigned char signature[MAX_SIGNATURE];
+  unsigned char point[MAX_POINT];
+  size_t signature_size;
+  size_t point_size;
+};
+
+struct job {
+  const char* operation;
+  const char* algorithm;
+  const char* provider;
+  char query[64];
+  OSSL_LIB_CTX* library;
+  void (*step)(struct job*);
+
+  EVP_PKEY* key;
+  EVP_PKEY_CTX* context;
+  EVP_MD_CTX* message_context;
+  struct sample samples[MAX_KEYS];
+  unsigned sample_count;
+  unsigned turn;
+
+  EVP_CIPHER_CTX* cipher;
+  int packet_size;
+  unsigned char in[MAX_PACKET];
+  unsigned char out[MAX_PACKET];
+  unsigned char iv[12];
+  unsigned char tag[16];
+};
+
+_Noreturn void fail(const char* what);
+#define NEED(call) ((call) > 0 ? (void)0 : fail(#call))
+
+/* Exits unless `answered` is the provider that the job is to measure. */
+void need_provider(const struct job* job, const OSSL_PROVIDER* answered);
+
+/* Each sets job->step. */
+void prepare_cipher(struct job* job);
+void prepare_public_key(struct job* job);
+
+bool is_curve(const struct job* job);
+/* True for schemes that hash the message themselves, and so cannot sign a digest. */
+bool signs_messages(const struct job* job);
+
+EVP_PKEY* generate_key(const struct job* job);
+/* As generate_key(), but keeps the keys that are slow to make in the folder $EVP_PROBE_KEYS, if that is set. */
+EVP_PKEY* obtain_key(const struct job* job);
+
+/* Prints the sizes in bytes of the public key, the private key and the longest signature, and the security bits. */
+void print_sizes(const struct job* job);

@@ -1,0 +1,184 @@
+"""The tables of the report: what each measures, and how it is laid out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from . import goals
+from .machine import OURS, STOCK, BenchError, Costs, Job, Machine, NotOffered, run
+from .markdown import Row, at_most, comparison, number, table
+from .native import Native
+
+CURVES = [
+    *("sect113r1", "sect113r2", "sect131r1", "sect131r2", "sect163k1", "sect163r1", "sect163r2", "sect193r1"),
+    *("sect193r2", "sect233k1", "sect233r1", "sect239k1", "sect283k1", "sect283r1", "sect409k1", "sect409r1"),
+    *("sect571k1", "sect571r1"),
+]
+MAIN_CURVE = "sect283k1"
+PRIME_CURVE = "P-256"
+OPERATIONS = ["sign", "verify", "verify-new", "derive", "ecdh"]
+MAIN_OPERATIONS = ["sign", "verify-new", "derive"]
+PACKET_SIZES = [64, 1400, 16384]
+CIPHER_CASES = [("AES-128-GCM", "seal"), ("AES-128-GCM", "open"), ("AES-256-GCM", "seal")]
+SCHEMES = [
+    *((name, OURS) for name in ["sect163k1", "sect283k1", "xtr170", "xtr512", "ntrusign127", "ntrusign439"]),
+    *((name, STOCK) for name in [PRIME_CURVE, "ed25519", "rsa2048", "rsa3072", "dsa1024", "dsa3072"]),
+]
+
+
+def both_sides(operation: str, algorithm: str) -> list[Job]:
+    return [Job(operation, algorithm, OURS), Job(operation, algorithm, STOCK)]
+
+
+def pair(costs: Costs, operation: str, algorithm: str) -> tuple[float, float]:
+    return costs[Job(operation, algorithm, OURS)], costs[Job(operation, algorithm, STOCK)]
+
+
+def stripped_size(machine: Machine) -> int:
+    strip = re.search(r"^CMAKE_STRIP:\w+=(.+)", (machine.build / "CMakeCache.txt").read_text(), re.MULTILINE)
+    if strip is None:
+        raise BenchError(f"{machine.build} names no strip program")
+    with NamedTemporaryFile() as stripped:
+        run([strip[1], "-o", stripped.name, machine.module])
+        return Path(stripped.name).stat().st_size
+
+
+def offers_gcm(machine: Machine) -> bool:
+    try:
+        machine.measure([Job("seal:64", "AES-128-GCM", OURS)])
+    except NotOffered:
+        return False
+    return True
+
+
+@dataclass
+class Report:
+    """Each method that TABLES names measures one table, and returns its text."""
+
+    host: Native
+    machines: Sequence[Machine]
+    chosen_curves: Sequence[str] | None
+    chosen_operations: Sequence[str] | None
+    curve_costs: dict[Machine, Costs] = field(default_factory=dict)
+
+    def targets(self) -> str:
+        rows = [[machine.name, machine.cpu(), machine.backend, machine.openssl_version] for machine in self.machines]
+        return table(["Target", "CPU", "Back end", "OpenSSL"], rows)
+
+    def curves(self) -> str:
+        operations = self.chosen_operations or OPERATIONS
+        rows: list[Row] = []
+        for machine in self.machines:
+            curves = self.chosen_curves or (CURVES if machine is self.host else [MAIN_CURVE])
+            reference = [Job(operation, PRIME_CURVE, STOCK) for operation in operations]
+            costs = self.curve_costs[machine] = machine.measure(self._curve_jobs(curves, operations) + reference)
+            rows.append([f"**{machine.name}**, {machine.unit}", *("" for _ in operations)])
+            rows += self._curve_rows(machine.name, costs, curves, operations)
+            rows.append([f"stock {PRIME_CURVE}", *(number(costs[job]) for job in reference)])
+        return table(["Curve", *operations], rows)
+
+    def portable(self) -> str:
+        machine = replace(self.host, forced="portable")
+        curves, operations = self.chosen_curves or CURVES, self.chosen_operations or MAIN_OPERATIONS
+        rows = self._curve_rows(machine.name, machine.measure(self._curve_jobs(curves, operations)), curves, operations)
+        return table([f"{machine.name}, {machine.unit}", *operations], rows)
+
+    @staticmethod
+    def _curve_jobs(curves: Sequence[str], operations: Sequence[str]) -> list[Job]:
+        return [job for curve in curves for operation in operations for job in both_sides(operation, curve)]
+
+    @staticmethod
+    def _curve_rows(target: str, costs: Costs, curves: Sequence[str], operations: Sequence[str]) -> list[Row]:
+        def cell(curve: str, operation: str) -> str:
+            ours, stock = pair(costs, operation, curve)
+            return comparison(ours, stock, stock / ours, goals.for_curve(target, curve, operation))
+
+        return [[curve, *(cell(curve, operation) for operation in operations)] for curve in curves]
+
+    def gcm(self) -> str:
+        rows: list[Row] = []
+        for machine in self.machines:
+            note = "" if offers_gcm(machine) else " (offered only when forced)"
+            rows.append([f"**{machine.name}**, {machine.bulk_unit}{note}", *("" for _ in PACKET_SIZES)])
+            rows += self._gcm_rows(replace(machine, forced=machine.backend))
+        return table(["Cipher", *(f"{size} B" for size in PACKET_SIZES)], rows)
+
+    @staticmethod
+    def _gcm_rows(machine: Machine) -> list[Row]:
+        cases = [(f"{way}:{size}", cipher) for cipher, way in CIPHER_CASES for size in PACKET_SIZES]
+        costs = machine.measure([job for case in cases for job in both_sides(*case)])
+        targets = goals.GCM.get((machine.architecture, machine.backend), {})
+
+        def cell(cipher: str, way: str, size: int) -> str:
+            ours, stock = pair(costs, f"{way}:{size}", cipher)
+            goal = targets.get(size) if (cipher, way) == CIPHER_CASES[0] else None
+            return comparison(machine.bulk_figure(ours, size), machine.bulk_figure(stock, size), stock / ours, goal)
+
+        return [
+            [f"{cipher} {way}", *(cell(cipher, way, size) for size in PACKET_SIZES)] for cipher, way in CIPHER_CASES
+        ]
+
+    def signatures(self) -> str:
+        # Asking for the sizes also makes the keys, which would take minutes under QEMU.
+        rows = [[name, provider, *self.host.probe("sizes", name, provider).split()] for name, provider in SCHEMES]
+        header = ["Scheme", "Provider", "Public key", "Private key", "Signature", "Security bits"]
+        jobs = [Job(operation, *scheme) for scheme in SCHEMES for operation in ("sign", "verify")]
+        verdicts = []
+        for machine in self.machines:
+            costs = machine.measure(jobs)
+            header.append(f"{machine.name}, {machine.unit}")
+            for row, scheme in zip(rows, SCHEMES, strict=True):
+                row.append(f"{number(costs[Job('sign', *scheme)])}, {number(costs[Job('verify', *scheme)])}")
+            if machine.name == "x86-64":
+                verdicts.append(self._signature_goals(costs))
+        caption = "Sizes are in bytes. A target's column has the cost of signing, and then of verifying."
+        return "\n\n".join([caption, table(header, rows), *verdicts])
+
+    def _signature_goals(self, costs: Costs) -> str:
+        rows = [
+            [
+                f"{ours.algorithm} {ours.operation} against {rival.algorithm}, µs",
+                comparison(costs[ours], costs[rival], costs[rival] / costs[ours], goal),
+            ]
+            for ours, rival, goal in goals.SIGNATURES
+        ]
+        keygen = Job("keygen", "ntrusign439", OURS)
+        milliseconds = self.host.measure([keygen])[keygen] / 1000
+        rows.append(
+            ["ntrusign439 keygen, ms", number(milliseconds) + at_most(milliseconds, goals.NTRUSIGN439_KEYGEN_MS)]
+        )
+        return table([self.host.name, "Result"], rows)
+
+    def overhead(self) -> str:
+        def loss(ours: float, stock: float, limit: float) -> str:
+            percent = 100 * (ours / stock - 1)
+            return f"{number(ours)}/{number(stock)} {percent:+.1f}%{at_most(percent, limit)}%"
+
+        operations = self.chosen_operations or OPERATIONS
+        costs = self.host.measure(self._curve_jobs([PRIME_CURVE], operations))
+        rows = [
+            [
+                f"{PRIME_CURVE} {operation}, handed on, µs",
+                loss(*pair(costs, operation, PRIME_CURVE), goals.HANDED_ON_LOSS_PERCENT),
+            ]
+            for operation in operations
+        ]
+        rows.append(
+            ["One `openssl dgst -sign`, ms", loss(*self.host.time_signing_command(), goals.COMMAND_LOSS_PERCENT)]
+        )
+        for architecture, machine in {machine.architecture: machine for machine in self.machines}.items():
+            size = stripped_size(machine) / 1024
+            rows.append([f"Stripped module for {architecture}, KiB", number(size) + at_most(size, goals.MODULE_KIB)])
+        return table([f"Cost of loading meshcrypt on {self.host.name}", "Result"], rows)
+
+
+TABLES = {
+    "targets": Report.targets,
+    "curves": Report.curves,
+    "portable": Report.portable,
+    "gcm": Report.gcm,
+    "signatures": Report.signatures,
+    "overhead": Report.overhead,
+}
