@@ -1,0 +1,62 @@
+// IPv4 and IPv6 addresses and prefixes. parse() and the constructors throw Error.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace meshcrypt::tools {
+
+class Address {
+ public:
+  // 0.0.0.0
+  Address() = default;
+  // From 4 or 16 bytes in network order.
+  static std::optional<Address> from_bytes(std::span<const std::uint8_t> bytes);
+  static Address parse(std::string_view text);
+
+  [[nodiscard]] bool is_ipv6() const { return size_ == 16; }
+  [[nodiscard]] unsigned bits() const { return 8U * size_; }
+  [[nodiscard]] std::span<const std::uint8_t> bytes() const { return {bytes_.data(), size_}; }
+  [[nodiscard]] std::string to_string() const;
+
+  // One higher, wrapping round.
+  [[nodiscard]] Address next() const;
+  // With every bit after the first `length` set to `value`.
+  [[nodiscard]] Address with_host_bits(unsigned length, bool value) const;
+
+  auto operator<=>(const Address&) const = default;
+
+ private:
+  std::uint8_t size_ = 4;
+  std::array<std::uint8_t, 16> bytes_{};
+};
+
+class Prefix {
+ public:
+  // The bits of `base` after the first `length` must be zero.
+  Prefix(const Address& base, unsigned length);
+  // "10.77.0.0/16", "fd77::/64"
+  static Prefix parse(std::string_view text);
+
+  [[nodiscard]] const Address& base() const { return base_; }
+  [[nodiscard]] unsigned length() const { return length_; }
+  [[nodiscard]] Address mask() const;
+  [[nodiscard]] std::string to_string() const;
+
+  [[nodiscard]] bool contains(const Address& address) const;
+  // Contained, and neither the network's own address nor IPv4's broadcast address.
+  [[nodiscard]] bool is_host(const Address& address) const;
+
+  bool operator==(const Prefix&) const = default;
+
+ private:
+  Address base_;
+  unsigned length_;
+};
+
+}  // namespace meshcrypt::tools
