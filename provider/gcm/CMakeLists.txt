@@ -1,1 +1,7 @@
-target_sources(meshcrypt PRIVATE evp/algorithms.cpp)
+target_sources(meshcrypt PRIVATE evp/algorithms.cpp evp/cipher.cpp evp/params.cpp)
+target_sources(meshcrypt_math PRIVATE kernels.cpp message.cpp)
+meshcrypt_kernels(portable portable/gcm.cpp)
+meshcrypt_kernels(neon arm/gcm_neon.cpp)
+meshcrypt_kernels(armv8-crypto arm/gcm_crypto.cpp)
+meshcrypt_kernels(x86-clmul x86/gcm_clmul.cpp)
+meshcrypt_kernels(x86-vaes x86/gcm_vaes.cpp)

@@ -1,0 +1,49 @@
+// AES-GCM on NEON without the crypto extensions: bit-sliced AES, and GHASH on the 8-bit polynomial multiplier.
+#include "asm/arm/ghash_knv.hpp"
+#include "asm/portable/aes_bitsliced.hpp"
+
+namespace meshcrypt::gcm {
+namespace {
+
+struct NeonMoves {
+  template <int Columns>
+  static Plane one_row_down(Plane x) {
+    if constexpr (Columns == 0) return vsriq_n_u32(vshlq_n_u32(x, 24), x, 8);
+    constexpr int c = 4 * Columns;
+    const uint8x16_t bytes = vreinterpretq_u8_u32(x);
+    return vreinterpretq_u32_u8(__builtin_shufflevector(
+        bytes, bytes, c + 1, c + 2, c + 3, c, (c + 5) % 16, (c + 6) % 16, (c + 7) % 16, (c + 4) % 16, (c + 9) % 16,
+        (c + 10) % 16, (c + 11) % 16, (c + 8) % 16, (c + 13) % 16, (c + 14) % 16, (c + 15) % 16, (c + 12) % 16));
+  }
+
+  template <int Columns>
+  static Plane two_rows_down(Plane x) {
+    x = vreinterpretq_u32_u16(vrev32q_u16(vreinterpretq_u16_u32(x)));
+    return vextq_u32(x, x, Columns);
+  }
+};
+
+using Aes = BitslicedAes<NeonMoves>;
+
+struct Tables {
+  BitslicedKey cipher;
+  knv::HashKey hash_key;
+};
+
+void hash(const void* tables, Block& digest, const std::uint8_t* data, std::size_t size) {
+  knv::hash(static_cast<const Tables*>(tables)->hash_key, digest, data, size);
+}
+
+void set_key(void* memory, Bytes key) {
+  auto& tables = *static_cast<Tables*>(memory);
+  Aes::set_key(tables.cipher, key);
+  derive_hash_keys<Aes::count, hash>(memory, stride_blocks, [&](std::size_t k, Element power) {
+    knv::prepare(tables.hash_key[stride_blocks - k], power);
+  });
+}
+
+}  // namespace
+
+const Kernel neon_kernel{sizeof(Tables), 1024, set_key, Aes::count, hash, hash_then_count<hash, Aes::count>};
+
+}  // namespace meshcrypt::gcm

@@ -1,0 +1,102 @@
+// GHASH on vmull.p8, which multiplies eight pairs of bytes.
+//
+// The KNV multiplier (Camara, Gouvea, Lopez and Dahab, 2013) builds a 64-bit product from the lanewise products of A
+// and B with one of them rotated by t bytes. Writing R for that rotation and P for the lanewise A B,
+//
+//   (R A) B + A (R B) = (A + R A) (B + R B) + P + R P,
+//
+// so five multiplications do where it takes eight: P, that one for t = 1 to 3, and A (R B) for t = 4. All that follows
+// them is linear, so it is done once, on their sums over a stride.
+//
+// A block L + H z^64 times a key K is (L (K / z^64) + H K) z^64. With K / z^64 stored, that is four 64-bit products in
+// two sums, no Karatsuba step, and half a reduction.
+#pragma once
+
+#include <arm_neon.h>
+
+#include <algorithm>
+
+#include "asm/portable/gcm_kernel.hpp"
+
+namespace meshcrypt::gcm::knv {
+
+inline constexpr int terms = 5;
+
+// For each term, the factors of the low sum and of the high one. Each has a half for H and then one for L.
+using Power = uint8x16_t[terms][2];
+// The highest power first.
+using HashKey = Power[stride_blocks];
+
+// Rotates each half down by T bytes.
+template <int T>
+static uint8x16_t rotate(uint8x16_t bytes) {
+  if constexpr (T == 4) return vreinterpretq_u8_u32(vrev64q_u32(vreinterpretq_u32_u8(bytes)));
+  const uint64x2_t x = vreinterpretq_u64_u8(bytes);
+  return vreinterpretq_u8_u64(vsriq_n_u64(vshlq_n_u64(x, 64 - 8 * T), x, 8 * T));
+}
+
+static inline void prepare(Power& power, Element key) {
+  const Element divided = divide_by_z64(key);
+  const uint64x2_t factors[]{{key.low, divided.low}, {key.high, divided.high}};
+  for (int sum = 0; sum < 2; ++sum) {
+    const uint8x16_t b = vreinterpretq_u8_u64(factors[sum]);
+    power[0][sum] = b;
+    power[1][sum] = b ^ rotate<1>(b);
+    power[2][sum] = b ^ rotate<2>(b);
+    power[3][sum] = b ^ rotate<3>(b);
+    power[4][sum] = rotate<4>(b);
+  }
+}
+
+// Adds the products of both halves of `a` to the low sum and to the high one.
+[[gnu::always_inline]] static inline void accumulate(uint8x16_t (&sums)[2], uint8x16_t a, const uint8x16_t (&b)[2]) {
+  const poly8x16_t x = vreinterpretq_p8_u8(a);
+#pragma GCC unroll 2
+  for (int sum = 0; sum < 2; ++sum) {
+    const poly8x16_t y = vreinterpretq_p8_u8(b[sum]);
+    sums[sum] ^= vreinterpretq_u8_p16(vmull_p8(vget_low_p8(x), vget_low_p8(y))) ^
+                 vreinterpretq_u8_p16(vmull_p8(vget_high_p8(x), vget_high_p8(y)));
+  }
+}
+
+// Lane i of a term belongs at byte 2 i + T, but eight bytes lower in the last T lanes, where the rotation wrapped.
+template <int T>
+static uint8x16_t place(uint8x16_t term, uint8x16_t plain) {
+  if constexpr (T < 4) term ^= plain ^ vextq_u8(plain, plain, 2 * T);
+  const uint8x16_t wrapped = term & vreinterpretq_u8_u64(uint64x2_t{0, ~0ULL << (64 - 16 * T)});
+  term ^= wrapped ^ vextq_u8(wrapped, wrapped, 8);
+  return vextq_u8(term, term, 16 - T);
+}
+
+static inline void hash(const HashKey& key, Block& digest, const std::uint8_t* data, std::size_t size) {
+  uint8x16_t carried = vld1q_u8(digest.data());
+  for (std::size_t left = size / block_size; left != 0;) {
+    const std::size_t blocks = std::min(left, stride_blocks);
+    left -= blocks;
+    uint8x16_t sums[terms][2]{};
+    for (const Power* power = std::end(key) - blocks; power != std::end(key); ++power, data += block_size) {
+      const uint8x16_t a = vrev64q_u8(vld1q_u8(data) ^ carried);
+      carried = uint8x16_t{};
+      accumulate(sums[0], a, (*power)[0]);
+      accumulate(sums[4], a, (*power)[4]);
+      accumulate(sums[1], a ^ rotate<1>(a), (*power)[1]);
+      accumulate(sums[2], a ^ rotate<2>(a), (*power)[2]);
+      accumulate(sums[3], a ^ rotate<3>(a), (*power)[3]);
+    }
+    uint64x2_t products[2];
+#pragma GCC unroll 2
+    for (int sum = 0; sum < 2; ++sum) {
+      const uint8x16_t plain = sums[0][sum];
+      products[sum] = vreinterpretq_u64_u8(plain ^ place<1>(sums[1][sum], plain) ^ place<2>(sums[2][sum], plain) ^
+                                           place<3>(sums[3][sum], plain) ^ place<4>(sums[4][sum], plain));
+    }
+    // The high product plus divide_by_z64() of the low one, high word first.
+    const uint64x1_t w = vget_low_u64(products[0]);
+    const uint64x2_t folded = vcombine_u64(w ^ (w >> 1) ^ (w >> 2) ^ (w >> 7),
+                                           vget_high_u64(products[0]) ^ (w << 63) ^ (w << 62) ^ (w << 57));
+    carried = vrev64q_u8(vreinterpretq_u8_u64(folded ^ vextq_u64(products[1], products[1], 1)));
+  }
+  vst1q_u8(digest.data(), carried);
+}
+
+}  // namespace meshcrypt::gcm::knv

@@ -1,0 +1,182 @@
+// AES-GCM for CPUs with AES and carry-less multiplication instructions. The two run in different units, so bulk work
+// hashes one vector of blocks between AES rounds. GHASH takes three Karatsuba products a block and reduces once a
+// stride.
+#pragma once
+
+#include <algorithm>
+
+#include "asm/portable/gcm_kernel.hpp"
+
+namespace meshcrypt::gcm {
+
+// Cpu supplies the instructions. Its Vector holds `lanes` blocks, each of four 32-bit words that ^ and + work on.
+//
+//   width                   how many vectors AES should have in flight
+//   load, store             a whole vector
+//   load_one, store_one     the first block alone, the others being zero
+//   broadcast               one block from memory, or from four words, to every lane
+//   lane_numbers            i in the last word of lane i
+//   sum_lanes               the sum of the blocks in the first, the others being zero
+//   reverse_words           reverses the bytes of each 32-bit word
+//   swap_halves             swaps the 64-bit halves of each block
+//   operand                 makes an Element of each block, its halves in the order that `high_half` gives
+//   multiply<Half>          the carry-less product of the first, or second, halves
+//   pin                     keeps a running sum in its register; compilers would make a tree of it, and spill
+//   begin, round, end       AES. Some CPUs add a key before a round and some after, so `begin` and `round_key` are
+//                           given the address of the one before, and `end` both that key and the last.
+template <class Cpu>
+class InterleavedGcm {
+ public:
+  static constexpr Kernel kernel() { return {sizeof(Tables), 0, set_key, count, hash, hash_and_count}; }
+
+ private:
+  using Vector = Cpu::Vector;
+  static constexpr std::size_t vector_size = Cpu::lanes * block_size;
+  static constexpr unsigned fewest_rounds = 10;
+
+  // Highest power first, and then a zero for a vector that overhangs the last block.
+  using Powers = std::uint64_t[stride_blocks + Cpu::lanes - 1][2];
+
+  struct Tables {
+    alignas(vector_size) Powers powers;
+    alignas(vector_size) Powers folded_powers;  // the sum of each power's halves
+    RoundKeys round_keys;
+    unsigned rounds;
+  };
+
+  class Products {
+   public:
+    [[gnu::always_inline]] void add(Vector blocks, const Tables& tables, std::size_t index) {
+      const Vector x = Cpu::operand(blocks);
+      const Vector power = Cpu::load(tables.powers[index]);
+      low_ ^= Cpu::template multiply<1 - Cpu::high_half>(x, power);
+      high_ ^= Cpu::template multiply<Cpu::high_half>(x, power);
+      middle_ ^= Cpu::template multiply<0>(x ^ Cpu::swap_halves(x), Cpu::load(tables.folded_powers[index]));
+      Cpu::pin(low_), Cpu::pin(middle_), Cpu::pin(high_);
+    }
+
+    // The sum, as a block in the first lane.
+    [[nodiscard, gnu::always_inline]] Vector reduce() const {
+      const Vector sum = Cpu::sum_lanes(high_ ^ divide(middle_ ^ low_ ^ high_ ^ divide(low_)));
+      return Cpu::operand(Cpu::high_half == 0 ? Cpu::swap_halves(sum) : sum);
+    }
+
+   private:
+    // divide_by_z64() in each lane.
+    static Vector divide(Vector x) {
+      return Cpu::swap_halves(x) ^ Cpu::template multiply<0>(x, Cpu::broadcast(0, modulus_taps >> 32, 0, 0));
+    }
+
+    Vector low_{};
+    Vector middle_{};
+    Vector high_{};
+  };
+
+  class Counters {
+   public:
+    explicit Counters(const Block& first) : next_(Cpu::reverse_words(Cpu::broadcast(&first)) + Cpu::lane_numbers()) {}
+    void save(Block& first) const { Cpu::store_one(&first, Cpu::reverse_words(next_)); }
+
+    Vector take() {
+      const Vector blocks = Cpu::reverse_words(next_);
+      next_ += Cpu::broadcast(0, 0, 0, Cpu::lanes);
+      Cpu::pin(next_);
+      return blocks;
+    }
+
+   private:
+    Vector next_;
+  };
+
+  // Counter mode on Width vectors. Calls between(i) for each i below Width, spread over the rounds.
+  template <std::size_t Width, class Between>
+  [[gnu::always_inline]] static void count_vectors(const Tables& tables, Counters& counters, const std::uint8_t* in,
+                                                   std::uint8_t* out, Between between) {
+    static_assert(Width < fewest_rounds);
+    Vector state[Width];
+    const Block* key = tables.round_keys.data();
+    const auto round = [&] [[gnu::always_inline]] () {
+      const Vector round_key = Cpu::round_key(key++);
+#pragma GCC unroll 8
+      for (Vector& x : state) x = Cpu::round(x, round_key);
+    };
+#pragma GCC unroll 8
+    for (Vector& x : state) x = Cpu::begin(counters.take(), key);
+    for (unsigned rounds = tables.rounds; rounds != fewest_rounds; rounds -= 2) round(), round();
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < fewest_rounds - 1; ++i) {
+      round();
+      if (i < Width) between(i);
+    }
+    const Vector last_keys[]{Cpu::broadcast(key), Cpu::broadcast(key + 1)};
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Width; ++i) {
+      Cpu::store(out + i * vector_size,
+                 Cpu::end(state[i], last_keys[0], last_keys[1] ^ Cpu::load(in + i * vector_size)));
+    }
+  }
+
+  static void count(const void* tables, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
+    constexpr std::size_t width = std::min(Cpu::width, batch_size / vector_size);
+    Counters counters{counter};
+    for (std::size_t done = 0; done < size; done += width * vector_size) {
+      count_vectors<width>(*static_cast<const Tables*>(tables), counters, in + done, out + done, [](std::size_t) {});
+    }
+    counters.save(counter);
+  }
+
+  static void hash(const void* memory, Block& digest, const std::uint8_t* data, std::size_t size) {
+    const auto& tables = *static_cast<const Tables*>(memory);
+    Vector carried = Cpu::load_one(&digest);
+    for (std::size_t left = size / block_size; left != 0;) {
+      std::size_t index = stride_blocks - std::min(left, stride_blocks);
+      left -= stride_blocks - index;
+      Products products;
+      for (; index + Cpu::lanes <= stride_blocks; index += Cpu::lanes, data += vector_size) {
+        products.add(Cpu::load(data) ^ carried, tables, index);
+        carried = Vector{};
+      }
+      if (Cpu::lanes > 1 && index < stride_blocks) products.add(Cpu::load_one(data) ^ carried, tables, index);
+      carried = products.reduce();
+    }
+    Cpu::store_one(&digest, carried);
+  }
+
+  static void hash_and_count(const void* memory, Block& digest, const std::uint8_t* hashed, Block& counter,
+                             const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
+    const auto& tables = *static_cast<const Tables*>(memory);
+    Counters counters{counter};
+    Vector carried = Cpu::load_one(&digest);
+    for (std::size_t done = 0; done < size;) {
+      Products products;
+      for (std::size_t index = 0; index < stride_blocks; index += Cpu::width * Cpu::lanes) {
+        count_vectors<Cpu::width>(tables, counters, in + done, out + done, [&] [[gnu::always_inline]] (std::size_t i) {
+          const Vector blocks = Cpu::load(hashed + done + i * vector_size);
+          products.add(i == 0 ? blocks ^ carried : blocks, tables, index + i * Cpu::lanes);
+        });
+        carried = Vector{};
+        done += Cpu::width * vector_size;
+      }
+      carried = products.reduce();
+    }
+    Cpu::store_one(&digest, carried);
+    counters.save(counter);
+  }
+
+  // ShiftRows changes nothing when all four columns are equal.
+  static std::uint32_t sub_word(std::uint32_t word) {
+    return Cpu::end(Cpu::broadcast(word, word, word, word), Vector{}, Vector{})[0];
+  }
+
+  static void set_key(void* memory, Bytes key) {
+    auto& tables = *static_cast<Tables*>(memory) = Tables{};
+    tables.rounds = expand_key<sub_word>(tables.round_keys, key);
+    derive_hash_keys<count, hash>(memory, stride_blocks, [&](std::size_t k, Element power) {
+      tables.powers[stride_blocks - k][Cpu::high_half] = power.high;
+      tables.powers[stride_blocks - k][1 - Cpu::high_half] = power.low;
+      tables.folded_powers[stride_blocks - k][0] = power.low ^ power.high;
+    });
+  }
+};
+
+}  // namespace meshcrypt::gcm
