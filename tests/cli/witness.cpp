@@ -56,9 +56,9 @@ std::size_t slots_used = 0;
 Word call(Slot& slot, Word a, Word b, Word c, Word d, Word e, Word f) {
   const Word result = slot.real(a, b, c, d, e, f);
   const bool returns_pointer = slot.kind->operation == OSSL_OP_KEYMGMT && slot.kind->function == OSSL_FUNC_KEYMGMT_GEN;
-  const bool worked =
-      (returns_pointer ? result != 0 : static_cast<int>(result) > 0) && !(slot.kind->may_only_measure && b == 0);
-  if (worked && !std::exchange(slot.logged, true)) {
+  const bool succeeded = returns_pointer ? result != 0 : static_cast<int>(result) > 0;
+  const bool only_measured = slot.kind->may_only_measure && b == 0;
+  if (succeeded && !only_measured && !std::exchange(slot.logged, true)) {
     std::FILE* log = std::fopen(std::getenv("WITNESS_LOG"), "a");
     if (log == nullptr) std::abort();
     std::fprintf(log, "%s :%s:\n", slot.kind->verb, slot.names);

@@ -1,0 +1,76 @@
+"""Counts the test cases of each stage of scripts/test, and lists those that failed or were skipped.
+
+usage: summarise_tests.py FOLDER STAGE...
+
+The folder has STAGE.status, STAGE.time and, if ctest ran, its report STAGE.xml.
+"""
+
+import re
+import sys
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree import ElementTree
+
+
+@dataclass
+class Tally:
+    passed: int = 0
+    failed: list[str] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)
+
+    def add_program(self, name: str, status: str, output: str) -> None:
+        """Counts the cases of a GoogleTest or Bats program. Any other program is one case."""
+
+        def find(pattern: str) -> list[str]:
+            return re.findall(pattern, output, re.MULTILINE)
+
+        passed = sum(map(int, find(r"^\[  PASSED  \] (\d+) test"))) + len(find(r"^ok \d+ (?!.* # skip)"))
+        failed = find(r"^\[  FAILED  \] (\w[\w/]*\.[\w/]+)") + find(r"^not ok \d+ (.*)")
+        skipped = Counter(f"{name}: {why}" for why in find(r"^ok \d+ .* # skip (.*)") + find(r"^skipped: (.*)"))
+        if count := sum(map(int, find(r"^\[  SKIPPED \] (\d+) test"))):
+            skipped[f"{name}: {'; '.join(dict.fromkeys(find(r': Skipped$[^.](.+)'))) or 'no reason given'}"] = count
+
+        self.failed += [f"{name}: {case}" for case in dict.fromkeys(failed)]
+        if status == "fail" and not failed:
+            self.failed.append(name)
+        elif status == "run" and not (passed or skipped):
+            passed = 1
+        elif status not in ("run", "fail") and not skipped:
+            skipped[f"{name}: {(output.strip() or 'not run').splitlines()[-1]}"] = 1
+        self.passed += passed
+        self.skipped += skipped
+
+
+def read_stage(folder: Path, stage: str) -> Tally:
+    tally = Tally()
+    report = folder / f"{stage}.xml"
+    if report.exists():
+        for case in ElementTree.fromstring(report.read_text("utf-8", "replace")):
+            tally.add_program(case.attrib["name"], case.attrib["status"], case.findtext("system-out", ""))
+    if (folder / f"{stage}.status").read_text().strip() != "0":
+        tally.failed = tally.failed or ["the stage itself; see its output above"]
+    elif not report.exists():
+        tally.passed = 1
+    return tally
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    tallies = {stage: read_stage(folder, stage) for stage in sys.argv[2:]}
+    for stage, tally in tallies.items():
+        elapsed, user, system = map(float, (folder / f"{stage}.time").read_text().replace(",", ".").split())
+        counts = f"passed {tally.passed:5}   failed {len(tally.failed):3}   skipped {tally.skipped.total():3}"
+        print(f"{stage:8}{counts}   {elapsed:5.0f} s, {user + system:4.0f} s of CPU")
+    for stage, tally in tallies.items():
+        for what, count in tally.skipped.items():
+            print(f"skipped {count} in {stage}/{what}")
+        for what in tally.failed:
+            print(f"FAILED {stage}/{what}")
+    failures = sum(len(tally.failed) for tally in tallies.values())
+    print(f"{sum(tally.passed for tally in tallies.values())} passed, {failures} failed")
+    sys.exit(1 if failures else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""Runs clang-tidy once on each file, in parallel, with the first command that one of the builds has for it."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+# The builds report compiler warnings, and GCC's commands have options that Clang does not know.
+CLANG_TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-w", "--extra-arg=-Qunused-arguments"]
+
+Command = dict[str, str]
+
+
+def compile_commands(builds: list[Path]) -> dict[Path, Command]:
+    commands: dict[Path, Command] = {}
+    for build in builds:
+        for command in json.loads((build / "compile_commands.json").read_text()):
+            commands.setdefault(Path(command["file"]).resolve(), command)
+    return commands
+
+
+def is_clean(file: Path, database: str) -> bool:
+    done = subprocess.run([*CLANG_TIDY, "-p", database, file], capture_output=True, text=True)
+    if done.returncode != 0:
+        print(done.stdout + done.stderr, end="", flush=True)
+    return done.returncode == 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, action="append", required=True)
+    parser.add_argument("files", type=Path, nargs="+")
+    arguments = parser.parse_args()
+
+    commands = compile_commands(arguments.build)
+    jobs = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or len(os.sched_getaffinity(0)))
+    # A file that no build compiles gets the command of its nearest neighbour from clang-tidy.
+    with TemporaryDirectory() as database, ThreadPoolExecutor(jobs) as pool:
+        Path(database, "compile_commands.json").write_text(json.dumps(list(commands.values())))
+        results = list(pool.map(lambda file: is_clean(file.resolve(), database), arguments.files))
+    sys.exit(0 if all(results) else 1)
+
+
+if __name__ == "__main__":
+    main()
