@@ -1,0 +1,92 @@
+#include "tools/certgen/authority.hpp"
+
+#include <algorithm>
+
+#include "tools/certgen/describe.hpp"
+#include "tools/certgen/key_files.hpp"
+#include "tools/certgen/terms.hpp"
+#include "tools/common/credentials.hpp"
+#include "tools/common/keys.hpp"
+#include "tools/common/text.hpp"
+
+namespace meshcrypt::certgen {
+
+Authority::Authority(const Options& options, Report& report)
+    : workspace(options.dir, report), now(signing_time()), certificate(workspace.record().ca()) {
+  const std::string path = output_path("", options.dir, "ca", ".crt");
+  const auto is_ours = [&](const Certificate& other) { return X509_cmp(other.get(), certificate.get()) == 0; };
+  if (std::ranges::none_of(read_certificates(path), is_ours)) {
+    throw Error(in_quotes(path) + " does not match the CA that this folder's record belongs to");
+  }
+  if (const Time start = not_before(*certificate); now < start) {
+    throw Error("the clock says " + format_time(now) + ", but the CA starts at " + format_time(start));
+  }
+  key = read_ca_key(options, *certificate);
+  if (const std::optional<std::string> why = weakness(*key)) report.warn("the CA's key is weak: " + *why);
+}
+
+Batch::Batch(Authority& ca, const Options& options, Report& report)
+    : ca_(ca),
+      report_(report),
+      start_(start_of_validity(options, ca.now)),
+      ca_end_(not_after(*ca.certificate)),
+      out_dir_(options.out_dir.empty() ? options.dir : options.out_dir),
+      serial_(parse_serial(options.serial)) {
+  if (ca.now >= ca_end_) {
+    throw Error("the CA expired at " + format_time(ca_end_) + "; `man certgen` shows how to rotate it");
+  }
+  if (serial_ && (ca.workspace.record().find_serial(serial_text(*serial_)) ||
+                  ASN1_INTEGER_cmp(serial_.get(), X509_get0_serialNumber(ca.certificate.get())) == 0)) {
+    throw Error("the serial number " + in_quotes(options.serial) + " has been used already");
+  }
+  make_folders(out_dir_, 0700);
+  report.array("certificates");
+}
+
+void Batch::check(const Order& order) {
+  if (X509_NAME_cmp(order.subject, X509_get_subject_name(ca_.certificate.get())) == 0) {
+    throw Error("a node cannot have the same name and subject as its CA");
+  }
+  if (const Time end = ca_.now + order.lifetime; end > ca_end_) {
+    const std::string ca_end = "the CA, which ends at " + time_with_distance(ca_end_, ca_.now);
+    if (order.lifetime_was_given)
+      throw Error("a certificate that ends at " + format_time(end) + " would outlive " + ca_end);
+    report_.warn("the lifetime is cut so as not to outlive " + ca_end);
+  }
+  ca_.workspace.outputs().claim(order.certificate_path, order.if_exists);
+  if (!order.key_path.empty()) ca_.workspace.outputs().claim(order.key_path);
+}
+
+void Batch::sign(const Order& order, EVP_PKEY& key) {
+  const Identity& node = order.identity;
+  const Terms terms{start_, std::min(ca_.now + order.lifetime, ca_end_), serial_.get(), order.subject};
+  const Certificate certificate = make_node_certificate(node, key, terms, *ca_.certificate, *ca_.key);
+  const Entry& entry = entries_.emplace_back(Entry{.serial = serial_text(*X509_get0_serialNumber(certificate.get())),
+                                                   .identity = node,
+                                                   .algorithm = algorithm_name(key),
+                                                   .not_before = terms.not_before,
+                                                   .not_after = terms.not_after,
+                                                   .lifetime = order.lifetime,
+                                                   .der = to_der(i2d_X509, *certificate)});
+  ca_.workspace.add_file(order.certificate_path, der_to_pem("CERTIFICATE", entry.der), order.if_exists);
+
+  const bool has_key = !order.key_path.empty();
+  Fields& fields = report_.array("certificates").emplace_back(fields_of(entry));
+  fields.emplace_back("certificate_file", order.certificate_path);
+  fields.emplace_back("key_file", has_key ? Value{order.key_path} : nullptr);
+  lines_.push_back(std::string(node.access_point ? "access point " : "") + in_quotes(node.name) + " at " +
+                   node.address.to_string() + " until " + time_with_distance(entry.not_after, ca_.now) + ": " +
+                   printable(order.certificate_path + (has_key ? ", " + order.key_path : "")));
+}
+
+void Batch::commit(const std::string& verb) {
+  if (entries_.empty()) return;
+  ca_.workspace.commit([&] {
+    for (const Entry& entry : entries_) ca_.workspace.record().add(entry);
+  });
+  const std::string opening = verb + ' ';
+  for (const std::string& line : lines_) report_.say(opening + line);
+  if (lines_.size() > 1) report_.say(opening + count_of(lines_.size(), "certificate") + " in " + printable(out_dir_));
+}
+
+}  // namespace meshcrypt::certgen

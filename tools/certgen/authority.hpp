@@ -1,0 +1,53 @@
+// A CA that is ready to sign: its folder locked, and its key read and checked.
+#pragma once
+
+#include "tools/certgen/options.hpp"
+#include "tools/certgen/workspace.hpp"
+
+namespace meshcrypt::certgen {
+
+struct Authority {
+  Authority(const Options& options, Report& report);
+
+  Workspace workspace;
+  Time now;
+  Certificate certificate;
+  Key key;
+};
+
+// The certificates of one `node` or `renew` command, which are issued together or not at all.
+class Batch {
+ public:
+  struct Order {
+    Identity identity;
+    const X509_NAME* subject;
+    Duration lifetime;
+    bool lifetime_was_given;  // one that outlives the CA is then refused, not cut
+    std::string certificate_path;
+    IfExists if_exists = IfExists::refuse;
+    std::string key_path{};  // empty if the key is not ours to write
+  };
+
+  // Makes the output folder. Throws if the CA is not valid now.
+  Batch(Authority& ca, const Options& options, Report& report);
+
+  [[nodiscard]] const std::string& out_dir() const { return out_dir_; }
+
+  // Throws if the order cannot be met. Claims its files.
+  void check(const Order& order);
+  void sign(const Order& order, EVP_PKEY& key);
+  // `verb` is "Issued" or "Renewed".
+  void commit(const std::string& verb);
+
+ private:
+  Authority& ca_;
+  Report& report_;
+  Time start_;
+  Time ca_end_;
+  std::string out_dir_;
+  Handle<ASN1_INTEGER, ASN1_INTEGER_free> serial_;
+  std::vector<Entry> entries_;
+  std::vector<std::string> lines_;
+};
+
+}  // namespace meshcrypt::certgen

@@ -1,0 +1,218 @@
+// The commands that change nothing: list, show and verify.
+#include <openssl/x509v3.h>
+
+#include <algorithm>
+#include <array>
+
+#include "tools/certgen/commands.hpp"
+#include "tools/certgen/describe.hpp"
+#include "tools/common/credentials.hpp"
+#include "tools/common/keys.hpp"
+#include "tools/common/text.hpp"
+#include "tools/common/trust.hpp"
+
+namespace meshcrypt::certgen {
+namespace {
+
+using Row = std::array<std::string, 8>;
+
+Time judging_time(const Options& options) {
+  const Time now = current_time();
+  return options.at.empty() || options.at == "now" ? now : parse_time_or_duration(options.at, now);
+}
+
+const char* status_at(Time at, Time start, Time end) {
+  return name_of(at < start ? Status::not_yet_valid : at > end ? Status::expired : Status::valid);
+}
+
+Row row_of(const Entry& entry, const char* status, std::string expiry) {
+  const Identity& node = entry.identity;
+  return {node.name,       node.account, node.address.to_string(), role_of(node),
+          entry.algorithm, status,       std::move(expiry),        shown_serial(entry.serial)};
+}
+
+void say_csv(const std::vector<Row>& rows, Report& report) {
+  report.say("name,account,address,role,algorithm,status,not_after,serial");
+  for (const Row& row : rows) {
+    std::string line;
+    for (const std::string& cell : row) line.append(csv_field(cell)).append(",");
+    line.pop_back();
+    report.say(line);
+  }
+}
+
+void say_table(std::vector<Row> rows, bool with_serials, Report& report) {
+  if (rows.empty()) return;
+  rows.insert(rows.begin(), {"NAME", "ACCOUNT", "ADDRESS", "ROLE", "ALGORITHM", "STATUS", "EXPIRES", "SERIAL"});
+  std::array<std::size_t, std::tuple_size_v<Row>> widths{};
+  for (Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      row[i] = printable(row[i]);
+      widths[i] = std::max(widths[i], *utf8_length(row[i]));
+    }
+  }
+  for (const Row& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size() - (with_serials ? 0 : 1); ++i) {
+      line.append(row[i]).append(widths[i] + 2 - *utf8_length(row[i]), ' ');
+    }
+    report.say(std::string(trim(line)));
+  }
+}
+
+// Returns a line of text for each of the two that ends by the horizon.
+std::vector<std::string> list_ca_and_crl(Record& record, Time at, Time horizon, Report& report) {
+  std::vector<std::string> lines;
+  std::vector<Fields>& cas = report.array("cas");
+  std::vector<Fields>& crls = report.array("crls");
+  const Certificate ca = record.ca();
+  if (const Time end = not_after(*ca); end <= horizon) {
+    cas.emplace_back(fields_of(*ca)).emplace_back("status", status_at(at, not_before(*ca), end));
+    lines.push_back("The CA " + in_quotes(common_name(*X509_get_subject_name(ca.get()))) + " for " +
+                    read_network(*ca)->to_string() + " ends at " + time_with_distance(end, at));
+  }
+  if (const std::optional<CrlEntry> crl = record.last_crl(); crl && crl->next_update <= horizon) {
+    crls.push_back({{"number", crl->number},
+                    {"next_update", format_time(crl->next_update)},
+                    {"status", name_of(at > crl->next_update ? Status::stale_crl : Status::valid)}});
+    lines.push_back("The next CRL is due at " + time_with_distance(crl->next_update, at));
+  }
+  return lines;
+}
+
+struct ValueAsText {
+  std::string operator()(std::nullptr_t /*none*/) const { return ""; }
+  std::string operator()(bool yes) const { return yes ? "yes" : "no"; }
+  std::string operator()(std::int64_t number) const { return std::to_string(number); }
+  std::string operator()(const std::string& text) const { return printable(text); }
+  std::string operator()(const std::vector<std::string>& items) const {
+    std::string text = std::to_string(items.size());
+    for (const std::string& item : items) text.append("\n    ").append(printable(item));
+    return text;
+  }
+};
+
+void show_fields(const std::string& title, const char* array, Fields fields, Report& report) {
+  report.say(title);
+  for (const auto& [key, value] : fields) {
+    std::string label = std::string("  ") + key + ':';
+    std::ranges::replace(label, '_', ' ');
+    label.resize(22, ' ');
+    if (const std::string text = std::visit(ValueAsText{}, value); !text.empty()) report.say(label + text);
+  }
+  report.array(array).push_back(std::move(fields));
+}
+
+void show_file(const std::string& path, Report& report) {
+  const PublicObjects found = read_public_objects(path);
+  if (found.certificates.empty() && found.requests.empty() && found.crls.empty()) {
+    throw Error(in_quotes(path) + " holds no certificate, request or CRL");
+  }
+  const auto show_all = [&](const auto& objects, const char* title, const char* array) {
+    for (const auto& object : objects) {
+      Fields fields = fields_of(*object);
+      fields.emplace_back("file", path);
+      show_fields(title, array, std::move(fields), report);
+    }
+  };
+  show_all(found.certificates, "Certificate", "certificates");
+  show_all(found.requests, "Request", "requests");
+  show_all(found.crls, "CRL", "crls");
+}
+
+// Adds what Trust leaves to its caller: that the certificate is of use in a mesh.
+Verdict judge(const Trust& trust, X509& certificate, Time at) {
+  Verdict verdict = trust.check(certificate, at);
+  try {
+    if (verdict.status == Status::valid && X509_check_ca(&certificate) != 1) read_identity(certificate);
+  } catch (const Error& error) {
+    verdict = {Status::invalid, std::string("invalid: ") + error.what()};
+  }
+  return verdict;
+}
+
+template <class Object>
+std::vector<Object> read_all(const std::vector<std::string>& paths, std::vector<Object> (*read)(const std::string&)) {
+  std::vector<Object> objects;
+  for (const std::string& path : paths) std::ranges::move(read(path), std::back_inserter(objects));
+  return objects;
+}
+
+}  // namespace
+
+void run_list(const Options& options, Report& report) {
+  Record record{options.dir};
+  const Time at = judging_time(options);
+  const bool watching = !options.expires_within.empty();
+  const Time horizon = watching ? parse_time_or_duration(options.expires_within, at) : latest_time;
+
+  std::vector<Fields>& described = report.array("certificates");
+  std::vector<Row> rows;
+  for (const Entry& entry : record.entries()) {
+    if ((!entry.current && !options.all) || (watching && entry.revoked_at) || entry.not_after > horizon) continue;
+    const char* status = entry.revoked_at ? name_of(Status::revoked) : status_at(at, entry.not_before, entry.not_after);
+    Fields& fields = described.emplace_back(fields_of(entry));
+    fields.insert(fields.end(), {{"status", status}, {"current", entry.current}});
+    rows.push_back(
+        row_of(entry, status, options.csv ? format_time(entry.not_after) : time_with_distance(entry.not_after, at)));
+  }
+  const std::vector<std::string> lines = list_ca_and_crl(record, at, horizon, report);
+  if (watching && !(rows.empty() && lines.empty())) report.answer_no();
+
+  if (options.csv) {
+    say_csv(rows, report);
+  } else {
+    say_table(std::move(rows), options.all, report);
+  }
+  for (const std::string& line : lines) {
+    if (!options.csv) {
+      report.say(line);
+    } else if (watching) {
+      report.warn(line);
+    }
+  }
+}
+
+void run_show(const Options& options, Report& report) {
+  for (const char* name : {"certificates", "requests", "crls"}) report.array(name);
+  for (const std::string& argument : options.arguments) {
+    if (options.from.empty()) {
+      show_file(argument, report);
+      continue;
+    }
+    for (const Entry& entry : Record{options.from}.entries_named(argument)) {
+      show_fields("Certificate", "certificates", fields_of(entry), report);
+    }
+  }
+}
+
+void run_verify(const Options& options, Report& report) {
+  const Time at = judging_time(options);
+  const Trust trust{read_all(options.trust_files, read_certificates), read_all(options.crl_files, read_crls)};
+  for (const std::string& path : options.arguments) {
+    for (const Certificate& certificate : read_certificates(path)) {
+      const Verdict verdict = judge(trust, *certificate, at);
+      const bool valid = verdict.status == Status::valid;
+      Fields& fields = report.array("certificates").emplace_back(fields_of(*certificate));
+      fields.insert(fields.end(), {{"file", path},
+                                   {"valid", valid},
+                                   {"status", name_of(verdict.status)},
+                                   {"reason", valid ? nullptr : Value{verdict.reason}},
+                                   {"checked_at", format_time(at)},
+                                   {"revocation_checked", !options.crl_files.empty()}});
+      if (!valid) {
+        report.say(printable(path) + ": " + verdict.reason);
+        report.answer_no();
+        continue;
+      }
+      const Time end = std::min(not_after(*certificate), not_after(*verdict.ca));
+      report.say(printable(path) + ": OK, valid until " + time_with_distance(end, at) +
+                 (options.crl_files.empty() ? "; no CRL was checked" : ""));
+      for (const X509* holder : std::array<const X509*, 2>{certificate.get(), verdict.ca}) {
+        if (const std::optional<std::string> why = weakness(*X509_get0_pubkey(holder))) report.warn(*why);
+      }
+    }
+  }
+}
+
+}  // namespace meshcrypt::certgen

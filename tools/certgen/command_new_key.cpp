@@ -1,0 +1,92 @@
+// The commands that need no CA: ca and request.
+#include <unistd.h>
+
+#include "tools/certgen/commands.hpp"
+#include "tools/certgen/describe.hpp"
+#include "tools/certgen/key_files.hpp"
+#include "tools/certgen/terms.hpp"
+#include "tools/certgen/workspace.hpp"
+#include "tools/common/keys.hpp"
+#include "tools/common/text.hpp"
+
+namespace meshcrypt::certgen {
+namespace {
+
+constexpr Duration usual_ca_lifetime = std::chrono::days{10 * 365};
+
+Request make_request(const std::string& name, EVP_PKEY& key) {
+  constexpr std::string_view action = "make a request";
+  Request request{require(X509_REQ_new(), action)};
+  add_name_attribute(*X509_REQ_get_subject_name(request.get()), NID_commonName, name);
+  require(X509_REQ_set_pubkey(request.get(), &key), action);
+  require(X509_REQ_sign(request.get(), &key, signing_digest(key)), action);
+  return request;
+}
+
+}  // namespace
+
+void run_ca(const Options& options, Report& report) {
+  check_name("name", options.name);
+  const Prefix network = Prefix::parse(options.network);
+  if (!network.is_host(network.base().next()))
+    throw Error("the network " + network.to_string() + " has no room for a node");
+  const Subject subject = parse_subject(options.subject, options.name);
+  if (common_name(*subject) != options.name) throw Error("a CA's name is its subject's CN, so the two cannot differ");
+  const Serial serial = parse_serial(options.serial);
+  const Time now = signing_time();
+  const Terms terms{start_of_validity(options, now), now + parse_lifetime(options.lifetime, usual_ca_lifetime, now),
+                    serial.get(), subject.get()};
+  const Key key = make_key(options.algorithm, options, report);
+  const Certificate ca = make_ca_certificate(options.name, network, *key, terms);
+
+  const std::string certificate_path = output_path("", options.dir, "ca", ".crt");
+  const std::string key_path = output_path(options.out_key, options.dir, "ca", ".key");
+  const auto claim_files = [&](Outputs& outputs) {
+    outputs.claim(certificate_path);
+    outputs.claim(key_path);
+  };
+  make_folders(options.dir, 0755);
+  // Leaves no record in a folder that belongs to some other CA.
+  if (Outputs trial; !file_exists(Record::path_in(options.dir))) claim_files(trial);
+
+  Workspace workspace{options.dir, report, Database::Open::or_create};
+  if (workspace.record().has_ca()) {
+    throw Error("a CA already exists in " + in_quotes(options.dir) + ", and certgen does not overwrite it");
+  }
+  claim_files(workspace.outputs());
+  workspace.add_key(key_path, key_to_pem(*key, passphrase_for_new_keys(options)));
+  workspace.add_file(certificate_path, der_to_pem("CERTIFICATE", to_der(i2d_X509, *ca)));
+  workspace.commit([&] { workspace.record().set_ca(*ca); });
+
+  Fields& fields = report.array("certificates").emplace_back(fields_of(*ca));
+  fields.insert(fields.end(), {{"certificate_file", certificate_path}, {"key_file", key_path}});
+  report.say("Made the CA " + in_quotes(options.name) + " for " + network.to_string() + " until " +
+             time_with_distance(terms.not_after, now) + ": " + printable(certificate_path + ", " + key_path));
+}
+
+void run_request(const Options& options, Report& report) {
+  check_node_name(options.name);
+  const Key key = make_key(options.algorithm, options, report);
+  const std::string key_path = output_path(options.out_key, options.out_dir, options.name, ".key");
+  const std::string request_path = output_path(options.out_csr, options.out_dir, options.name, ".csr");
+  if (!options.out_dir.empty()) make_folders(options.out_dir, 0700);
+  Outputs outputs;
+  outputs.claim(key_path);
+  outputs.claim(request_path);
+
+  const Request request = make_request(options.name, *key);
+  write_file({key_path, key_to_pem(*key, passphrase_for_new_keys(options)).view(), Readers::owner});
+  try {
+    write_file({request_path, der_to_pem("CERTIFICATE REQUEST", to_der(i2d_X509_REQ, *request))});
+  } catch (const Error&) {
+    if (!file_exists(request_path)) unlink(key_path.c_str());
+    throw;
+  }
+
+  Fields& fields = report.array("requests").emplace_back(fields_of(*request));
+  fields.insert(fields.end(), {{"request_file", request_path}, {"key_file", key_path}});
+  report.say("Keep " + printable(key_path) + " here, and take " + printable(request_path) +
+             " to the CA for `certgen node --csr`");
+}
+
+}  // namespace meshcrypt::certgen

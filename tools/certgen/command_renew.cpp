@@ -1,0 +1,122 @@
+#include <algorithm>
+
+#include "tools/certgen/authority.hpp"
+#include "tools/certgen/commands.hpp"
+#include "tools/certgen/describe.hpp"
+#include "tools/certgen/key_files.hpp"
+#include "tools/certgen/roster.hpp"
+#include "tools/certgen/terms.hpp"
+#include "tools/common/credentials.hpp"
+#include "tools/common/text.hpp"
+
+namespace meshcrypt::certgen {
+namespace {
+
+std::vector<Entry> choose_nodes(Record& record, const Options& options, Time now) {
+  std::vector<Entry> chosen;
+  if (options.arguments.empty()) {
+    const Time horizon = options.all ? latest_time : parse_time_or_duration(options.expires_within, now);
+    chosen = record.entries();
+    std::erase_if(chosen, [&](const Entry& e) { return !e.current || e.revoked_at || e.not_after > horizon; });
+  }
+  std::set<std::string> seen;
+  for (const std::string& name : options.arguments) {
+    for (const Entry& entry : record.entries_named(name)) {
+      if (!entry.current || !seen.insert(entry.serial).second) continue;
+      if (entry.revoked_at) throw Error(in_quotes(name) + " is revoked; `certgen node` issues it again with a new key");
+      chosen.push_back(entry);
+    }
+  }
+  return chosen;
+}
+
+// The only file that a renewal may replace is one that holds nothing but an earlier certificate of the node.
+IfExists may_replace(const std::string& path, const std::vector<Entry>& earlier) {
+  if (!file_exists(path)) return IfExists::refuse;
+  const Secret bytes{read_file(path, max_credential_bytes)};
+  const Secret text{decode_text(bytes.view())};
+  const auto is_the_file = [&](const Entry& entry) {
+    return bytes.view() == entry.der || trim(text.view()) == trim(der_to_pem("CERTIFICATE", entry.der));
+  };
+  return std::ranges::any_of(earlier, is_the_file) ? IfExists::replace : IfExists::refuse;
+}
+
+class RenewCommand {
+ public:
+  RenewCommand(const Options& options, Report& report)
+      : options_(options),
+        report_(report),
+        ca_(options, report),
+        batch_(ca_, options, report),
+        source_(options.from.empty() ? options.dir : options.from) {}
+
+  void run() {
+    std::vector<Entry> nodes = choose_nodes(source_, options_, ca_.now);
+    if (!options_.from.empty()) bring_over(nodes);
+    Progress progress{nodes.size()};
+    for (const Entry& node : nodes) {
+      try {
+        renew(node);
+      } catch (const Error& error) {
+        throw Error("nothing was renewed: " + in_quotes(node.identity.name) + ": " + error.what());
+      }
+      progress.step();
+    }
+    batch_.commit("Renewed");
+  }
+
+ private:
+  // A node that this CA knows already is left alone: it may since have been revoked here, or have changed its key.
+  void bring_over(std::vector<Entry>& nodes) {
+    const std::vector<Entry> ours = ca_.workspace.record().entries();
+    std::set<std::string> known;
+    for (const Entry& entry : ours) known.insert(ascii_lowercase(entry.identity.name));
+    const std::size_t skipped =
+        std::erase_if(nodes, [&](const Entry& node) { return known.contains(ascii_lowercase(node.identity.name)); });
+    if (skipped != 0) report_.warn("skipped " + count_of(skipped, "node") + " that this CA has issued already");
+
+    Roster roster{*read_network(*ca_.certificate), ours};
+    for (const Entry& node : nodes) roster.take_address(node.identity.address, node.identity.name);
+  }
+
+  void renew(const Entry& node) {
+    const Certificate old = certificate_from_der(node.der);
+    const Request request = options_.csr.empty() ? nullptr : read_checked_request(options_.csr);
+    if (!old || X509_get0_pubkey(old.get()) == nullptr) throw Error("its certificate in the record is damaged");
+    EVP_PKEY& key = request ? *X509_REQ_get0_pubkey(request.get()) : *X509_get0_pubkey(old.get());
+    check_strength(key, options_, report_);
+
+    const std::string path = output_path(options_.out_cert, batch_.out_dir(), node.identity.name, ".crt");
+    const Batch::Order order{.identity = node.identity,
+                             .subject = X509_get_subject_name(old.get()),
+                             .lifetime = parse_lifetime(options_.lifetime, node.lifetime, ca_.now),
+                             .lifetime_was_given = !options_.lifetime.empty(),
+                             .certificate_path = path,
+                             .if_exists = may_replace(path, source_.entries_named(node.identity.name))};
+    batch_.check(order);
+    batch_.sign(order, key);
+
+    const std::string old_key = output_path("", parent_folder(path), node.identity.name, ".key");
+    if (request && file_exists(old_key)) report_.warn(in_quotes(old_key) + " may be the old key; it was left as it is");
+  }
+
+  const Options& options_;
+  Report& report_;
+  Authority ca_;
+  Batch batch_;
+  Record source_;
+};
+
+}  // namespace
+
+void run_renew(const Options& options, Report& report) {
+  if (options.arguments.empty() && !options.all && options.expires_within.empty()) {
+    throw Error("say which nodes to renew: their names, --expires-within or --all");
+  }
+  if (options.arguments.size() != 1 && !(options.csr.empty() && options.serial.empty() && options.out_cert.empty())) {
+    throw Error("--csr, --serial and --out-cert apply only to the renewal of one node, given by its name");
+  }
+  RenewCommand{options, report}.run();
+}
+
+}  // namespace meshcrypt::certgen

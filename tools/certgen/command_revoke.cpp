@@ -1,0 +1,124 @@
+// The commands that write a CRL: revoke and crl.
+#include <openssl/x509v3.h>
+
+#include <array>
+
+#include "tools/certgen/authority.hpp"
+#include "tools/certgen/commands.hpp"
+#include "tools/certgen/describe.hpp"
+#include "tools/certgen/key_files.hpp"
+#include "tools/certgen/terms.hpp"
+#include "tools/common/keys.hpp"
+#include "tools/common/text.hpp"
+
+namespace meshcrypt::certgen {
+namespace {
+
+constexpr Duration usual_crl_lifetime = std::chrono::days{30};
+constexpr std::string_view making = "make a CRL";
+
+int reason_code(std::string_view reason) {
+  constexpr std::array<std::pair<std::string_view, int>, 4> codes{{{"unspecified", CRL_REASON_UNSPECIFIED},
+                                                                   {"key-compromise", CRL_REASON_KEY_COMPROMISE},
+                                                                   {"superseded", CRL_REASON_SUPERSEDED},
+                                                                   {"retired", CRL_REASON_CESSATION_OF_OPERATION}}};
+  for (const auto& [name, code] : codes) {
+    if (name == reason) return code;
+  }
+  throw Error("unknown reason " + in_quotes(reason) + "; choose key-compromise, superseded or retired");
+}
+
+void add_revoked(X509_CRL& crl, const Entry& entry) {
+  Handle<X509_REVOKED, X509_REVOKED_free> revoked{require(X509_REVOKED_new(), making)};
+  require(X509_REVOKED_set_serialNumber(revoked.get(), parse_serial(shown_serial(entry.serial)).get()), making);
+  require(X509_REVOKED_set_revocationDate(revoked.get(), to_asn1(*entry.revoked_at).get()), making);
+  // RFC 5280 wants no reason rather than "unspecified".
+  if (const int code = reason_code(entry.reason); code != CRL_REASON_UNSPECIFIED) {
+    const Handle<ASN1_ENUMERATED, ASN1_ENUMERATED_free> reason{require(ASN1_ENUMERATED_new(), making)};
+    require(ASN1_ENUMERATED_set(reason.get(), code), making);
+    require(X509_REVOKED_add1_ext_i2d(revoked.get(), NID_crl_reason, reason.get(), 0, X509V3_ADD_DEFAULT), making);
+  }
+  require(X509_CRL_add0_revoked(&crl, revoked.release()), making);
+}
+
+Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::vector<Entry>& revoked) {
+  Crl crl{require(X509_CRL_new(), making)};
+  require(X509_CRL_set_version(crl.get(), X509_CRL_VERSION_2), making);
+  require(X509_CRL_set_issuer_name(crl.get(), X509_get_subject_name(ca.certificate.get())), making);
+  require(X509_CRL_set1_lastUpdate(crl.get(), to_asn1(start).get()), making);
+  require(X509_CRL_set1_nextUpdate(crl.get(), to_asn1(terms.next_update).get()), making);
+  require(X509_CRL_add_ext(crl.get(), authority_key_id(*ca.certificate).get(), -1), making);
+  const Serial number = parse_serial(std::to_string(terms.number));
+  require(X509_CRL_add1_ext_i2d(crl.get(), NID_crl_number, number.get(), 0, X509V3_ADD_DEFAULT), making);
+  for (const Entry& entry : revoked) add_revoked(*crl, entry);
+  require(X509_CRL_sort(crl.get()), making);
+  require(X509_CRL_sign(crl.get(), ca.key.get(), signing_digest(*ca.key)), "sign a CRL");
+  return crl;
+}
+
+// Expired certificates stay on the CRL, because a board whose clock is not set cannot tell that they have expired.
+void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const Options& options, Report& report) {
+  Record& record = ca.workspace.record();
+  std::vector<Entry> revoked = record.entries();
+  std::erase_if(revoked, [](const Entry& entry) { return !entry.revoked_at; });
+  revoked.insert(revoked.end(), newly_revoked.begin(), newly_revoked.end());
+
+  const CrlEntry last = record.last_crl().value_or(CrlEntry{0, {}, usual_crl_lifetime});
+  const Duration lifetime = parse_lifetime(options.lifetime, last.lifetime, ca.now);
+  const CrlEntry next{last.number + 1, ca.now + lifetime, lifetime};
+  const Crl crl = make_crl(ca, next, start_of_validity(options, ca.now), revoked);
+
+  const std::string path = ca.workspace.crl_path();
+  ca.workspace.add_file(path, der_to_pem("X509 CRL", to_der(i2d_X509_CRL, *crl)), IfExists::replace);
+  ca.workspace.commit([&] {
+    for (const Entry& entry : newly_revoked) record.revoke(entry);
+    record.add(next);
+  });
+
+  report.array("crls").emplace_back(fields_of(*crl)).emplace_back("crl_file", path);
+  report.say("Wrote " + printable(path) + " with " + count_of(revoked.size(), "revoked certificate") +
+             "; the next is due at " + time_with_distance(next.next_update, ca.now));
+}
+
+std::vector<Entry> choose_certificates(Record& record, const Options& options) {
+  std::vector<Entry> chosen;
+  if (const Serial serial = parse_serial(options.serial)) {
+    const std::optional<Entry> entry = record.find_serial(serial_text(*serial));
+    if (!entry) throw Error("no node's certificate has the serial number " + shown_serial(serial_text(*serial)));
+    chosen.push_back(*entry);
+  }
+  std::set<std::string> seen;
+  for (const std::string& name : options.arguments) {
+    for (const Entry& entry : record.entries_named(name)) {
+      if (seen.insert(entry.serial).second) chosen.push_back(entry);
+    }
+  }
+  return chosen;
+}
+
+}  // namespace
+
+void run_revoke(const Options& options, Report& report) {
+  if (options.arguments.empty() && options.serial.empty()) throw Error("say what to revoke: a name or --serial");
+  reason_code(options.reason);
+  Authority ca{options, report};
+
+  std::vector<Entry> chosen = choose_certificates(ca.workspace.record(), options);
+  std::erase_if(chosen, [](const Entry& entry) { return entry.revoked_at.has_value(); });
+  if (chosen.empty()) report.warn("already revoked; writing a fresh CRL all the same");
+  std::vector<Fields>& described = report.array("certificates");
+  for (Entry& entry : chosen) {
+    entry.revoked_at = ca.now;
+    entry.reason = options.reason;
+    described.push_back(fields_of(entry));
+    report.say("Revoked " + in_quotes(entry.identity.name) + ", serial " + shown_serial(entry.serial));
+  }
+  publish_crl(ca, chosen, options, report);
+}
+
+void run_crl(const Options& options, Report& report) {
+  Authority ca{options, report};
+  publish_crl(ca, {}, options, report);
+}
+
+}  // namespace meshcrypt::certgen

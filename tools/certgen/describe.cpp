@@ -1,0 +1,108 @@
+#include "tools/certgen/describe.hpp"
+
+#include <openssl/x509v3.h>
+
+#include <array>
+
+#include "tools/common/keys.hpp"
+#include "tools/common/text.hpp"
+#include "tools/common/trust.hpp"
+
+namespace meshcrypt::certgen {
+namespace {
+
+// As --subject takes it.
+std::string name_text(const X509_NAME& name) {
+  const Bio out{require(BIO_new(BIO_s_mem()), "print a name")};
+  X509_NAME_print_ex(out.get(), &name, 0, XN_FLAG_RFC2253 & ~(ASN1_STRFLGS_ESC_MSB | XN_FLAG_DN_REV));
+  return std::string(contents(*out));
+}
+
+Fields identity_fields(const Identity& node) {
+  return {{"name", node.name},
+          {"account", node.account},
+          {"address", node.address.to_string()},
+          {"access_point", node.access_point}};
+}
+
+Fields kind_fields(X509& certificate) {
+  const std::string name = common_name(*X509_get_subject_name(&certificate));
+  if (X509_check_ca(&certificate) == 1) {
+    const std::optional<Prefix> network = read_network(certificate);
+    return {{"name", name}, {"network", network ? Value{network->to_string()} : nullptr}, {"kind", "ca"}};
+  }
+  try {
+    Fields fields = identity_fields(read_identity(certificate));
+    fields.emplace_back("kind", "node");
+    return fields;
+  } catch (const Error&) {
+    return {{"name", name}, {"kind", "other"}};
+  }
+}
+
+void add_key_fields(Fields& fields, const EVP_PKEY* key) {
+  fields.emplace_back("algorithm", key != nullptr ? algorithm_name(*key) : "unknown");
+  const std::optional<std::string> why = key != nullptr ? weakness(*key) : std::nullopt;
+  fields.emplace_back("weakness", why ? Value{*why} : nullptr);
+}
+
+}  // namespace
+
+const char* role_of(const Identity& node) { return node.access_point ? "access-point" : "node"; }
+
+Fields fields_of(const Entry& entry) {
+  Fields fields = identity_fields(entry.identity);
+  fields.insert(fields.end(), {{"algorithm", entry.algorithm},
+                               {"serial", shown_serial(entry.serial)},
+                               {"not_before", format_time(entry.not_before)},
+                               {"not_after", format_time(entry.not_after)},
+                               {"revoked_at", entry.revoked_at ? Value{format_time(*entry.revoked_at)} : nullptr},
+                               {"revocation_reason", entry.revoked_at ? Value{entry.reason} : nullptr}});
+  return fields;
+}
+
+Fields fields_of(X509& certificate) {
+  std::array<unsigned char, 32> hash{};
+  require(X509_digest(&certificate, EVP_sha256(), hash.data(), nullptr), "hash a certificate");
+  Fields fields = kind_fields(certificate);
+  add_key_fields(fields, X509_get0_pubkey(&certificate));
+  fields.insert(fields.end(), {{"serial", shown_serial(serial_text(*X509_get0_serialNumber(&certificate)))},
+                               {"not_before", format_time(not_before(certificate))},
+                               {"not_after", format_time(not_after(certificate))},
+                               {"subject", name_text(*X509_get_subject_name(&certificate))},
+                               {"issuer", name_text(*X509_get_issuer_name(&certificate))},
+                               {"sha256", to_hex(std::string(hash.begin(), hash.end()))}});
+  return fields;
+}
+
+Fields fields_of(X509_REQ& request) {
+  Fields fields{{"name", common_name(*X509_REQ_get_subject_name(&request))}};
+  add_key_fields(fields, X509_REQ_get0_pubkey(&request));
+  return fields;
+}
+
+Fields fields_of(X509_CRL& crl) {
+  const STACK_OF(X509_REVOKED)* revoked = X509_CRL_get_REVOKED(&crl);
+  std::vector<std::string> serials;
+  for (int i = 0; i < sk_X509_REVOKED_num(revoked); ++i) {
+    serials.push_back(shown_serial(serial_text(*X509_REVOKED_get0_serialNumber(sk_X509_REVOKED_value(revoked, i)))));
+  }
+  const std::optional<std::int64_t> number = crl_number(crl);
+  const ASN1_TIME* due = X509_CRL_get0_nextUpdate(&crl);
+  return {{"issuer", name_text(*X509_CRL_get_issuer(&crl))},
+          {"number", number ? Value{*number} : nullptr},
+          {"this_update", format_time(from_asn1(*X509_CRL_get0_lastUpdate(&crl)))},
+          {"next_update", due != nullptr ? Value{format_time(from_asn1(*due))} : nullptr},
+          {"revoked", std::move(serials)}};
+}
+
+std::string time_with_distance(Time time, Time now) {
+  const std::string distance = format_duration(time - now);
+  return format_time(time) + (time >= now ? " (in " + distance + ")" : " (" + distance + " ago)");
+}
+
+std::string count_of(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+}  // namespace meshcrypt::certgen

@@ -1,0 +1,26 @@
+// The JSON fields and phrases that several commands share.
+#pragma once
+
+#include "tools/certgen/record.hpp"
+#include "tools/certgen/report.hpp"
+
+namespace meshcrypt::certgen {
+
+// With a 0x, so that it can be pasted into --serial.
+inline std::string shown_serial(const std::string& serial) { return "0x" + serial; }
+
+const char* role_of(const Identity& node);
+
+Fields fields_of(const Entry& entry);
+// Of any certificate: a CA's, a node's, or one from elsewhere.
+Fields fields_of(X509& certificate);
+Fields fields_of(X509_REQ& request);
+Fields fields_of(X509_CRL& crl);
+
+// "2031-05-01T12:30:00Z (in 90 days)"
+std::string time_with_distance(Time time, Time now);
+
+// "1 node", "2 nodes"
+std::string count_of(std::size_t count, const std::string& noun);
+
+}  // namespace meshcrypt::certgen

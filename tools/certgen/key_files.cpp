@@ -1,0 +1,122 @@
+#include "tools/certgen/key_files.hpp"
+
+#include <fcntl.h>
+#include <openssl/core_names.h>
+#include <openssl/err.h>
+#include <openssl/pem.h>
+#include <openssl/pkcs12.h>
+
+#include <cstring>
+
+#include "tools/certgen/outputs.hpp"
+#include "tools/common/credentials.hpp"
+#include "tools/common/keys.hpp"
+#include "tools/common/text.hpp"
+
+namespace meshcrypt::certgen {
+namespace {
+
+constexpr const char* default_algorithm = "sect283k1";
+
+// PBKDF2-HMAC-SHA256. OpenSSL's own 2,048 iterations hardly slow a guesser down.
+constexpr int kdf_iterations = 600'000;
+constexpr int kdf_salt_bytes = 16;
+
+Secret prompt(const std::string& path_or_purpose, bool twice, const char* alternative) {
+  if (!Descriptor{open("/dev/tty", O_RDWR | O_CLOEXEC)}) {
+    throw Error("there is no terminal on which to ask for the passphrase for " + path_or_purpose + "; use " +
+                alternative);
+  }
+  std::string typed(max_passphrase_bytes + 1, '\0');
+  const std::string question = "Passphrase for " + path_or_purpose + ": ";
+  const int result = EVP_read_pw_string_min(typed.data(), 1, max_passphrase_bytes, question.c_str(), twice);
+  if (result == 0) typed.resize(std::strlen(typed.c_str()));
+  Secret passphrase{std::move(typed)};
+  if (result != 0) throw Error(twice ? "the passphrases were empty or did not match" : "no passphrase was given");
+  return passphrase;
+}
+
+}  // namespace
+
+void check_strength(const EVP_PKEY& key, const Options& options, Report& report) {
+  const std::optional<std::string> why = weakness(key);
+  if (!why) return;
+  if (!options.allow_insecure) throw Error(*why + "; --allow-insecure uses it anyway");
+  report.warn(*why);
+}
+
+Key make_key(const std::string& algorithm, const Options& options, Report& report) {
+  Key key = generate_key(algorithm.empty() ? default_algorithm : algorithm);
+  check_strength(*key, options, report);
+  return key;
+}
+
+Request read_checked_request(const std::string& path) {
+  Request request = read_request(path);
+  const std::string name = "the request " + in_quotes(path);
+  EVP_PKEY* key = X509_REQ_get0_pubkey(request.get());
+  if (key == nullptr) throw Error(name + " has a key that is damaged or of an unknown type");
+
+  int explicit_curve = 0;
+  EVP_PKEY_get_int_param(key, OSSL_PKEY_PARAM_EC_DECODED_FROM_EXPLICIT_PARAMS, &explicit_curve);
+  if (explicit_curve != 0) throw Error(name + " spells out its curve, which RFC 5480 forbids; use a named curve");
+
+  const KeyContext context{require(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), "check a key")};
+  // The full test of an RSA modulus refuses the small sizes, which are check_strength()'s to judge.
+  if (!weakness(*key) || EVP_PKEY_is_a(key, "RSA") != 1)
+    require(EVP_PKEY_public_check(context.get()), "accept the key in " + name);
+  if (X509_REQ_verify(request.get(), key) != 1) throw Error(name + " has a bad signature");
+  return request;
+}
+
+std::optional<Secret> passphrase_for_new_keys(const Options& options) {
+  if (!options.passphrase_file.empty()) return read_passphrase_file(options.passphrase_file);
+  if (options.encrypt) return prompt("the new key", true, "--passphrase-file");
+  return std::nullopt;
+}
+
+Secret key_to_pem(const EVP_PKEY& key, const std::optional<Secret>& passphrase) {
+  constexpr std::string_view action = "encode a key";
+  const Bio out{require(BIO_new(BIO_s_secmem()), action)};
+  if (passphrase) {
+    const std::string_view text = passphrase->view();
+    const Handle<PKCS8_PRIV_KEY_INFO, PKCS8_PRIV_KEY_INFO_free> plain{require(EVP_PKEY2PKCS8(&key), action)};
+    const Handle<X509_SIG, X509_SIG_free> sealed{
+        require(PKCS8_encrypt(-1, EVP_aes_256_cbc(), text.data(), static_cast<int>(text.size()), nullptr,
+                              kdf_salt_bytes, kdf_iterations, plain.get()),
+                action)};
+    require(PEM_write_bio_PKCS8(out.get(), sealed.get()), action);
+  } else {
+    require(PEM_write_bio_PrivateKey(out.get(), &key, nullptr, nullptr, 0, nullptr, nullptr), action);
+  }
+  return Secret{std::string(contents(*out))};
+}
+
+std::string der_to_pem(const char* label, std::string_view der) {
+  const Bio out{require(BIO_new(BIO_s_mem()), "encode as PEM")};
+  require(PEM_write_bio(out.get(), label, "", byte_data(der), static_cast<long>(der.size())), "encode as PEM");
+  return std::string(contents(*out));
+}
+
+Key read_ca_key(const Options& options, const X509& ca) {
+  const std::string path = output_path(options.ca_key, options.dir, "ca", ".key");
+  const std::string& passphrase_file = options.ca_passphrase_file;
+  bool encrypted = false;
+  Key key = read_private_key(path, [&] {
+    encrypted = true;
+    return passphrase_file.empty() ? prompt(in_quotes(path), false, "--ca-passphrase-file")
+                                   : read_passphrase_file(passphrase_file);
+  });
+  if (!encrypted && !passphrase_file.empty()) {
+    throw Error("--ca-passphrase-file does not apply: " + in_quotes(path) + " is not encrypted");
+  }
+  // A key file carries its own copy of the public key, so comparing that alone would let a damaged secret through.
+  const KeyContext context{require(EVP_PKEY_CTX_new_from_pkey(nullptr, key.get(), nullptr), "check a key")};
+  if (X509_check_private_key(&ca, key.get()) != 1 || EVP_PKEY_pairwise_check(context.get()) == 0) {
+    throw Error("the key " + in_quotes(path) + " does not match the CA's certificate");
+  }
+  ERR_clear_error();
+  return key;
+}
+
+}  // namespace meshcrypt::certgen

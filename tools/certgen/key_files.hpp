@@ -1,0 +1,32 @@
+// New keys, others' public keys, and passphrases.
+#pragma once
+
+#include <optional>
+
+#include "tools/certgen/options.hpp"
+#include "tools/certgen/report.hpp"
+#include "tools/common/openssl.hpp"
+
+namespace meshcrypt::certgen {
+
+// Refuses a weak key, or under --allow-insecure warns of it.
+void check_strength(const EVP_PKEY& key, const Options& options, Report& report);
+
+// An empty algorithm is the default one. The key has passed check_strength().
+Key make_key(const std::string& algorithm, const Options& options, Report& report);
+
+// A request whose key is valid and has signed it.
+Request read_checked_request(const std::string& path);
+
+// From --passphrase-file or --encrypt, if either was given.
+std::optional<Secret> passphrase_for_new_keys(const Options& options);
+
+// PKCS#8
+Secret key_to_pem(const EVP_PKEY& key, const std::optional<Secret>& passphrase);
+
+std::string der_to_pem(const char* label, std::string_view der);
+
+// Asks for the passphrase if one is needed and no file gives it.
+Key read_ca_key(const Options& options, const X509& ca);
+
+}  // namespace meshcrypt::certgen

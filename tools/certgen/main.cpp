@@ -1,0 +1,23 @@
+#include <csignal>
+#include <exception>
+
+#include "tools/certgen/options.hpp"
+#include "tools/certgen/report.hpp"
+#include "tools/common/providers.hpp"
+
+int main(int argc, char** argv) {
+  using namespace meshcrypt;
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then an error like a full disk
+  certgen::Options options;
+  certgen::Report report;
+  try {
+    certgen::parse_command_line(argc, argv, options);
+    if (options.command != nullptr) {
+      const tools::Providers providers;
+      options.command(options, report);
+    }
+  } catch (const std::exception& error) {
+    report.fail(error.what());
+  }
+  return report.print(options.json && (options.command != nullptr || report.failed()));
+}

@@ -1,0 +1,242 @@
+#include "tools/certgen/node_list.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "tools/common/error.hpp"
+#include "tools/common/files.hpp"
+#include "tools/common/text.hpp"
+
+namespace meshcrypt::certgen {
+namespace {
+
+constexpr std::size_t max_list_bytes = 32 << 20;
+constexpr std::size_t max_rows = 100'000;
+constexpr std::size_t max_columns = 16'384;  // as many as a spreadsheet has
+constexpr std::size_t max_header_line = 50;
+
+using Cells = std::vector<std::string>;
+
+// RFC 4180, with any separator and spaces allowed round a quoted cell.
+class CsvReader {
+ public:
+  CsvReader(std::string_view text, char separator, std::size_t line)
+      : rest_(text), separator_(separator), line_(line) {}
+
+  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+  // The line on which the next row starts.
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+  Cells row() {
+    Cells cells;
+    do {
+      if (cells.size() == max_columns) throw Error("more than " + std::to_string(max_columns) + " columns");
+      cells.emplace_back(trim(cell()));
+    } while (accept(separator_));
+    if (!accept('\n') && !at_end()) throw Error("text follows a closing quotation mark");
+    return cells;
+  }
+
+ private:
+  char take() {
+    const char c = rest_.front();
+    rest_.remove_prefix(1);
+    if (c == '\n') ++line_;
+    return c;
+  }
+
+  bool accept(char c) { return rest_.starts_with(c) && take() == c; }
+
+  void skip_spaces() {
+    while (rest_.starts_with(' ')) take();
+  }
+
+  std::string cell() {
+    std::string text;
+    skip_spaces();
+    if (!accept('"')) {
+      while (!at_end() && rest_.front() != separator_ && rest_.front() != '\n') text += take();
+      return text;
+    }
+    for (;;) {
+      if (at_end()) throw Error("a quotation mark is never closed");
+      const char c = take();
+      if (c == '"' && !accept('"')) break;
+      text += c;
+    }
+    skip_spaces();
+    return text;
+  }
+
+  std::string_view rest_;
+  char separator_;
+  std::size_t line_;
+};
+
+// "Access Point", "access_point" and "access-point?" are one word.
+std::string squeeze(std::string_view text) {
+  std::string word = ascii_lowercase(text);
+  std::erase_if(word, [](char c) { return std::string_view(" \t\n-_.?*:\xC2\xA0").find(c) != std::string_view::npos; });
+  return word;
+}
+
+bool is_one_of(const std::string& word, std::string_view words) {
+  return !word.empty() && (' ' + std::string(words) + ' ').find(' ' + word + ' ') != std::string::npos;
+}
+
+struct Column {
+  std::string_view headings;
+  std::string NodeOptions::* text;  // null for the role
+};
+constexpr std::array<Column, 8> known_columns{{{"name nodename", &NodeOptions::name},
+                                               {"account accountname", &NodeOptions::account},
+                                               {"ip address ipaddress meshaddress", &NodeOptions::ip},
+                                               {"accesspoint role ap", nullptr},
+                                               {"algorithm", &NodeOptions::algorithm},
+                                               {"lifetime", &NodeOptions::lifetime},
+                                               {"subject", &NodeOptions::subject},
+                                               {"csr", &NodeOptions::csr}}};
+
+const Column* find_column(std::string_view heading) {
+  const std::string word = squeeze(heading);
+  for (const Column& column : known_columns) {
+    if (is_one_of(word, column.headings)) return &column;
+  }
+  return nullptr;
+}
+
+// Spreadsheets write TRUE and FALSE in their user's language.
+bool parse_role(const std::string& cell) {
+  const std::string word = squeeze(cell);
+  if (is_one_of(word, "yes y true t 1 x accesspoint ap wahr vrai verdadero vero waar")) return true;
+  if (cell == "-" || is_one_of(word, "no n false f 0 node falsch faux falso onwaar")) return false;
+  throw Error(in_quotes(cell) + " does not say whether this is an access point; write yes or no");
+}
+
+// How many different known columns a row names, or 0 if the name is not among them.
+std::size_t header_score(CsvReader reader) {
+  std::array<bool, known_columns.size()> seen{};
+  try {
+    for (const std::string& cell : reader.row()) {
+      if (const Column* column = find_column(cell)) seen.at(column - known_columns.data()) = true;
+    }
+  } catch (const Error&) {
+    return 0;  // a title, or the wrong separator
+  }
+  return seen[0] ? std::count(seen.begin(), seen.end(), true) : 0;
+}
+
+// The header is the first of the rows that name the most columns, and that also decides the separator.
+CsvReader find_header(std::string_view text, const std::string& path) {
+  CsvReader best{text, ',', 1};
+  std::size_t best_score = 0;
+  for (std::size_t line = 1; line <= max_header_line && !text.empty(); ++line) {
+    for (const char separator : {',', ';', '\t', '|'}) {
+      const CsvReader reader{text, separator, line};
+      if (const std::size_t score = header_score(reader); score > best_score) {
+        best = reader;
+        best_score = score;
+      }
+    }
+    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+  }
+  if (best_score > 0) return best;
+  throw Error(in_quotes(path) + " has no header row with a column called name in its first " +
+              std::to_string(max_header_line) + " lines; a header is like: name,account,ip,access-point");
+}
+
+// What Excel's plain "CSV" is in western Europe and the Americas.
+std::string from_windows_1252(std::string text, const std::string& path) {
+  std::string utf8(3 * text.size(), '\0');
+  char* in = text.data();
+  char* out = utf8.data();
+  std::size_t in_left = text.size();
+  std::size_t out_left = utf8.size();
+  if (iconv_t converter = iconv_open("UTF-8", "CP1252"); reinterpret_cast<std::intptr_t>(converter) != -1) {
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+  }
+  if (in_left != 0) throw Error(in_quotes(path) + " is not UTF-8; save it as \"CSV UTF-8\"");
+  utf8.resize(utf8.size() - out_left);
+  return utf8;
+}
+
+std::string read_text(const std::string& path, Report& report) {
+  std::string text = decode_text(read_file(path, max_list_bytes));
+  if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0")) {
+    throw Error(in_quotes(path) + " is a workbook; save it as CSV");
+  }
+  if (utf8_length(text)) return text;
+  report.warn(in_quotes(path) + " is not UTF-8 and was read as Windows-1252; check the names with accents");
+  return from_windows_1252(std::move(text), path);
+}
+
+// Null for a column that is ignored.
+std::vector<const Column*> read_header(const Cells& headings, Report& report) {
+  std::vector<const Column*> columns;
+  std::string ignored;
+  for (const std::string& heading : headings) {
+    const Column* column = find_column(heading);
+    if (column == nullptr && !heading.empty()) ignored += (ignored.empty() ? "" : ", ") + in_quotes(heading);
+    if (column != nullptr && std::count(columns.begin(), columns.end(), column) != 0) {
+      throw Error("the column " + in_quotes(heading) + " repeats an earlier one");
+    }
+    columns.push_back(column);
+  }
+  if (!ignored.empty()) report.warn("ignoring these columns of the list: " + ignored);
+  return columns;
+}
+
+NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& columns, NodeOptions node) {
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::string& cell = cells[i];
+    if (cell.empty()) continue;
+    if (i >= columns.size()) {
+      throw Error(in_quotes(cell) + " is beyond the last column; put a value with a separator in quotation marks");
+    }
+    if (columns[i] == nullptr) continue;
+    if (columns[i]->text == nullptr) {
+      node.access_point = parse_role(cell);
+    } else {
+      // Undoes csv_field(), so that the output of `list --csv` can be read back.
+      const bool guarded = cell.starts_with('\'') && cell.find_first_of("=+-@") == 1;
+      node.*columns[i]->text = cell.substr(guarded ? 1 : 0);
+    }
+  }
+  return node;
+}
+
+}  // namespace
+
+std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, Report& report) {
+  const std::string text = read_text(path, report);
+  CsvReader reader = find_header(text, path);
+  std::vector<const Column*> columns;
+  Cells headings;
+  std::vector<NodeRow> rows;
+  while (!reader.at_end()) {
+    const std::size_t line = reader.line();
+    const auto place = [&] { return in_quotes(path) + " line " + std::to_string(line) + ": "; };
+    try {
+      const Cells cells = reader.row();
+      if (headings.empty()) {
+        headings = cells;
+        columns = read_header(headings, report);
+      }
+      if (cells == headings || std::ranges::all_of(cells, &std::string::empty)) continue;
+      if (rows.size() == max_rows) throw Error("a list has at most " + std::to_string(max_rows) + " nodes");
+      NodeOptions node = read_row(cells, columns, defaults);
+      if (!node.csr.empty() && !node.csr.starts_with('/')) node.csr = parent_folder(path) + '/' + node.csr;
+      rows.push_back({place(), std::move(node)});
+    } catch (const Error& error) {
+      throw Error(place() + error.what());
+    }
+  }
+  if (rows.empty()) throw Error(in_quotes(path) + " has no nodes under its header");
+  return rows;
+}
+
+}  // namespace meshcrypt::certgen

@@ -1,0 +1,62 @@
+#include "tools/certgen/report.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+namespace meshcrypt::certgen {
+namespace {
+
+constexpr int json_version = 1;
+constexpr int exit_no = 1;
+constexpr int exit_error = 2;
+
+}  // namespace
+
+void notice(const std::string& line) { std::fprintf(stderr, "certgen: %s\n", line.c_str()); }
+
+void Report::warn(const std::string& warning) {
+  if (std::find(warnings_.begin(), warnings_.end(), warning) != warnings_.end()) return;
+  warnings_.push_back(warning);
+  notice("warning: " + warning);
+}
+
+std::string Report::to_json() const {
+  using Json = nlohmann::ordered_json;
+  Json document;
+  document["version"] = json_version;
+  if (failed()) {
+    document["error"] = error_;
+  } else {
+    for (const auto& [name, objects] : arrays_) {
+      Json& array = document[name] = Json::array();
+      for (const Fields& fields : objects) {
+        Json& object = array.emplace_back();
+        for (const auto& [key, value] : fields) object[key] = std::visit([](const auto& v) { return Json(v); }, value);
+      }
+    }
+  }
+  document["warnings"] = warnings_;
+  return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+int Report::print(bool json) const {
+  if (failed()) notice(error_);
+  const std::string output = json ? to_json() : failed() ? "" : text_;
+  if (std::fwrite(output.data(), 1, output.size(), stdout) != output.size() || std::fflush(stdout) != 0) {
+    notice(std::string("cannot print the result: ") + std::strerror(errno));
+    return exit_error;
+  }
+  return failed() ? exit_error : answer_is_no_ ? exit_no : 0;
+}
+
+void Progress::step() {
+  const Time now = current_time();
+  if ((++done_ < total_ && now == last_told_) || total_ == 1) return;
+  last_told_ = now;
+  notice("signed " + std::to_string(done_) + " of " + std::to_string(total_));
+}
+
+}  // namespace meshcrypt::certgen

@@ -1,0 +1,45 @@
+#include "tools/certgen/roster.hpp"
+
+#include "tools/common/text.hpp"
+
+namespace meshcrypt::certgen {
+
+Roster::Roster(const Prefix& network, const std::vector<Entry>& entries) : network_(network), cursor_(network.base()) {
+  for (const Entry& entry : entries) {
+    if (entry.revoked_at) {
+      once_used_.insert(entry.identity.address);
+    } else {
+      names_.insert(ascii_lowercase(entry.identity.name));
+      holders_.emplace(entry.identity.address, entry.identity.name);
+    }
+  }
+}
+
+void Roster::take_name(const std::string& name) {
+  if (!names_.insert(ascii_lowercase(name)).second) {
+    throw Error("a node named " + in_quotes(name) + " already exists, and the name is taken until it is revoked");
+  }
+}
+
+void Roster::take_address(const Address& address, const std::string& name) {
+  const std::string what = "the address " + address.to_string();
+  if (!network_.contains(address)) throw Error(what + " is outside the CA's network " + network_.to_string());
+  if (!network_.is_host(address)) throw Error(what + " is the network or broadcast address of " + network_.to_string());
+  if (const auto [holder, added] = holders_.emplace(address, name); !added) {
+    throw Error(what + " is already taken by " + in_quotes(holder->second));
+  }
+}
+
+Address Roster::take_next_address(const std::string& name) {
+  while (network_.is_host(cursor_.next())) {
+    cursor_ = cursor_.next();
+    if (!once_used_.contains(cursor_) && holders_.emplace(cursor_, name).second) return cursor_;
+  }
+  while (!once_used_.empty()) {
+    const Address address = once_used_.extract(once_used_.begin()).value();
+    if (holders_.emplace(address, name).second) return address;
+  }
+  throw Error("the network " + network_.to_string() + " has no free address left");
+}
+
+}  // namespace meshcrypt::certgen
