@@ -1,0 +1,55 @@
+// A key of one of the raw types. It holds only what has been validated, and a private key implies the public one.
+#pragma once
+
+#include <optional>
+
+#include "provider/rawkey/key_type.hpp"
+
+namespace meshcrypt::rawkey {
+
+// Every function that returns false has raised an error, and has left the key as it was.
+class Key {
+ public:
+  static constexpr std::size_t max_public_key_size = 604;
+  static constexpr std::size_t max_private_key_size = 2964;
+
+  Key(const Provider& provider, const KeyType& type) : provider_(&provider), type_(&type) {}
+
+  [[nodiscard]] const Provider& provider() const { return *provider_; }
+  [[nodiscard]] const KeyType& type() const { return *type_; }
+
+  // Empty if the key lacks that part.
+  [[nodiscard]] Bytes public_key() const { return Bytes{public_}.first(has_public_ ? type_->public_key_size : 0); }
+  [[nodiscard]] Bytes private_key() const { return Bytes{private_}.first(has_private_ ? type_->private_key_size : 0); }
+
+  // Whether it has the parts that an OSSL_KEYMGMT_SELECT_... mask names.
+  [[nodiscard]] bool has(int selection) const;
+  [[nodiscard]] bool require(int selection) const;
+
+  [[nodiscard]] bool generate();
+
+  // Either part, or both if they match.
+  [[nodiscard]] bool import(std::optional<Bytes> private_key, std::optional<Bytes> public_key);
+
+  // Drops the parts that the selection does not name.
+  void keep(int selection);
+
+ private:
+  bool has_size(const char* part, Bytes key, std::size_t size) const;
+
+  const Provider* provider_;
+  const KeyType* type_;
+  bool has_public_ = false;
+  bool has_private_ = false;
+  std::array<std::uint8_t, max_public_key_size> public_{};
+  ct::Secret<std::array<std::uint8_t, max_private_key_size>> private_;
+};
+
+constexpr bool selects_private_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_PRIVATE_KEY) != 0; }
+constexpr bool selects_public_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_PUBLIC_KEY) != 0; }
+constexpr bool selects_either_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_KEYPAIR) != 0; }
+
+// The dispatch function for OSSL_FUNC_KEYMGMT_EXPORT, which decoders use too.
+int export_key(void* key, int selection, OSSL_CALLBACK* callback, void* argument);
+
+}  // namespace meshcrypt::rawkey

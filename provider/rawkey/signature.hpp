@@ -1,0 +1,168 @@
+// OpenSSL's signature operation for a raw key type. A scheme supplies a Signer, which holds one context's state:
+//
+//   Signer(provider), set_properties(query), copy_from(other)
+//   set_params(params), get_params(key, params), settable_params, gettable_params
+//   restart(digest)                           drops any message; `digest` may be null or empty
+//   begin(), update(data)                     a streamed message
+//   sign(key, input, out), verify(key, input, signature)
+//
+// `input` is what EVP_PKEY_sign() or EVP_PKEY_verify() was given, or nothing to end the streamed message. sign()
+// returns the signature's size, and `out` has room for the largest. Every failure but a wrong signature raises an
+// error.
+#pragma once
+
+#include "provider/glue/dispatch.hpp"
+#include "provider/glue/memory.hpp"
+#include "provider/rawkey/key.hpp"
+
+namespace meshcrypt::rawkey {
+
+template <class Signer, const KeyType& Type>
+class SignatureContext {
+ public:
+  explicit SignatureContext(const Provider& provider) : key_(provider, Type), signer_(provider) {}
+
+  static SignatureFunctions functions() {
+    constexpr int signing = OSSL_KEYMGMT_SELECT_PRIVATE_KEY;
+    constexpr int verifying = OSSL_KEYMGMT_SELECT_PUBLIC_KEY;
+    return {
+        entry<OSSL_FUNC_signature_newctx_fn>(OSSL_FUNC_SIGNATURE_NEWCTX, make),
+        entry<OSSL_FUNC_signature_freectx_fn>(OSSL_FUNC_SIGNATURE_FREECTX, destroy<SignatureContext>),
+        entry<OSSL_FUNC_signature_dupctx_fn>(OSSL_FUNC_SIGNATURE_DUPCTX, duplicate),
+        entry<OSSL_FUNC_signature_sign_init_fn>(OSSL_FUNC_SIGNATURE_SIGN_INIT, init<signing>),
+        entry<OSSL_FUNC_signature_sign_fn>(OSSL_FUNC_SIGNATURE_SIGN, sign),
+        entry<OSSL_FUNC_signature_verify_init_fn>(OSSL_FUNC_SIGNATURE_VERIFY_INIT, init<verifying>),
+        entry<OSSL_FUNC_signature_verify_fn>(OSSL_FUNC_SIGNATURE_VERIFY, verify),
+        entry<OSSL_FUNC_signature_digest_sign_init_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN_INIT, digest_init<signing>),
+        entry<OSSL_FUNC_signature_digest_sign_update_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN_UPDATE, update),
+        entry<OSSL_FUNC_signature_digest_sign_final_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN_FINAL, sign_final),
+        entry<OSSL_FUNC_signature_digest_sign_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN, sign_message),
+        entry<OSSL_FUNC_signature_digest_verify_init_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_INIT,
+                                                         digest_init<verifying>),
+        entry<OSSL_FUNC_signature_digest_verify_update_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_UPDATE, update),
+        entry<OSSL_FUNC_signature_digest_verify_final_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_FINAL, verify_final),
+        entry<OSSL_FUNC_signature_digest_verify_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY, verify_message),
+        entry<OSSL_FUNC_signature_get_ctx_params_fn>(OSSL_FUNC_SIGNATURE_GET_CTX_PARAMS, get_params),
+        entry<OSSL_FUNC_signature_gettable_ctx_params_fn>(OSSL_FUNC_SIGNATURE_GETTABLE_CTX_PARAMS,
+                                                          list<Signer::gettable_params>),
+        entry<OSSL_FUNC_signature_set_ctx_params_fn>(OSSL_FUNC_SIGNATURE_SET_CTX_PARAMS, set_params),
+        entry<OSSL_FUNC_signature_settable_ctx_params_fn>(OSSL_FUNC_SIGNATURE_SETTABLE_CTX_PARAMS,
+                                                          list<Signer::settable_params>),
+        end_of_dispatch,
+    };
+  }
+
+ private:
+  static SignatureContext& self(void* context) { return as<SignatureContext>(context); }
+
+  static void* make(void* context, const char* properties) {
+    const Provider& provider = as<Provider>(context);
+    Owned<SignatureContext> made{create<SignatureContext>(provider, provider)};
+    return made && made->signer_.set_properties(properties) ? made.release() : nullptr;
+  }
+
+  static void* duplicate(void* context) {
+    const SignatureContext& original = self(context);
+    const Provider& provider = original.key_.provider();
+    Owned<SignatureContext> copy{create<SignatureContext>(provider, provider)};
+    if (!copy || !copy->signer_.copy_from(original.signer_)) return nullptr;
+    copy->key_ = original.key_;
+    copy->in_message_ = original.in_message_;
+    return copy.release();
+  }
+
+  // A null key means the one from before.
+  template <int Part>
+  static int digest_init(void* context, const char* digest, void* key, const OSSL_PARAM params[]) {
+    SignatureContext& c = self(context);
+    if (key != nullptr) {
+      const KeyType& given = as<Key>(key).type();
+      if (&given != &Type) {
+        return c.key_.provider().fail(Reason::key_mismatch, "%s cannot use a key of %s", Type.name, given.name);
+      }
+      c.key_ = as<Key>(key);
+    }
+    c.in_message_ = false;
+    return c.key_.require(Part) && c.signer_.restart(digest) && c.signer_.set_params(params);
+  }
+
+  template <int Part>
+  static int init(void* context, void* key, const OSSL_PARAM params[]) {
+    return digest_init<Part>(context, nullptr, key, params);
+  }
+
+  // A message begins with its first use, so that the one-shot calls can be repeated.
+  bool enter_message() { return in_message_ = in_message_ || signer_.begin(); }
+  bool leave_message() { return enter_message() && std::exchange(in_message_, false); }
+
+  static int update(void* context, const std::uint8_t* data, std::size_t size) {
+    return self(context).enter_message() && self(context).signer_.update({data, size});
+  }
+
+  // Answers a request for the size, and checks the room, before `prepare` touches the message.
+  int sign_with(std::optional<Bytes> input, std::uint8_t* out, std::size_t* size, std::size_t room, auto prepare) {
+    if (out == nullptr) {
+      *size = Type.max_signature_size;
+      return 1;
+    }
+    if (room < Type.max_signature_size) {
+      return key_.provider().fail(Reason::buffer_too_small, "a signature of %s needs room for %zu bytes, not %zu",
+                                  Type.name, Type.max_signature_size, room);
+    }
+    if (!key_.require(OSSL_KEYMGMT_SELECT_PRIVATE_KEY) || !prepare()) return 0;
+    const std::optional<std::size_t> written = signer_.sign(key_, input, {out, Type.max_signature_size});
+    if (written) *size = *written;
+    return written.has_value();
+  }
+
+  static int sign(void* context, std::uint8_t* out, std::size_t* size, std::size_t room, const std::uint8_t* input,
+                  std::size_t input_size) {
+    return self(context).sign_with(Bytes{input, input_size}, out, size, room, [] { return true; });
+  }
+
+  static int sign_message(void* context, std::uint8_t* out, std::size_t* size, std::size_t room,
+                          const std::uint8_t* message, std::size_t message_size) {
+    return self(context).sign_with(std::nullopt, out, size, room, [&] {
+      return update(context, message, message_size) != 0 && self(context).leave_message();
+    });
+  }
+
+  static int sign_final(void* context, std::uint8_t* out, std::size_t* size, std::size_t room) {
+    return sign_message(context, out, size, room, nullptr, 0);
+  }
+
+  int verify_with(std::optional<Bytes> input, Bytes signature) {
+    return key_.require(OSSL_KEYMGMT_SELECT_PUBLIC_KEY) && signer_.verify(key_, input, signature);
+  }
+
+  static int verify(void* context, const std::uint8_t* signature, std::size_t size, const std::uint8_t* input,
+                    std::size_t input_size) {
+    return self(context).verify_with(Bytes{input, input_size}, {signature, size});
+  }
+
+  static int verify_final(void* context, const std::uint8_t* signature, std::size_t size) {
+    return self(context).leave_message() && self(context).verify_with(std::nullopt, {signature, size}) != 0;
+  }
+
+  static int verify_message(void* context, const std::uint8_t* signature, std::size_t size, const std::uint8_t* message,
+                            std::size_t message_size) {
+    return update(context, message, message_size) != 0 && verify_final(context, signature, size) != 0;
+  }
+
+  static int get_params(void* context, OSSL_PARAM params[]) {
+    return self(context).signer_.get_params(self(context).key_, params);
+  }
+
+  static int set_params(void* context, const OSSL_PARAM params[]) { return self(context).signer_.set_params(params); }
+
+  template <const auto& Params>
+  static const OSSL_PARAM* list(void* /*context*/, void* /*provider*/) {
+    return Params;
+  }
+
+  Key key_;  // a copy, so that the context does not depend on the life of the original
+  Signer signer_;
+  bool in_message_ = false;
+};
+
+}  // namespace meshcrypt::rawkey
