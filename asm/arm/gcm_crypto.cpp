@@ -25,7 +25,7 @@ struct Armv8 {
   }
   static Vector lane_numbers() { return Vector{}; }
   static Vector sum_lanes(Vector x) { return x; }
-  static void pin(Vector& x) { asm("" : "+w"(x)); }
+  static void pin(Vector& x) { asm volatile("" : "+w"(x)); }
 
   static Vector reverse_words(Vector x) { return words(vrev32q_u8(bytes(x))); }
   static Vector operand(Vector x) { return words(vrev64q_u8(bytes(x))); }

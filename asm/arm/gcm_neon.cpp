@@ -3,6 +3,9 @@
 #include "asm/portable/aes_bitsliced.hpp"
 
 namespace meshcrypt::gcm {
+
+extern "C" std::remove_pointer_t<decltype(Kernel::count)> meshcrypt_aes_count_armv7;
+
 namespace {
 
 struct NeonMoves {
@@ -25,6 +28,14 @@ struct NeonMoves {
 
 using Aes = BitslicedAes<NeonMoves>;
 
+#ifdef __aarch64__
+constexpr auto count = Aes::count;
+#else
+static_assert(offsetof(BitslicedKey, first) == 1664 && offsetof(BitslicedKey, last) == 1680 &&
+              offsetof(BitslicedKey, rounds) == 1696);
+constexpr auto count = meshcrypt_aes_count_armv7;
+#endif
+
 struct Tables {
   BitslicedKey cipher;
   knv::HashKey hash_key;
@@ -37,13 +48,13 @@ void hash(const void* tables, Block& digest, const std::uint8_t* data, std::size
 void set_key(void* memory, Bytes key) {
   auto& tables = *static_cast<Tables*>(memory);
   Aes::set_key(tables.cipher, key);
-  derive_hash_keys<Aes::count, hash>(memory, stride_blocks, [&](std::size_t k, Element power) {
+  derive_hash_keys<count, hash>(memory, stride_blocks, [&](std::size_t k, Element power) {
     knv::prepare(tables.hash_key[stride_blocks - k], power);
   });
 }
 
 }  // namespace
 
-const Kernel neon_kernel{sizeof(Tables), 1024, set_key, Aes::count, hash, hash_then_count<hash, Aes::count>};
+const Kernel neon_kernel{sizeof(Tables), 1024, set_key, count, hash, hash_then_count<hash, count>};
 
 }  // namespace meshcrypt::gcm

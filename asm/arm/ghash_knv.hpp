@@ -24,7 +24,8 @@ inline constexpr int terms = 5;
 
 // For each term, the factors of the low sum and of the high one. Each has a half for H and then one for L.
 using Power = uint8x16_t[terms][2];
-// The highest power first.
+using Sums = uint8x16_t[terms][2];
+// The highest power first. Aligned to 16 bytes.
 using HashKey = Power[stride_blocks];
 
 // Rotates each half down by T bytes.
@@ -48,6 +49,8 @@ static inline void prepare(Power& power, Element key) {
   }
 }
 
+#ifdef __aarch64__
+
 // Adds the products of both halves of `a` to the low sum and to the high one.
 [[gnu::always_inline]] static inline void accumulate(uint8x16_t (&sums)[2], uint8x16_t a, const uint8x16_t (&b)[2]) {
   const poly8x16_t x = vreinterpretq_p8_u8(a);
@@ -58,6 +61,89 @@ static inline void prepare(Power& power, Element key) {
                  vreinterpretq_u8_p16(vmull_p8(vget_high_p8(x), vget_high_p8(y)));
   }
 }
+
+// Sums the terms of one or more blocks, the first with `carried` added, each times the next power.
+[[gnu::always_inline]] static inline void sum_terms(Sums& sums, uint8x16_t carried, const std::uint8_t* data,
+                                                    const Power* power, std::size_t blocks) {
+#pragma GCC unroll 5
+  for (auto& term : sums) term[0] = term[1] = uint8x16_t{};
+  for (; blocks != 0; --blocks, ++power, data += block_size) {
+    const uint8x16_t a = vrev64q_u8(vld1q_u8(data) ^ carried);
+    carried = uint8x16_t{};
+    accumulate(sums[0], a, (*power)[0]);
+    accumulate(sums[1], a ^ rotate<1>(a), (*power)[1]);
+    accumulate(sums[2], a ^ rotate<2>(a), (*power)[2]);
+    accumulate(sums[3], a ^ rotate<3>(a), (*power)[3]);
+    accumulate(sums[4], a, (*power)[4]);
+  }
+}
+
+#else
+
+// The same for ARMv7, where the ten sums leave six registers: q0 for the block, q1 for it plus a rotation, and two
+// pairs that take turns to hold a term's factors and its products.
+[[gnu::always_inline]] static inline void sum_terms(Sums& sums, uint8x16_t carried, const std::uint8_t* data,
+                                                    const Power* power, std::size_t blocks) {
+  sums[0][0] = carried;
+  asm(R"(
+    .macro knv_multiply a0, a1, b0, b1, b2, b3, p0, p1, p2, p3
+      vmull.p8 \p0, \a0, \b0
+      vmull.p8 \p1, \a0, \b2
+      vmull.p8 \p2, \a1, \b1
+      vmull.p8 \p3, \a1, \b3
+    .endm
+    @ Adds four products to two sums, loads the next factors, and if asked makes q1 for a rotation by so many bits.
+    .macro knv_add low, high, p0, p1, p2, p3, bits=0
+      .if \bits
+        vshr.u64 q1, q0, #\bits
+        vsli.64 q1, q0, #64 - \bits
+      .endif
+      veor \low, \low, \p0
+      veor \high, \high, \p1
+      .if \bits
+        veor q1, q1, q0
+      .endif
+      vld1.8 {\p0, \p1}, [%[power]:128]!
+      veor \low, \low, \p2
+      veor \high, \high, \p3
+    .endm
+
+      vld1.8 {q0}, [%[data]]!
+      veor q0, q0, %q0
+      .irp sum, %q0, %q1, %q2, %q3, %q4, %q5, %q6, %q7, %q8, %q9
+        vmov.i8 \sum, #0
+      .endr
+    1:
+      vld1.8 {q2, q3}, [%[power]:128]!
+      vrev64.8 q0, q0
+      subs %[blocks], %[blocks], #1
+      knv_multiply d0, d1, d4, d5, d6, d7, q4, q5, q2, q3
+      knv_add %q0, %q1, q4, q5, q2, q3, 8
+      knv_multiply d2, d3, d8, d9, d10, d11, q2, q3, q4, q5
+      knv_add %q2, %q3, q2, q3, q4, q5, 16
+      knv_multiply d2, d3, d4, d5, d6, d7, q4, q5, q2, q3
+      knv_add %q4, %q5, q4, q5, q2, q3, 24
+      knv_multiply d2, d3, d8, d9, d10, d11, q2, q3, q4, q5
+      knv_add %q6, %q7, q2, q3, q4, q5
+      knv_multiply d0, d1, d4, d5, d6, d7, q4, q5, q2, q3
+      beq 2f
+      vld1.8 {q0}, [%[data]]!
+    2:
+      veor %q8, %q8, q4
+      veor %q9, %q9, q5
+      veor %q8, %q8, q2
+      veor %q9, %q9, q3
+      bne 1b
+    .purgem knv_multiply
+    .purgem knv_add)"
+      : "+w"(sums[0][0]), "=w"(sums[0][1]), "=w"(sums[1][0]), "=w"(sums[1][1]), "=w"(sums[2][0]), "=w"(sums[2][1]),
+        "=w"(sums[3][0]), "=w"(sums[3][1]), "=w"(sums[4][0]),
+        "=w"(sums[4][1]), [data] "+r"(data), [power] "+r"(power), [blocks] "+r"(blocks)
+      :
+      : "q0", "q1", "q2", "q3", "q4", "q5", "cc", "memory");
+}
+
+#endif
 
 // Lane i of a term belongs at byte 2 i + T, but eight bytes lower in the last T lanes, where the rotation wrapped.
 template <int T>
@@ -73,16 +159,9 @@ static inline void hash(const HashKey& key, Block& digest, const std::uint8_t* d
   for (std::size_t left = size / block_size; left != 0;) {
     const std::size_t blocks = std::min(left, stride_blocks);
     left -= blocks;
-    uint8x16_t sums[terms][2]{};
-    for (const Power* power = std::end(key) - blocks; power != std::end(key); ++power, data += block_size) {
-      const uint8x16_t a = vrev64q_u8(vld1q_u8(data) ^ carried);
-      carried = uint8x16_t{};
-      accumulate(sums[0], a, (*power)[0]);
-      accumulate(sums[4], a, (*power)[4]);
-      accumulate(sums[1], a ^ rotate<1>(a), (*power)[1]);
-      accumulate(sums[2], a ^ rotate<2>(a), (*power)[2]);
-      accumulate(sums[3], a ^ rotate<3>(a), (*power)[3]);
-    }
+    Sums sums;
+    sum_terms(sums, carried, data, std::end(key) - blocks, blocks);
+    data += blocks * block_size;
     uint64x2_t products[2];
 #pragma GCC unroll 2
     for (int sum = 0; sum < 2; ++sum) {

@@ -16,7 +16,7 @@ using Plane = std::uint32_t __attribute__((vector_size(16)));
 using Planes = Plane[8];
 
 // The S-box's constant, 0x63, is added to the round keys rather than in the circuit.
-struct BitslicedKey {
+struct alignas(sizeof(Plane)) BitslicedKey {
   Planes middle[max_rounds - 1];
   Plane first;
   Plane last;

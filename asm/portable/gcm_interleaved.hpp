@@ -98,7 +98,7 @@ class InterleavedGcm {
     const auto round = [&] [[gnu::always_inline]] () {
       const Vector round_key = Cpu::round_key(key++);
 #pragma GCC unroll 8
-      for (Vector& x : state) x = Cpu::round(x, round_key);
+      for (Vector& x : state) Cpu::pin(x = Cpu::round(x, round_key));
     };
 #pragma GCC unroll 8
     for (Vector& x : state) x = Cpu::begin(counters.take(), key);

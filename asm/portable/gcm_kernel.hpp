@@ -37,7 +37,7 @@ struct Kernel {
 
   // The key has 16, 24 or 32 bytes.
   void (*set_key)(void* tables, Bytes key);
-  // Counter mode over whole batches. Advances the last 32 bits of the counter. `out` may equal `in`.
+  // Counter mode over one or more batches. Advances the last 32 bits of the counter. `out` may equal `in`.
   void (*count)(const void* tables, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size);
   // GHASH over whole blocks.
   void (*hash)(const void* tables, Block& digest, const std::uint8_t* data, std::size_t size);

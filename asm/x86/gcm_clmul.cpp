@@ -22,7 +22,7 @@ struct Sse {
   }
   static Vector lane_numbers() { return Vector{}; }
   static Vector sum_lanes(Vector x) { return x; }
-  static void pin(Vector& x) { asm("" : "+x"(x)); }
+  static void pin(Vector& x) { asm volatile("" : "+x"(x)); }
 
   static Vector shuffle(Vector x, Vector order) { return Vector(_mm_shuffle_epi8(__m128i(x), __m128i(order))); }
   static Vector reverse_words(Vector x) {

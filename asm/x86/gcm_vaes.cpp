@@ -27,7 +27,7 @@ struct Avx2 {
   static Vector sum_lanes(Vector x) {
     return Vector(_mm256_zextsi128_si256(first_block(x) ^ _mm256_extracti128_si256(__m256i(x), 1)));
   }
-  static void pin(Vector& x) { asm("" : "+x"(x)); }
+  static void pin(Vector& x) { asm volatile("" : "+x"(x)); }
 
   static Vector shuffle(Vector x, Vector order) { return Vector(_mm256_shuffle_epi8(__m256i(x), __m256i(order))); }
   static Vector reverse_words(Vector x) {
