@@ -33,136 +33,135 @@ remaining .req lr
 @ substitute(), from q0-q7 to q8-q15, under the names that it has there; a0e is a[0] & e[0]. The order keeps dependent
 @ gates apart. Six values are spilled, and five computed twice.
 .macro substitute
-  veor q13, q6, q5            @ u
-  veor q15, q4, q2            @ b7
-  veor q8, q7, q1             @ b3
-  veor q5, q13, q0            @ a4
-  veor q9, q7, q4             @ b6
-  veor q10, q8, q15           @ b0
-  veor q12, q5, q4            @ b2
-  veor q4, q7, q2             @ b8
-  veor q11, q10, q3           @ v
-  vst1.8 {q4}, [slot0:128]    @ b8
-  veor q3, q12, q10           @ b1
-  vand q12, q0, q12
-  vst1.8 {q3}, [slot1:128]    @ b1
-  veor q14, q11, q2           @ a0
-  veor q2, q5, q1             @ b4
-  veor q6, q11, q6            @ square0
-  veor q11, q14, q13          @ a8
-  vand q1, q14, q10           @ p0
-  vst1.8 {q11}, [slot2:128]   @ a8
-  veor q10, q6, q9            @ a6
-  veor q14, q14, q0           @ a1
-  vst1.8 {q10}, [slot3:128]   @ a6
-  vand q2, q5, q2
-  vst1.8 {q14}, [slot4:128]   @ a1
-  veor q12, q12, q1
-  veor q13, q10, q13          @ a3
-  vand q3, q14, q3
-  veor q7, q5, q7             @ b5
-  veor q14, q11, q4
-  veor q5, q10, q0            @ a5
-  veor q1, q3, q1
-  vand q4, q11, q4
-  vand q3, q13, q8            @ p3
-  veor q1, q1, q6
-  veor q11, q10, q11          @ a7
-  veor q2, q2, q3
-  vand q6, q10, q9            @ p6
-  veor q10, q13, q8
-  veor q14, q14, q12
-  vand q12, q11, q15
-  veor q2, q10, q2
-  vand q10, q5, q7
-  veor q4, q4, q6             @ p8
-  veor q12, q12, q6           @ p7
-  veor q3, q10, q3
-  veor q10, q7, q5
-  veor q2, q2, q12            @ n2
-  veor q1, q1, q12            @ n0
-  veor q12, q10, q3
-  veor q14, q14, q4           @ n1
-  vand q10, q1, q2            @ n02
-  veor q3, q12, q4            @ n3
-  veor q6, q14, q1            @ n01
-  veor q12, q14, q10
-  veor q4, q2, q3
-  veor q1, q10, q3            @ w
-  vand q4, q12, q4
-  vand q12, q6, q1
-  veor q10, q4, q10
-  veor q4, q4, q3             @ e2
-  veor q12, q12, q14          @ e5
-  vand q14, q3, q10           @ x
-  veor q10, q7, q9            @ b2
-  veor q1, q1, q14
-  vand q3, q10, q4            @ b2e
-  veor q10, q14, q2
-  veor q2, q14, q2            @ e0
-  vand q1, q12, q1
-  vand q0, q0, q4             @ a2e
-  veor q14, q13, q5           @ a4
-  veor q6, q1, q6             @ e4
-  veor q1, q7, q8             @ b4
-  vand q14, q14, q6           @ a4e
-  vand q1, q1, q6             @ b4e
-  veor q10, q10, q4           @ e1
-  vand q7, q7, q12            @ b5e
-  veor q6, q6, q12            @ e3
-  vst1.8 {q7}, [slot5:128]    @ b5e
-  veor q7, q4, q12            @ e6
-  veor q4, q13, q11           @ a0
-  vand q5, q5, q12            @ a5e
-  veor q12, q8, q15           @ b0
-  vand q4, q4, q2             @ a0e
-  vand q12, q12, q2           @ b0e
-  vand q8, q8, q6             @ b3e
-  veor q2, q2, q6             @ e7
-  veor q0, q0, q4             @ a02
-  vand q6, q13, q6            @ a3e
-  vand q13, q9, q7            @ b6e
-  vand q9, q11, q2            @ a7e
-  veor q11, q0, q6
-  vand q15, q15, q2           @ b7e
-  veor q2, q2, q7             @ e8
-  veor q14, q14, q6           @ a34
-  veor q11, q11, q5           @ a0235
-  veor q5, q15, q13           @ b67
-  vld1.8 {q6}, [slot3:128]    @ a6
-  veor q9, q14, q9            @ a347
-  vld1.8 {q15}, [slot1:128]   @ b1
-  vand q7, q6, q7             @ a6e
-  vld1.8 {q6}, [slot2:128]    @ a8
-  vand q15, q15, q10          @ b1e
-  vand q6, q6, q2             @ a8e
-  veor q15, q5, q15           @ b167
-  veor q7, q9, q7             @ a3467
-  veor q9, q9, q6
-  veor q6, q5, q1
-  veor q12, q15, q12          @ b0167
-  veor q9, q9, q8
-  veor q5, q15, q3
-  veor q14, q14, q12
-  veor q9, q9, q0             @ y
-  veor q15, q12, q7           @ s7
-  vld1.8 {q3}, [slot0:128]    @ b8
-  veor q12, q14, q4
-  vld1.8 {q14}, [slot5:128]   @ b5e
-  vand q4, q3, q2             @ b8e
-  vld1.8 {q1}, [slot4:128]    @ a1
-  veor q2, q9, q14            @ y5
-  vand q1, q1, q10            @ a1e
-  veor q14, q2, q13
-  veor q10, q5, q2            @ s2
-  veor q12, q12, q1           @ s4
-  veor q1, q6, q11            @ z
-  veor q13, q14, q7
+  veor q14, q6, q5            @ u
+  veor q13, q4, q2            @ b7
+  veor q11, q7, q1            @ b3
+  veor q12, q14, q0           @ a4
+  veor q5, q7, q2             @ b8
+  veor q9, q11, q13           @ b0
+  vst1.8 {q5}, [slot0:128]    @ b8
+  veor q10, q12, q7           @ b5
+  veor q1, q12, q1            @ b4
+  veor q7, q7, q4             @ b6
+  veor q3, q9, q3             @ v
+  veor q8, q12, q4            @ b2
+  vand q4, q12, q1
+  veor q15, q3, q2            @ a0
+  veor q1, q1, q5             @ b1
+  vand q8, q0, q8
+  vst1.8 {q1}, [slot1:128]    @ b1
+  veor q12, q15, q0           @ a1
+  veor q3, q3, q6             @ square0
+  vst1.8 {q12}, [slot2:128]   @ a1
+  vand q6, q15, q9            @ p0
+  veor q9, q15, q14           @ a8
+  veor q15, q3, q7            @ a6
+  vst1.8 {q9}, [slot3:128]    @ a8
+  vand q12, q12, q1
+  vst1.8 {q15}, [slot4:128]   @ a6
+  veor q2, q8, q6
+  veor q1, q15, q14           @ a3
+  vand q8, q9, q5
+  veor q14, q15, q9           @ a7
+  veor q12, q12, q6
+  veor q5, q9, q5
+  vand q9, q1, q11            @ p3
+  veor q3, q12, q3
+  vand q6, q15, q7            @ p6
+  veor q15, q15, q0           @ a5
+  veor q12, q5, q2
+  veor q2, q4, q9
+  vand q5, q14, q13
+  vand q4, q15, q10
+  veor q8, q8, q6             @ p8
+  veor q5, q5, q6             @ p7
+  veor q4, q4, q9
+  veor q6, q1, q11
+  veor q9, q10, q15
+  veor q12, q12, q8           @ n1
+  veor q6, q6, q2
+  veor q2, q3, q5             @ n0
+  veor q4, q9, q4
+  veor q6, q6, q5             @ n2
+  veor q3, q2, q12            @ n01
+  veor q8, q4, q8             @ n3
+  vand q9, q2, q6             @ n02
+  vand q4, q12, q6
+  veor q5, q6, q8             @ n23
+  veor q6, q12, q9
+  vand q2, q2, q8
+  vbic q4, q5, q4
+  vand q6, q5, q6
+  vbic q5, q3, q2
+  veor q2, q8, q9
+  veor q4, q4, q9             @ e1
+  veor q8, q6, q8             @ e2
+  vand q2, q3, q2
+  veor q5, q5, q9             @ e4
+  vand q9, q0, q8             @ a2e
+  veor q0, q1, q15            @ a4
+  veor q2, q2, q12            @ e5
+  veor q12, q10, q7           @ b2
+  vand q0, q0, q5             @ a4e
+  veor q6, q10, q11           @ b4
+  vand q12, q12, q8           @ b2e
+  vand q3, q6, q5             @ b4e
+  veor q5, q5, q2             @ e3
+  veor q6, q8, q2             @ e6
+  vand q15, q15, q2           @ a5e
+  vand q10, q10, q2           @ b5e
+  veor q8, q4, q8             @ e0
+  vst1.8 {q10}, [slot5:128]   @ b5e
+  veor q10, q1, q14           @ a0
+  vand q1, q1, q5             @ a3e
+  veor q2, q11, q13           @ b0
+  vand q10, q10, q8           @ a0e
+  vand q2, q2, q8             @ b0e
+  vand q11, q11, q5           @ b3e
+  veor q8, q8, q5             @ e7
+  veor q9, q9, q10            @ a02
+  veor q5, q0, q1             @ a34
+  vand q0, q7, q6             @ b6e
+  vand q7, q14, q8            @ a7e
+  vld1.8 {q14}, [slot1:128]   @ b1
+  vand q13, q13, q8           @ b7e
+  vand q14, q14, q4           @ b1e
+  veor q8, q8, q6             @ e8
+  veor q1, q9, q1
+  veor q13, q13, q0           @ b67
+  veor q7, q5, q7             @ a347
+  veor q15, q1, q15           @ a0235
+  veor q14, q13, q14          @ b167
+  veor q3, q13, q3
+  vld1.8 {q13}, [slot2:128]   @ a1
+  veor q2, q14, q2            @ b0167
+  vld1.8 {q1}, [slot3:128]    @ a8
+  vand q4, q13, q4            @ a1e
+  vld1.8 {q13}, [slot4:128]   @ a6
+  vand q1, q1, q8             @ a8e
+  vand q6, q13, q6            @ a6e
+  veor q1, q7, q1
+  veor q5, q5, q2
+  veor q13, q3, q15           @ z
+  veor q3, q1, q11
+  veor q7, q7, q6             @ a3467
+  veor q6, q5, q10
+  veor q3, q3, q9             @ y
+  vld1.8 {q10}, [slot0:128]   @ b8
+  veor q5, q14, q12
+  vld1.8 {q12}, [slot5:128]   @ b5e
+  vand q1, q10, q8            @ b8e
+  veor q9, q3, q12            @ y5
+  veor q8, q11, q13           @ s0
+  veor q12, q6, q4            @ s4
+  veor q10, q5, q9            @ s2
+  veor q11, q9, q0
   veor q14, q12, q7           @ s6
-  veor q11, q11, q12          @ s3
-  veor q13, q13, q4           @ s5
-  veor q9, q9, q1             @ s1
-  veor q8, q8, q1             @ s0
+  veor q9, q3, q13            @ s1
+  veor q13, q11, q7
+  veor q11, q15, q12          @ s3
+  veor q15, q2, q7            @ s7
+  veor q13, q13, q1           @ s5
 .endm
 
 @ Exchanges the bits of a0 and a1 that are outside the mask with those of b0 and b1 inside it.

@@ -10,6 +10,7 @@ struct Armv8 {
   using Vector = uint32x4_t;
   static constexpr std::size_t lanes = 1;
   static constexpr std::size_t width = sizeof(void*) == 8 ? 8 : 4;  // AArch32 has half the registers
+  static constexpr bool spills = sizeof(void*) == 4;
   static constexpr int high_half = 0;
 
   static uint8x16_t bytes(Vector x) { return vreinterpretq_u8_u32(x); }
@@ -47,7 +48,15 @@ struct Armv8 {
 
   static Vector begin(Vector x, const Block* /*key*/) { return x; }
   static Vector round_key(const Block* key) { return broadcast(key); }
-  static Vector round(Vector x, Vector key) { return words(vaesmcq_u8(vaeseq_u8(bytes(x), bytes(key)))); }
+  // Most cores fuse the two instructions, if they are adjacent and work on one register.
+  static Vector round(Vector x, Vector key) {
+#ifdef __aarch64__
+    asm("aese %0.16b, %1.16b\n\taesmc %0.16b, %0.16b" : "+w"(x) : "w"(key));
+#else
+    asm("aese.8 %q0, %q1\n\taesmc.8 %q0, %q0" : "+w"(x) : "w"(key));
+#endif
+    return x;
+  }
   static Vector end(Vector x, Vector key, Vector last) { return words(vaeseq_u8(bytes(x), bytes(key))) ^ last; }
 };
 

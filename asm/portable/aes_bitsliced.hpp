@@ -26,8 +26,8 @@ struct alignas(sizeof(Plane)) BitslicedKey {
 // The nine sums of an element's four bits that Karatsuba multiplication in GF((2^2)^2) takes.
 using Spread = Plane[9];
 
-// The S-box without its constant. It is the 113-gate circuit of Boyar, Peralta and Calik: a byte becomes two elements a
-// and b of GF(16), whose norm is inverted and multiplied into each.
+// The S-box without its constant. It is the circuit of Boyar, Peralta and Calik, with a shallower inversion: a byte
+// becomes two elements a and b of GF(16), whose norm is inverted and multiplied into each.
 [[gnu::always_inline]] static inline void substitute(Planes& s) {
   Spread a;
   Spread b;
@@ -53,13 +53,12 @@ using Spread = Plane[9];
   // Its inverse.
   Spread e;
   const Plane n01 = n0 ^ n1;
+  const Plane n23 = n2 ^ n3;
   const Plane n02 = n0 & n2;
-  const Plane w = n3 ^ n02;
-  e[5] = (n01 & w) ^ n1;
-  e[2] = ((n1 ^ n02) & (n2 ^ n3)) ^ n3;
-  const Plane x = n3 & (w ^ e[2]);
-  e[1] = x ^ n2 ^ e[2];
-  e[4] = n01 ^ (e[5] & (w ^ x));
+  e[5] = n1 ^ (n01 & (n3 ^ n02));
+  e[2] = n3 ^ (n23 & (n1 ^ n02));
+  e[4] = n02 ^ (n01 & ~(n0 & n3));
+  e[1] = n02 ^ (n23 & ~(n1 & n2));
   e[8] = e[4] ^ e[1], e[6] = e[5] ^ e[2], e[3] = e[5] ^ e[4], e[0] = e[2] ^ e[1], e[7] = e[6] ^ e[8];
 
 #pragma GCC unroll 9

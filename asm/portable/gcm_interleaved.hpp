@@ -12,6 +12,7 @@ namespace meshcrypt::gcm {
 // Cpu supplies the instructions. Its Vector holds `lanes` blocks, each of four 32-bit words that ^ and + work on.
 //
 //   width                   how many vectors AES should have in flight
+//   spills                  whether that leaves too few registers for the rest
 //   load, store             a whole vector
 //   load_one, store_one     the first block alone, the others being zero
 //   broadcast               one block from memory, or from four words, to every lane
@@ -27,7 +28,9 @@ namespace meshcrypt::gcm {
 template <class Cpu>
 class InterleavedGcm {
  public:
-  static constexpr Kernel kernel() { return {sizeof(Tables), 0, set_key, count, hash, hash_and_count}; }
+  static constexpr Kernel kernel() {
+    return {sizeof(Tables), set_key, count, hash, hash_and_count, Cpu::spills ? ct::wipe_stack<768> : nullptr};
+  }
 
  private:
   using Vector = Cpu::Vector;
@@ -44,32 +47,39 @@ class InterleavedGcm {
     unsigned rounds;
   };
 
-  class Products {
-   public:
-    [[gnu::always_inline]] void add(Vector blocks, const Tables& tables, std::size_t index) {
+  // The three Karatsuba products of some blocks with their powers of H, or a sum of such.
+  struct Products {
+    Vector low{};
+    Vector middle{};
+    Vector high{};
+
+    [[gnu::always_inline]] static Products of(Vector blocks, const Tables& tables, std::size_t index) {
       const Vector x = Cpu::operand(blocks);
       const Vector power = Cpu::load(tables.powers[index]);
-      low_ ^= Cpu::template multiply<1 - Cpu::high_half>(x, power);
-      high_ ^= Cpu::template multiply<Cpu::high_half>(x, power);
-      middle_ ^= Cpu::template multiply<0>(x ^ Cpu::swap_halves(x), Cpu::load(tables.folded_powers[index]));
-      Cpu::pin(low_), Cpu::pin(middle_), Cpu::pin(high_);
+      Products products{Cpu::template multiply<1 - Cpu::high_half>(x, power),
+                        Cpu::template multiply<0>(x ^ Cpu::swap_halves(x), Cpu::load(tables.folded_powers[index])),
+                        Cpu::template multiply<Cpu::high_half>(x, power)};
+      products.pin();
+      return products;
     }
 
-    // The sum, as a block in the first lane.
+    [[gnu::always_inline]] void add(const Products& more) {
+      low ^= more.low, middle ^= more.middle, high ^= more.high;
+      pin();
+    }
+
+    [[gnu::always_inline]] void pin() { Cpu::pin(low), Cpu::pin(middle), Cpu::pin(high); }
+
+    // The field element, as a block in the first lane.
     [[nodiscard, gnu::always_inline]] Vector reduce() const {
-      const Vector sum = Cpu::sum_lanes(high_ ^ divide(middle_ ^ low_ ^ high_ ^ divide(low_)));
+      const Vector sum = Cpu::sum_lanes(high ^ divide(middle ^ low ^ high ^ divide(low)));
       return Cpu::operand(Cpu::high_half == 0 ? Cpu::swap_halves(sum) : sum);
     }
 
-   private:
     // divide_by_z64() in each lane.
     static Vector divide(Vector x) {
       return Cpu::swap_halves(x) ^ Cpu::template multiply<0>(x, Cpu::broadcast(0, modulus_taps >> 32, 0, 0));
     }
-
-    Vector low_{};
-    Vector middle_{};
-    Vector high_{};
   };
 
   class Counters {
@@ -88,10 +98,10 @@ class InterleavedGcm {
     Vector next_;
   };
 
-  // Counter mode on Width vectors. Calls between(i) for each i below Width, spread over the rounds.
-  template <std::size_t Width, class Between>
+  // Counter mode on Width vectors. For each i below Width, around(i, round) runs a round among other work.
+  template <std::size_t Width, class Around>
   [[gnu::always_inline]] static void count_vectors(const Tables& tables, Counters& counters, const std::uint8_t* in,
-                                                   std::uint8_t* out, Between between) {
+                                                   std::uint8_t* out, Around around) {
     static_assert(Width < fewest_rounds);
     Vector state[Width];
     const Block* key = tables.round_keys.data();
@@ -105,14 +115,22 @@ class InterleavedGcm {
     for (unsigned rounds = tables.rounds; rounds != fewest_rounds; rounds -= 2) round(), round();
 #pragma GCC unroll 9
     for (std::size_t i = 0; i < fewest_rounds - 1; ++i) {
-      round();
-      if (i < Width) between(i);
+      if (i < Width) {
+        around(i, round);
+      } else {
+        round();
+      }
     }
     const Vector last_keys[]{Cpu::broadcast(key), Cpu::broadcast(key + 1)};
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < Width; ++i) {
-      Cpu::store(out + i * vector_size,
-                 Cpu::end(state[i], last_keys[0], last_keys[1] ^ Cpu::load(in + i * vector_size)));
+      Vector last = last_keys[1] ^ Cpu::load(in + i * vector_size);
+      Cpu::pin(last);
+      Cpu::pin(state[i] = Cpu::end(state[i], last_keys[0], last));
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Width; ++i) {
+      Cpu::store(out + i * vector_size, state[i]);
     }
   }
 
@@ -120,7 +138,8 @@ class InterleavedGcm {
     constexpr std::size_t width = std::min(Cpu::width, batch_size / vector_size);
     Counters counters{counter};
     for (std::size_t done = 0; done < size; done += width * vector_size) {
-      count_vectors<width>(*static_cast<const Tables*>(tables), counters, in + done, out + done, [](std::size_t) {});
+      count_vectors<width>(*static_cast<const Tables*>(tables), counters, in + done, out + done,
+                           [] [[gnu::always_inline]] (std::size_t, auto round) { round(); });
     }
     counters.save(counter);
   }
@@ -133,10 +152,11 @@ class InterleavedGcm {
       left -= stride_blocks - index;
       Products products;
       for (; index + Cpu::lanes <= stride_blocks; index += Cpu::lanes, data += vector_size) {
-        products.add(Cpu::load(data) ^ carried, tables, index);
+        products.add(Products::of(Cpu::load(data) ^ carried, tables, index));
         carried = Vector{};
       }
-      if (Cpu::lanes > 1 && index < stride_blocks) products.add(Cpu::load_one(data) ^ carried, tables, index);
+      if (Cpu::lanes > 1 && index < stride_blocks)
+        products.add(Products::of(Cpu::load_one(data) ^ carried, tables, index));
       carried = products.reduce();
     }
     Cpu::store_one(&digest, carried);
@@ -150,10 +170,13 @@ class InterleavedGcm {
     for (std::size_t done = 0; done < size;) {
       Products products;
       for (std::size_t index = 0; index < stride_blocks; index += Cpu::width * Cpu::lanes) {
-        count_vectors<Cpu::width>(tables, counters, in + done, out + done, [&] [[gnu::always_inline]] (std::size_t i) {
-          const Vector blocks = Cpu::load(hashed + done + i * vector_size);
-          products.add(i == 0 ? blocks ^ carried : blocks, tables, index + i * Cpu::lanes);
-        });
+        count_vectors<Cpu::width>(
+            tables, counters, in + done, out + done, [&] [[gnu::always_inline]] (std::size_t i, auto round) {
+              const Vector blocks = Cpu::load(hashed + done + i * vector_size);
+              const auto more = Products::of(i == 0 ? blocks ^ carried : blocks, tables, index + i * Cpu::lanes);
+              round();  // hides the multiplier's latency
+              products.add(more);
+            });
         carried = Vector{};
         done += Cpu::width * vector_size;
       }

@@ -32,8 +32,6 @@ alignas(block_size) inline constexpr std::array<std::uint8_t, batch_size> zero_b
 struct Kernel {
   // The size of a key's tables, which are aligned to tables_alignment and may be copied bytewise.
   std::size_t tables_size;
-  // How much stack the functions below may leave secrets in. Zero if they work in registers.
-  std::size_t spill_size;
 
   // The key has 16, 24 or 32 bytes.
   void (*set_key)(void* tables, Bytes key);
@@ -44,6 +42,8 @@ struct Kernel {
   // For each of some whole strides, hashes one from `hashed` and then counts one from `in` to `out`.
   void (*hash_and_count)(const void* tables, Block& digest, const std::uint8_t* hashed, Block& counter,
                          const std::uint8_t* in, std::uint8_t* out, std::size_t size);
+  // Wipes the stack where the three above leave temporaries. Null if they work in registers.
+  void (*wipe_stack)();
 };
 
 // Each is defined only on its own architecture.

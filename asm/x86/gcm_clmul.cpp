@@ -10,6 +10,7 @@ struct Sse {
   using Vector = std::uint32_t __attribute__((vector_size(16)));
   static constexpr std::size_t lanes = 1;
   static constexpr std::size_t width = 8;
+  static constexpr bool spills = true;
   static constexpr int high_half = 1;
 
   static Vector load(const void* from) { return Vector(_mm_loadu_si128(static_cast<const __m128i*>(from))); }

@@ -10,6 +10,7 @@ struct Avx2 {
   using Vector = std::uint32_t __attribute__((vector_size(32)));
   static constexpr std::size_t lanes = 2;
   static constexpr std::size_t width = 8;
+  static constexpr bool spills = true;
   static constexpr int high_half = 1;
 
   static __m128i block_at(const void* from) { return _mm_loadu_si128(static_cast<const __m128i*>(from)); }

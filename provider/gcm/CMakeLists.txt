@@ -10,5 +10,5 @@ meshcrypt_kernels(x86-clmul x86/gcm_clmul.cpp)
 meshcrypt_kernels(x86-vaes x86/gcm_vaes.cpp)
 
 # On ARM, GCC's scheduling before register allocation hoists every load of a stride, and then spills them.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/asm/arm/gcm_crypto.cpp ${PROJECT_SOURCE_DIR}/asm/arm/gcm_neon.cpp
+set_source_files_properties(${PROJECT_SOURCE_DIR}/asm/arm/gcm_crypto.cpp
   TARGET_DIRECTORY meshcrypt PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-schedule-insns>)

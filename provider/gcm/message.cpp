@@ -19,7 +19,7 @@ void xor_bytes(std::uint8_t* out, const std::uint8_t* a, const std::uint8_t* b, 
 
 void Key::set(Bytes key) const {
   kernel->set_key(tables, key);
-  ct::wipe_stack<3072>();
+  ct::wipe_stack<4096>();
 }
 
 void Message::start(const Key& key, Bytes iv) {
@@ -69,7 +69,20 @@ Outcome Message::crypt(const Key& key, Direction direction, Bytes in, std::uint8
 void Message::finish(const Key& key, Block& tag) {
   finish_digest(key, aad_size_, text_size_);
   xor_bytes(tag.data(), digest_.data(), tag_mask_.data(), block_size);
-  if (key.kernel->spill_size != 0) ct::wipe_stack<1024>();
+  if (key.kernel->wipe_stack != nullptr) key.kernel->wipe_stack();
+}
+
+bool Message::verify(const Key& key, Bytes expected) {
+  ct::Secret<Block> tag;
+  finish(key, tag);
+  // Compared a word at a time, with the bytes that the caller leaves out made to agree.
+  ct::Secret<Block> given = tag;
+  std::memcpy(given.data(), expected.data(), expected.size());
+  Limb difference = 0;
+  for (std::size_t i = 0; i < block_size; i += sizeof(Limb)) {
+    difference |= load_word<std::endian::native, Limb>(&tag[i]) ^ load_word<std::endian::native, Limb>(&given[i]);
+  }
+  return ct::Mask::if_zero(difference).declassify();  // the caller acts on the verdict in the open
 }
 
 inline void Message::absorb(const Key& key, Bytes data) {

@@ -33,6 +33,8 @@ class Message {
   // `out` is `in`, or else does not overlap it.
   [[nodiscard]] Outcome crypt(const Key& key, Direction direction, Bytes in, std::uint8_t* out);
   void finish(const Key& key, Block& tag);
+  // Finishes, and tells whether the tag begins with these 1 to 16 bytes.
+  [[nodiscard]] bool verify(const Key& key, Bytes expected);
 
  private:
   void absorb(const Key& key, Bytes data);

@@ -153,17 +153,11 @@ inline bool Cipher::finish() {
     return provider_->fail(Reason::bad_tag, "set the tag before finishing a decryption");
   }
   phase_ = Phase::iv_spent;
-  if (direction_ == Direction::decrypt) return tag_matches({tag_.data(), tag_size_});
+  if (direction_ == Direction::decrypt) return message_.verify(key_, {tag_.data(), tag_size_});
   message_.finish(key_, tag_);
   tag_size_ = block_size;
   has_tag_ = true;
   return true;
-}
-
-bool Cipher::tag_matches(Bytes expected) {
-  ct::Secret<Block> tag;
-  message_.finish(key_, tag);
-  return ct::equal(expected, tag).declassify();  // the caller acts on the verdict in the open
 }
 
 bool Cipher::set_fixed_iv(Bytes fixed) {
@@ -247,7 +241,7 @@ bool Cipher::crypt_record(MutableBytes record, std::size_t& written) {
     Block tag;
     message_.finish(key_, tag);
     std::ranges::copy(tag, text.end());
-  } else if (!tag_matches(record.last(block_size))) {
+  } else if (!message_.verify(key_, record.last(block_size))) {
     ct::wipe(text.data(), text.size());
     return provider_->fail(Reason::bad_tag, "the TLS record is not authentic");
   }

@@ -62,7 +62,6 @@ class Cipher {
   bool start();
   bool check(Outcome outcome) const;
   bool finish();
-  bool tag_matches(Bytes expected);
   bool crypt_record(MutableBytes record, std::size_t& written);
 
   Message message_;

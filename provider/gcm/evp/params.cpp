@@ -34,6 +34,11 @@ bool check_bytes(const Cipher& cipher, const OSSL_PARAM& param) {
 MutableBytes bytes_of(const OSSL_PARAM& param) { return {static_cast<std::uint8_t*>(param.data), param.data_size}; }
 
 bool give_size(const Cipher& cipher, OSSL_PARAM& param, std::size_t size) {
+  if (param.data_type == OSSL_PARAM_UNSIGNED_INTEGER && param.data_size == sizeof size && param.data != nullptr) {
+    std::memcpy(param.data, &size, sizeof size);
+    param.return_size = sizeof size;
+    return true;
+  }
   return OSSL_PARAM_set_size_t(&param, size) != 0 || unusable(cipher, param);
 }
 
