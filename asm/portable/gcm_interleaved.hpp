@@ -105,7 +105,7 @@ class InterleavedGcm {
     static_assert(Width < fewest_rounds);
     Vector state[Width];
     const Block* key = tables.round_keys.data();
-    const auto round = [&] [[gnu::always_inline]] () {
+    const auto round = [&]() __attribute__((always_inline)) {
       const Vector round_key = Cpu::round_key(key++);
 #pragma GCC unroll 8
       for (Vector& x : state) Cpu::pin(x = Cpu::round(x, round_key));
@@ -139,7 +139,7 @@ class InterleavedGcm {
     Counters counters{counter};
     for (std::size_t done = 0; done < size; done += width * vector_size) {
       count_vectors<width>(*static_cast<const Tables*>(tables), counters, in + done, out + done,
-                           [] [[gnu::always_inline]] (std::size_t, auto round) { round(); });
+                           [](std::size_t, auto round) __attribute__((always_inline)) { round(); });
     }
     counters.save(counter);
   }
@@ -171,7 +171,7 @@ class InterleavedGcm {
       Products products;
       for (std::size_t index = 0; index < stride_blocks; index += Cpu::width * Cpu::lanes) {
         count_vectors<Cpu::width>(
-            tables, counters, in + done, out + done, [&] [[gnu::always_inline]] (std::size_t i, auto round) {
+            tables, counters, in + done, out + done, [&](std::size_t i, auto round) __attribute__((always_inline)) {
               const Vector blocks = Cpu::load(hashed + done + i * vector_size);
               const auto more = Products::of(i == 0 ? blocks ^ carried : blocks, tables, index + i * Cpu::lanes);
               round();  // hides the multiplier's latency
