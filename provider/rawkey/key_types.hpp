@@ -5,10 +5,11 @@
 
 #include "provider/algorithms.hpp"
 #include "provider/ntrusign/evp/key_types.hpp"
+#include "provider/xtr/evp/key_types.hpp"
 
 namespace meshcrypt::rawkey {
 
-inline constexpr std::array key_types{&ntrusign::ntrusign127, &ntrusign::ntrusign439};
+inline constexpr std::array key_types{&xtr::xtr170, &xtr::xtr512, &ntrusign::ntrusign127, &ntrusign::ntrusign439};
 
 // Joins the arrays that describe.operator()<Type>() gives for each key type.
 template <class Describe>

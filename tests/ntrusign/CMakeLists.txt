@@ -1,0 +1,1 @@
+meshcrypt_test(ntrusign_test SOURCES ntrusign_test.cpp LIBRARIES rawkey_test_support meshcrypt_core)

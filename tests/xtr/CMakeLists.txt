@@ -1,0 +1,1 @@
+meshcrypt_test(xtr_test SOURCES xtr_test.cpp LIBRARIES rawkey_test_support meshcrypt_core)

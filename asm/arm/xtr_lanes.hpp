@@ -1,0 +1,143 @@
+// XTR's two sums of products in the two lanes of NEON's 32-bit multiply-accumulate. NEON has no carry flag, so the
+// operands are split into 28-bit digits, whose products add up in 64 bits until the end. `Owner` is a type local to the
+// file of one back end.
+#pragma once
+
+#include <arm_neon.h>
+
+#include "provider/xtr/field.hpp"
+
+namespace meshcrypt::xtr {
+
+template <class Owner, class Set>
+class LaneArithmetic {
+ public:
+  [[gnu::noinline]] static void sums(std::span<const Product<Set>> first, std::span<const Product<Set>> second,
+                                     Pair<Unreduced<Set>>& out) {
+    uint64x2_t columns[2 * digits];
+#pragma GCC unroll 38
+    for (uint64x2_t& column : columns) column = vdupq_n_u64(0);
+    for (std::size_t term = 0; term < first.size(); ++term) {
+      uint32x2_t a[digits];
+      uint32x2_t b[digits];
+      split<0>(first[term].a, second[term].a, a);
+      split<digits * digit_bits - Value::bits>(first[term].b, second[term].b,
+                                               b);  // as the reduction divides by more than R
+      add_all_rows<false>(columns, a, b);
+    }
+    add_all_rows<true>(columns, reinterpret_cast<const uint32x2_t*>(modulus.data()), nullptr);
+    join(columns + digits, out);
+  }
+
+ private:
+  using Value = Residue<Set>;
+  static constexpr std::size_t digit_bits = 28;
+  static constexpr std::uint32_t digit_mask = (1U << digit_bits) - 1;
+  static constexpr std::size_t digits = ceil_div(Value::bits + 2, digit_bits);
+  static constexpr std::size_t words = Value::bits / 32;
+  static_assert(4 * digits < (1U << (64 - 2 * digit_bits)));  // three products and the reduction fit in a column
+
+  // The digits of p, each in both lanes.
+  alignas(uint32x2_t) static constexpr auto modulus = [] {
+    std::array<std::uint32_t, 2 * digits> lanes{};
+    for (std::size_t i = 0; i < lanes.size(); ++i) {
+      lanes[i] = modulo_p<Set>.modulus().limb_at(i / 2 * digit_bits) & digit_mask;
+    }
+    return lanes;
+  }();
+
+  // The digits of x and y, each times 2^Shift.
+  template <std::size_t Shift>
+  [[gnu::always_inline]] static void split(const Value& x, const Value& y, uint32x2_t* out) {
+    uint32x2_t word[words + 3]{};  // with zeros on either side
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < words; i += 2) {
+      const auto load = [i](const Value& v) {
+        return vreinterpret_u32_u8(vld1_u8(reinterpret_cast<const std::uint8_t*>(&v) + 4 * i));
+      };
+      const uint32x2x2_t lanes = vzip_u32(load(x), load(y));
+      word[i + 1] = lanes.val[0];
+      word[i + 2] = lanes.val[1];
+    }
+#pragma GCC unroll 19
+    for (std::size_t i = 0; i < digits; ++i) {
+      const std::size_t start = 32 + i * digit_bits - Shift;
+      uint32x2_t digit = word[start / 32] >> (start % 32);
+      if (start % 32 + digit_bits > 32) digit |= word[start / 32 + 1] << (32 - start % 32);
+      out[i] = digit & digit_mask;
+    }
+  }
+
+  // Adds a * b to the columns, for `Rows` digits of b, so that a column is loaded and stored once for so many products.
+  // When reducing, those digits are instead chosen to clear the first columns.
+  template <bool Reducing, std::size_t Rows>
+  [[gnu::noinline]] static void add_rows(uint64x2_t* __restrict columns, const uint32x2_t* __restrict a,
+                                         const uint32x2_t* __restrict b) {
+    uint32x2_t factor[Rows];
+    uint32x2_t window[digits];
+    uint64x2_t carry{};
+#pragma GCC unroll 25
+    for (std::size_t k = 0; k < digits + Rows - 1; ++k) {
+      if (k < digits) window[k] = a[k];
+      uint64x2_t sum = columns[k];
+#pragma GCC unroll 7
+      for (std::size_t row = 0; row < Rows; ++row) {
+        if (row > k || k - row >= digits) continue;
+        if (row == k && Reducing) {
+          sum += carry;
+          factor[row] = (vmovn_u64(sum) * static_cast<std::uint32_t>(modulo_p<Set>.minus_inverse())) & digit_mask;
+        } else if (row == k) {
+          factor[row] = b[row];
+        }
+        sum = vmlal_u32(sum, window[k - row], factor[row]);
+      }
+      if (Reducing && k < Rows) {
+        carry = sum >> digit_bits;
+      } else {
+        columns[k] = Reducing && k == Rows ? sum + carry : sum;
+      }
+    }
+  }
+
+  template <bool Reducing>
+  static void add_all_rows(uint64x2_t* columns, const uint32x2_t* a, const uint32x2_t* b) {
+    static_assert(digits % 6 == 1);
+    add_rows<Reducing, 7>(columns, a, b);
+    for (std::size_t row = 7; row < digits; row += 6) add_rows<Reducing, 6>(columns + row, a, Reducing ? b : b + row);
+  }
+
+  // Passes the carries up, and packs the digits into words.
+  [[gnu::always_inline]] static void join(const uint64x2_t* columns, Pair<Unreduced<Set>>& out) {
+    uint32x2_t word[words + 2]{};
+    uint64x2_t sum{};
+#pragma GCC unroll 19
+    for (std::size_t i = 0; i < digits; ++i) {
+      sum = vsraq_n_u64(columns[i], sum, digit_bits);
+      const uint32x2_t digit = vmovn_u64(sum) & digit_mask;
+      const std::size_t start = i * digit_bits;
+      word[start / 32] |= digit << (start % 32);
+      if (start % 32 + digit_bits > 32) word[start / 32 + 1] |= digit >> (32 - start % 32);
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < words; i += 2) {
+      const auto store = [i](Value& v, uint32x2_t two) {
+        vst1_u8(reinterpret_cast<std::uint8_t*>(&v) + 4 * i, vreinterpret_u8_u32(two));
+      };
+      const uint32x2x2_t lanes = vzip_u32(word[i], word[i + 1]);
+      store(out.first.low, lanes.val[0]);
+      store(out.second.low, lanes.val[1]);
+    }
+    out.first.top = vget_lane_u32(word[words], 0);
+    out.second.top = vget_lane_u32(word[words], 1);
+  }
+};
+
+template <class Owner>
+struct Lanes {
+  template <class Set, std::size_t Terms>
+  static void sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second, Pair<Unreduced<Set>>& out) {
+    LaneArithmetic<Owner, Set>::sums(first, second, out);
+  }
+};
+
+}  // namespace meshcrypt::xtr
