@@ -17,13 +17,20 @@ struct Plan {
   Request request;  // null if the key is to be made here
 };
 
+std::vector<NodeRow> rows_asked_for(const Options& options, Report& report) {
+  if (!options.node_list.empty()) {
+    return read_node_list(options.node_list, options, [&](const std::string& warning) { report.warn(warning); });
+  }
+  if (options.name.empty() && options.csr.empty()) throw Error("say which node with --name, --csr or --csv");
+  return {{"", options}};
+}
+
 class NodeCommand {
  public:
   NodeCommand(const Options& options, Report& report)
       : options_(options),
         report_(report),
-        rows_(options.node_list.empty() ? std::vector<NodeRow>{{"", options}}
-                                        : read_node_list(options.node_list, options, report)),
+        rows_(rows_asked_for(options, report)),
         plans_(rows_.size()),
         ca_(options, report),
         batch_(ca_, options, report),
@@ -109,11 +116,6 @@ class NodeCommand {
 
 }  // namespace
 
-void run_node(const Options& options, Report& report) {
-  if (options.name.empty() && options.csr.empty() && options.node_list.empty()) {
-    throw Error("say which node with --name, --csr or --csv");
-  }
-  NodeCommand{options, report}.run();
-}
+void run_node(const Options& options, Report& report) { NodeCommand{options, report}.run(); }
 
 }  // namespace meshcrypt::certgen

@@ -13,6 +13,8 @@
 namespace meshcrypt::certgen {
 namespace {
 
+using namespace tools;
+
 constexpr std::size_t max_list_bytes = 32 << 20;
 constexpr std::size_t max_rows = 100'000;
 constexpr std::size_t max_columns = 16'384;  // as many as a spreadsheet has
@@ -164,18 +166,18 @@ std::string from_windows_1252(std::string text, const std::string& path) {
   return utf8;
 }
 
-std::string read_text(const std::string& path, Report& report) {
+std::string read_text(const std::string& path, const Warn& warn) {
   std::string text = decode_text(read_file(path, max_list_bytes));
   if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0")) {
     throw Error(in_quotes(path) + " is a workbook; save it as CSV");
   }
   if (utf8_length(text)) return text;
-  report.warn(in_quotes(path) + " is not UTF-8 and was read as Windows-1252; check the names with accents");
+  warn(in_quotes(path) + " is not UTF-8 and was read as Windows-1252; check the names with accents");
   return from_windows_1252(std::move(text), path);
 }
 
 // Null for a column that is ignored.
-std::vector<const Column*> read_header(const Cells& headings, Report& report) {
+std::vector<const Column*> read_header(const Cells& headings, const Warn& warn) {
   std::vector<const Column*> columns;
   std::string ignored;
   for (const std::string& heading : headings) {
@@ -186,7 +188,7 @@ std::vector<const Column*> read_header(const Cells& headings, Report& report) {
     }
     columns.push_back(column);
   }
-  if (!ignored.empty()) report.warn("ignoring these columns of the list: " + ignored);
+  if (!ignored.empty()) warn("ignoring these columns of the list: " + ignored);
   return columns;
 }
 
@@ -211,8 +213,8 @@ NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& colum
 
 }  // namespace
 
-std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, Report& report) {
-  const std::string text = read_text(path, report);
+std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, const Warn& warn) {
+  const std::string text = read_text(path, warn);
   CsvReader reader = find_header(text, path);
   std::vector<const Column*> columns;
   Cells headings;
@@ -224,7 +226,7 @@ std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& 
       const Cells cells = reader.row();
       if (headings.empty()) {
         headings = cells;
-        columns = read_header(headings, report);
+        columns = read_header(headings, warn);
       }
       if (cells == headings || std::ranges::all_of(cells, &std::string::empty)) continue;
       if (rows.size() == max_rows) throw Error("a list has at most " + std::to_string(max_rows) + " nodes");

@@ -1,11 +1,11 @@
 // Reads a list of nodes as spreadsheets save it.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "tools/certgen/options.hpp"
-#include "tools/certgen/report.hpp"
 
 namespace meshcrypt::certgen {
 
@@ -14,7 +14,9 @@ struct NodeRow {
   NodeOptions node;
 };
 
+using Warn = std::function<void(const std::string&)>;
+
 // A cell that is empty or missing takes its value from `defaults`. The list is never empty.
-std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, Report& report);
+std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, const Warn& warn);
 
 }  // namespace meshcrypt::certgen

@@ -112,7 +112,7 @@ std::optional<Time> scan_time(Scanner in) {
     time = scan_date(in);
     if (in.accept("t") || in.accept(" ")) time += scan_utc_time_of_day(in);
   }
-  return in.finished() && time <= latest_time ? std::optional(time) : std::nullopt;
+  return in.finished() && time >= Time{} && time <= latest_time ? std::optional(time) : std::nullopt;
 }
 
 constexpr const char* duration_hint = "a duration such as 24h, 90d or 2y";

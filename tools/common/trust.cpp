@@ -22,7 +22,9 @@ bool is_full_crl_of(X509_CRL& crl, const X509& ca) {
 auto recency(const X509_CRL& crl) { return std::pair{crl_number(crl), from_asn1(*X509_CRL_get0_lastUpdate(&crl))}; }
 
 bool names_as_issuer(X509& certificate, X509& ca) {
-  const ASN1_OCTET_STRING* wanted = X509_get0_authority_key_id(&certificate);
+  const bool self_signed = X509_self_signed(&certificate, 0) == 1;
+  const ASN1_OCTET_STRING* wanted =
+      self_signed ? X509_get0_subject_key_id(&certificate) : X509_get0_authority_key_id(&certificate);
   const ASN1_OCTET_STRING* key_id = X509_get0_subject_key_id(&ca);
   return X509_NAME_cmp(X509_get_issuer_name(&certificate), X509_get_subject_name(&ca)) == 0 &&
          (wanted == nullptr || key_id == nullptr || ASN1_OCTET_STRING_cmp(wanted, key_id) == 0);
