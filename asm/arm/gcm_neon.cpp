@@ -48,9 +48,12 @@ void hash(const void* tables, Block& digest, const std::uint8_t* data, std::size
 void set_key(void* memory, Bytes key) {
   auto& tables = *static_cast<Tables*>(memory);
   Aes::set_key(tables.cipher, key);
-  derive_hash_keys<count, hash>(memory, stride_blocks, [&](std::size_t k, Element power) {
-    knv::prepare(tables.hash_key[stride_blocks - k], power);
-  });
+  ct::Secret<Block> power;
+  find_hash_key<count>(memory, power);
+  for (std::size_t k = 1; k <= stride_blocks; ++k) {
+    if (k > 1) hash(memory, power, zero_batch.data(), block_size);  // multiplies by H
+    knv::prepare(tables.hash_key[stride_blocks - k], times_z(element_at(power.data())));
+  }
 }
 
 }  // namespace

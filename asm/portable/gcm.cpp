@@ -69,7 +69,9 @@ void hash(const void* tables, Block& digest, const std::uint8_t* data, std::size
 void set_key(void* memory, Bytes key) {
   auto& tables = *static_cast<Tables*>(memory);
   Aes::set_key(tables.cipher, key);
-  derive_hash_keys<Aes::count, hash>(memory, 1, [&](std::size_t, Element power) { tables.hash_key = power; });
+  ct::Secret<Block> h;
+  find_hash_key<Aes::count>(memory, h);
+  tables.hash_key = times_z(element_at(h.data()));
 }
 
 }  // namespace

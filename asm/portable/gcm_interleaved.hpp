@@ -20,7 +20,7 @@ namespace meshcrypt::gcm {
 //   sum_lanes               the sum of the blocks in the first, the others being zero
 //   reverse_words           reverses the bytes of each 32-bit word
 //   swap_halves             swaps the 64-bit halves of each block
-//   operand                 makes an Element of each block, its halves in the order that `high_half` gives
+//   operand                 turns blocks into Elements, with halves in the order that `high_half` gives, and back
 //   multiply<Half>          the carry-less product of the first, or second, halves
 //   pin                     keeps a running sum in its register; compilers would make a tree of it, and spill
 //   begin, round, end       AES. Some CPUs add a key before a round and some after, so `begin` and `round_key` are
@@ -194,11 +194,18 @@ class InterleavedGcm {
   static void set_key(void* memory, Bytes key) {
     auto& tables = *static_cast<Tables*>(memory) = Tables{};
     tables.rounds = expand_key<sub_word>(tables.round_keys, key);
-    derive_hash_keys<count, hash>(memory, stride_blocks, [&](std::size_t k, Element power) {
-      tables.powers[stride_blocks - k][Cpu::high_half] = power.high;
-      tables.powers[stride_blocks - k][1 - Cpu::high_half] = power.low;
-      tables.folded_powers[stride_blocks - k][0] = power.low ^ power.high;
-    });
+    ct::Secret<Block> h;
+    find_hash_key<count>(memory, h);
+    const Element first = times_z(element_at(h.data()));
+    const std::uint64_t halves[]{Cpu::high_half == 0 ? first.high : first.low,
+                                 Cpu::high_half == 0 ? first.low : first.high};
+    // Products of stored powers have the factor z as well. Splitting each exponent evenly lets them overlap.
+    for (std::size_t k = 1; k <= stride_blocks; ++k) {
+      Vector power = Cpu::load_one(k == 1 ? halves : tables.powers[stride_blocks - k / 2]);
+      if (k > 1) power = Cpu::operand(Products::of(Cpu::operand(power), tables, stride_blocks - (k + 1) / 2).reduce());
+      Cpu::store_one(tables.powers[stride_blocks - k], power);
+      Cpu::store_one(tables.folded_powers[stride_blocks - k], power ^ Cpu::swap_halves(power));
+    }
   }
 };
 

@@ -128,19 +128,13 @@ static inline Element divide_by_z64(Element a) {
   return {a.high ^ (a.low << 63) ^ (a.low << 62) ^ (a.low << 57), a.low ^ (a.low >> 1) ^ (a.low >> 2) ^ (a.low >> 7)};
 }
 
-// Calls store(k, H^k z) for k = 1 to `powers`. The kernel's own functions find H and then its powers, so the cipher
-// key must be in place, and `hash` must work on one block once the first power is.
-template <auto Count, auto Hash, class Store>
-static void derive_hash_keys(const void* tables, std::size_t powers, Store store) {
+// H, the encryption of a zero block. The cipher key must be in the tables.
+template <auto Count>
+static void find_hash_key(const void* tables, Block& h) {
   ct::Secret<std::array<std::uint8_t, batch_size>> key_stream;
-  ct::Secret<Block> power;
   Block counter{};
   Count(tables, counter, zero_batch.data(), key_stream.data(), batch_size);
-  std::memcpy(power.data(), key_stream.data(), block_size);
-  for (std::size_t k = 1; k <= powers; ++k) {
-    if (k > 1) Hash(tables, power, zero_batch.data(), block_size);
-    store(k, times_z(element_at(power.data())));
-  }
+  std::memcpy(h.data(), key_stream.data(), block_size);
 }
 
 }  // namespace meshcrypt::gcm

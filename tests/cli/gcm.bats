@@ -36,7 +36,11 @@ setup_file() {
 
 @test "DTLS 1.2 carries a message" {
   local options=(-dtls1_2 -psk 000102030405060708090a0b0c0d0e0f -cipher PSK-AES128-GCM-SHA256)
-  serve stock -nocert -ign_eof "${options[@]}"
+  # s_server stops at the end of its input, so it gets one that never ends.
+  mkfifo input
+  printf '#!/bin/sh\nexec stock "$@" <>input\n' >patient
+  chmod +x patient
+  serve ./patient -nocert "${options[@]}"
   # shellcheck disable=SC2154 # serve sets both
   timeout 60 ours s_client -connect "$address" "${options[@]}" <message && wait "$server"
   answered AES-128-GCM cipher
