@@ -26,21 +26,25 @@ Machine this_machine() {
   unsigned b = 0;
   unsigned c = 0;
   unsigned d = 0;
-  return __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX512F) != 0 ? Machine::wide : Machine::ordinary;
+  __cpuid(0, a, b, c, d);
+  const bool intel = b == signature_INTEL_ebx;
+  if (!__get_cpuid_count(7, 0, &a, &b, &c, &d)) return {};
+  return {.wide = (b & bit_AVX512F) != 0, .intel_avx2 = intel && (b & bit_AVX2) != 0};
 #elif defined(__aarch64__)
-  return (getauxval(AT_HWCAP) & HWCAP_SHA3) != 0 ? Machine::wide : Machine::ordinary;
+  return {.wide = (getauxval(AT_HWCAP) & HWCAP_SHA3) != 0};
 #elif defined(__arm__)
-  return Machine::ordinary;
+  return {};
 #else
-  return Machine::foreign;
+  return {.foreign = true};
 #endif
 }
 
 bool worth_offering(Backend backend, Machine machine, unsigned long openssl_version) {
   constexpr unsigned long openssl_3_1 = 0x30100000;
-  const bool stock_is_wider = machine == Machine::wide && openssl_version >= openssl_3_1 &&
-                              (backend == Backend::x86_vaes || backend == Backend::armv8_crypto);
-  return machine != Machine::foreign && !stock_is_wider;
+  if (backend == Backend::x86_vaes || backend == Backend::armv8_crypto)
+    return !machine.wide || openssl_version < openssl_3_1;
+  if (backend == Backend::x86_clmul) return !machine.intel_avx2;
+  return !machine.foreign;
 }
 
 }  // namespace meshcrypt::gcm

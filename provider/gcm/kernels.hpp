@@ -9,11 +9,11 @@ namespace meshcrypt::gcm {
 // The back end is one that this CPU supports.
 const Kernel& kernel_for(Backend backend);
 
-// What the default provider can do on a CPU that our kernels cannot.
-enum class Machine {
-  ordinary,
-  wide,     // it has AVX-512 or EOR3, which OpenSSL uses from 3.1 on
-  foreign,  // neither x86-64 nor ARM: it may have AES instructions for which we have no kernel
+// The kinds of CPU on which the default provider can do something that our kernels cannot.
+struct Machine {
+  bool foreign = false;     // neither x86-64 nor ARM: it may have AES instructions for which we have no kernel
+  bool wide = false;        // it has AVX-512 or EOR3, which OpenSSL uses from 3.1 on
+  bool intel_avx2 = false;  // Haswell or later, for which OpenSSL's 128-bit AVX code is tuned
 };
 
 Machine this_machine();

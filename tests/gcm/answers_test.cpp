@@ -217,17 +217,17 @@ TEST(GcmLimits, TakesTextUpToTheLastCounterValue) {
 }
 
 TEST(GcmOffer, StandsAsideWhereStockMayBeFasterAndConstantTime) {
-  using enum gcm::Machine;
   constexpr unsigned long openssl_3_0 = 0x30000160;
   constexpr unsigned long openssl_3_1 = 0x30100000;
   for (const Backend backend : all_backends) {
-    EXPECT_TRUE(gcm::worth_offering(backend, ordinary, openssl_3_1));
-    EXPECT_TRUE(gcm::worth_offering(backend, wide, openssl_3_0));
+    SCOPED_TRACE(name_of(backend));
+    EXPECT_TRUE(gcm::worth_offering(backend, {}, openssl_3_1));
+    EXPECT_TRUE(gcm::worth_offering(backend, {.wide = true}, openssl_3_0));
+    EXPECT_EQ(gcm::worth_offering(backend, {.wide = true}, openssl_3_1),
+              backend != Backend::x86_vaes && backend != Backend::armv8_crypto);
+    EXPECT_EQ(gcm::worth_offering(backend, {.intel_avx2 = true}, openssl_3_0), backend != Backend::x86_clmul);
   }
-  EXPECT_FALSE(gcm::worth_offering(Backend::x86_vaes, wide, openssl_3_1));
-  EXPECT_FALSE(gcm::worth_offering(Backend::armv8_crypto, wide, openssl_3_1));
-  EXPECT_TRUE(gcm::worth_offering(Backend::x86_clmul, wide, openssl_3_1));  // AVX-512 without VAES
-  EXPECT_FALSE(gcm::worth_offering(Backend::portable, foreign, openssl_3_0));
+  EXPECT_FALSE(gcm::worth_offering(Backend::portable, {.foreign = true}, openssl_3_0));
 }
 
 TEST(GcmOffer, TheProviderFollowsThatRule) {
