@@ -26,7 +26,7 @@ endif()
 # every CPU can run.
 set(objects $<TARGET_OBJECTS:meshcrypt_math>)
 foreach(backend IN LISTS backends)
-  add_library(meshcrypt_${backend} OBJECT ${PROJECT_SOURCE_DIR}/asm/empty.cpp)
+  add_library(meshcrypt_${backend} OBJECT)
   target_compile_options(meshcrypt_${backend} PRIVATE ${flags_${backend}})
   list(APPEND objects $<TARGET_OBJECTS:meshcrypt_${backend}>)
 endforeach()

@@ -13,10 +13,11 @@ namespace meshcrypt {
 using Algorithms = std::span<const OSSL_ALGORITHM>;
 
 namespace ecdsa {
+bool start(Provider& provider);
+void stop(Provider& provider);
 Algorithms algorithms(const Provider& provider, int operation);
 // Reports the TLS groups that our key management serves.
 bool describe_tls_groups(const Provider& provider, OSSL_CALLBACK* callback, void* argument);
-void release_next_provider(const Provider& provider);
 }  // namespace ecdsa
 
 namespace gcm {

@@ -24,7 +24,7 @@ class Instance : public Provider {
   using Provider::Provider;
   Instance(const Instance&) = delete;
   Instance& operator=(const Instance&) = delete;
-  ~Instance() { ecdsa::release_next_provider(*this); }
+  ~Instance() { ecdsa::stop(*this); }
 
   // Joins the families' lists into one terminated list for each operation.
   bool collect_algorithms() {
@@ -119,7 +119,9 @@ extern "C" [[gnu::visibility("default")]] int OSSL_provider_init(const OSSL_CORE
                                                                  void** provctx) {
   using namespace meshcrypt;
   Owned<Instance> loaded{create<Instance>(Provider{handle, in}, handle, in)};
-  if (!loaded || !loaded->start() || !loaded->collect_algorithms() || !rawkey::register_objects(*loaded)) return 0;
+  if (!loaded || !loaded->start() || !ecdsa::start(*loaded) || !loaded->collect_algorithms() ||
+      !rawkey::register_objects(*loaded))
+    return 0;
   loaded->build_info();
   *out = provider_functions;
   *provctx = static_cast<Provider*>(loaded.release());

@@ -15,6 +15,12 @@ endif()
 
 # The code under test is optimised as it ships. The tests themselves need only compile fast.
 add_compile_options(-O0)
+if(MESHCRYPT_SANITIZE)
+  add_compile_definitions(MESHCRYPT_SANITIZED)
+endif()
+if(MESHCRYPT_SANITIZE OR CMAKE_CROSSCOMPILING)
+  add_compile_definitions(MESHCRYPT_SLOW_BUILD)
+endif()
 
 add_subdirectory(support)
 include(${PROJECT_SOURCE_DIR}/cmake/testing.cmake)

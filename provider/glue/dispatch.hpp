@@ -22,6 +22,18 @@ inline const OSSL_DISPATCH* find_function(const OSSL_DISPATCH* table, int id) {
   return table;
 }
 
+// Takes functions from another provider's table, which may be null.
+struct Binder {
+  const OSSL_DISPATCH* table;
+
+  // Returns whether the table has it.
+  template <class Signature>
+  bool operator()(Signature*& function, int id) const {
+    function = table == nullptr ? nullptr : reinterpret_cast<Signature*>(find_function(table, id)->function);
+    return function != nullptr;
+  }
+};
+
 // The object behind one of OpenSSL's opaque context pointers.
 template <class T>
 T& as(void* object) {

@@ -30,6 +30,9 @@ class MessageDigest {
   // Null until one is chosen.
   [[nodiscard]] const EVP_MD* algorithm() const { return algorithm_.get(); }
 
+  // Null between messages.
+  [[nodiscard]] EVP_MD_CTX* state() const { return in_message_ ? state_.get() : nullptr; }
+
   // The parameters "digest", "properties" and "size". A digest cannot change in mid-message.
   [[nodiscard]] bool set_params(const OSSL_PARAM params[]);
   [[nodiscard]] bool get_params(OSSL_PARAM params[]) const;

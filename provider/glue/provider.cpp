@@ -4,6 +4,7 @@
 #include <openssl/params.h>
 
 #include <cstdarg>
+#include <cstdio>
 #include <cstdlib>
 
 #include "provider/glue/dispatch.hpp"
@@ -49,6 +50,12 @@ Provider::~Provider() {
 
 bool Provider::start() { return choose_backend() && choose_library(); }
 
+// OpenSSL drops the errors of a provider that a config file activates, and goes on without it, so this one is printed.
+bool Provider::refuse_backend(const char* name, const char* why) const {
+  std::fprintf(stderr, "meshcrypt: cannot use the back end '%.40s': %s\n", name, why);
+  return fail(Reason::bad_backend, "'%.40s': %s", name, why);
+}
+
 const OSSL_DISPATCH* Provider::core(int id) const { return find_function(core_, id); }
 
 bool Provider::fail(Cause cause, const char* format, ...) const {
@@ -75,12 +82,8 @@ bool Provider::choose_backend() {
     return true;
   }
   const auto named = backend_named(name);
-  if (!named) {
-    return fail(Reason::bad_backend,
-                "meshcrypt has no back end '%.40s'; there are portable, neon, armv8-crypto, x86-clmul and x86-vaes",
-                name);
-  }
-  if (!cpu_supports(*named)) return fail(Reason::bad_backend, "this CPU cannot run meshcrypt's '%s' back end", name);
+  if (!named) return refuse_backend(name, "the back ends are portable, neon, armv8-crypto, x86-clmul and x86-vaes");
+  if (!cpu_supports(*named)) return refuse_backend(name, "this CPU cannot run it");
   backend_ = *named;
   return true;
 }

@@ -5,7 +5,6 @@
 #include <openssl/core_dispatch.h>
 #include <openssl/types.h>
 
-#include <atomic>
 #include <source_location>
 
 #include "provider/backend.hpp"
@@ -13,7 +12,7 @@
 namespace meshcrypt {
 
 namespace ecdsa {
-class NextProvider;
+class State;
 }
 
 // The property that every algorithm of ours carries, and the query that avoids them.
@@ -76,11 +75,11 @@ class Provider {
   // Raises an error and returns false.
   [[gnu::cold, gnu::format(printf, 3, 4)]] bool fail(Cause cause, const char* format, ...) const;
 
-  // The provider that serves the curves that we do not. Found on first use.
-  mutable std::atomic<ecdsa::NextProvider*> next_provider{};
+  ecdsa::State* ec_state = nullptr;
 
  private:
   bool choose_backend();
+  bool refuse_backend(const char* name, const char* why) const;
   bool choose_library();
 
   const OSSL_CORE_HANDLE* handle_;

@@ -3,23 +3,22 @@
 #pragma once
 
 #include "provider/math/montgomery.hpp"
+#include "provider/math/signed_digits.hpp"
 
 namespace meshcrypt {
 namespace safegcd {
 
+using namespace signed_digits;
+
 // In a run of divsteps, one word holds the low bits of f or g and its two matrix entries. Three runs make a batch,
-// whose matrix is then applied to the long numbers.
-inline constexpr unsigned run_steps = (limb_bits - 4) / 3;
-inline constexpr unsigned batch_steps = 3 * run_steps;
-inline constexpr SignedLimb digit_mask = (SignedLimb{1} << batch_steps) - 1;
+// whose matrix is then applied to the long numbers. After k steps 2^k (f', g') = (u f + v g, q f + r g), with
+// |u| + |v| and |q| + |r| at most 2^k.
+inline constexpr unsigned batch_steps = digit_bits;
+inline constexpr unsigned run_steps = batch_steps / 3;
+static_assert(3 * run_steps == batch_steps && 3 * run_steps + 4 <= limb_bits);
 
 // Enough divsteps for 0 <= g <= f < 2^bits: the bound that Wuille derived for this variant by convex hulls.
 constexpr std::size_t steps_for(std::size_t bits) { return (45907 * bits + 30179) / 19929; }
-
-// After k steps, 2^k (f', g') = (u f + v g, q f + r g), with |u| + |v| and |q| + |r| at most 2^k.
-struct Matrix {
-  SignedLimb u, v, q, r;
-};
 
 // zeta is -(delta + 1/2), so that its sign bit is the test delta > 0. f and g need only be right in their low bits.
 inline Matrix run(SignedLimb& zeta, Limb f_low, Limb g_low) {
@@ -61,39 +60,6 @@ inline Matrix batch(SignedLimb& zeta, Limb f, Limb g) {
   return total;
 }
 
-// A signed number in base 2^batch_steps. Only the last digit may be negative or large.
-template <std::size_t D>
-using Digits = std::array<SignedLimb, D>;
-
-template <std::size_t D>
-SignedLimb sign_of(const Digits<D>& x) {
-  return ct::barrier(x[D - 1] >> (limb_bits - 1));
-}
-
-// (x, y) = (u x + v y + i m, q x + r y + j m) / 2^batch_steps, where the division is exact. The terms in m are left
-// out if `Modular` is false.
-template <bool Modular, std::size_t D>
-void transform(const Matrix& t, Digits<D>& x, Digits<D>& y, const Digits<D>& m, SignedLimb i, SignedLimb j) {
-  SignedDoubleLimb next_x = 0;
-  SignedDoubleLimb next_y = 0;
-  for (std::size_t k = 0; k < D; ++k) {
-    next_x += SignedDoubleLimb{t.u} * x[k] + SignedDoubleLimb{t.v} * y[k];
-    next_y += SignedDoubleLimb{t.q} * x[k] + SignedDoubleLimb{t.r} * y[k];
-    if constexpr (Modular) {
-      next_x += SignedDoubleLimb{i} * m[k];
-      next_y += SignedDoubleLimb{j} * m[k];
-    }
-    if (k > 0) {
-      x[k - 1] = static_cast<SignedLimb>(next_x) & digit_mask;
-      y[k - 1] = static_cast<SignedLimb>(next_y) & digit_mask;
-    }
-    next_x >>= batch_steps;
-    next_y >>= batch_steps;
-  }
-  x[D - 1] = static_cast<SignedLimb>(next_x);
-  y[D - 1] = static_cast<SignedLimb>(next_y);
-}
-
 // The multiple of m that makes a d + b e divisible by 2^batch_steps and keeps the quotient in (-2m, m), as d and e are.
 // It first lifts a negative d or e into (-m, m), then subtracts less than 2^batch_steps times m.
 template <std::size_t D>
@@ -101,13 +67,6 @@ SignedLimb correction(SignedLimb a, SignedLimb b, const Digits<D>& d, const Digi
   const SignedLimb lift = (a & sign_of(d)) + (b & sign_of(e));
   const Limb low = static_cast<Limb>(a) * static_cast<Limb>(d[0]) + static_cast<Limb>(b) * static_cast<Limb>(e[0]);
   return lift - (static_cast<SignedLimb>(static_cast<Limb>(lift) - low * minus_inverse) & digit_mask);
-}
-
-template <std::size_t D, std::size_t N>
-Digits<D> to_digits(const Uint<N>& x) {
-  Digits<D> digits{};
-  for (std::size_t k = 0; k < D; ++k) digits[k] = static_cast<SignedLimb>(x.limb_at(k * batch_steps)) & digit_mask;
-  return digits;
 }
 
 // x = (x, or -x if `negate` is all ones), plus m if that is negative.
@@ -142,9 +101,11 @@ Uint<N> invert(const Montgomery<N>& field, const Uint<N>& x) {
   SignedLimb zeta = -1;
   for (std::size_t done = 0; done < steps_for(Bits); done += batch_steps) {
     const Matrix t = batch(zeta, static_cast<Limb>(f[0]), static_cast<Limb>(g[0]));
-    transform<false>(t, f, g, m, 0, 0);
-    transform<true>(t, d, e, m, correction(t.u, t.v, d, e, field.minus_inverse()),
-                    correction(t.q, t.r, d, e, field.minus_inverse()));
+    transform(t, f, g);
+    const SignedLimb i = correction(t.u, t.v, d, e, field.minus_inverse());
+    const SignedLimb j = correction(t.q, t.r, d, e, field.minus_inverse());
+    transform(t, d, e,
+              [&](std::size_t k) { return std::array{SignedDoubleLimb{i} * m[k], SignedDoubleLimb{j} * m[k]}; });
   }
   negate_and_lift(d, 0, m);
   negate_and_lift(d, sign_of(f), m);

@@ -1,0 +1,77 @@
+// GF(2^m) by KNV: Karatsuba's method over NEON's VMULL.P8, which multiplies eight pairs of bytes.
+//
+// Write Y for x^8, and A o B for the schoolbook product of 64-bit words with VMULL.P8 in place of a word multiplier.
+// Lane l lands 2l bytes up, just where its product belongs, so A o B is the sum of a_i b_j Y^(i+j) over the bytes with
+// i = j mod 8. Shifting an operand selects another residue of j - i:
+//
+//   A B = A o B + Y^-4 (A o Y^4 B) + the sum for t = 1, 2, 3 of Y^-t (Y^t A o B + A o Y^t B).
+//
+// Câmara, Gouvêa, López and Dahab do these eight products for each pair of words, rotating within the word and masking
+// off what wraps round. We shift whole operands, so nothing wraps; and as Y^t A o Y^t B = Y^2t (A o B), Karatsuba's
+// identity turns each bracket into one product, leaving five:
+//
+//   Y^t A o B + A o Y^t B = (A + Y^t A) o (B + Y^t B) + (1 + Y^2t)(A o B).
+#pragma once
+
+#include "asm/arm/neon_unit.hpp"
+#include "asm/reduction.hpp"
+
+namespace meshcrypt::gf2x {
+
+struct ByteMultiplier {
+  static uint64x2_t words(uint64x1_t a, uint64x1_t b) {
+    return vreinterpretq_u64_p16(vmull_p8(vreinterpret_p8_u64(a), vreinterpret_p8_u64(b)));
+  }
+#ifdef __aarch64__
+  static uint64x2_t low(uint64x2_t a, uint64x2_t b) { return words(vget_low_u64(a), vget_low_u64(b)); }
+  static uint64x2_t high(uint64x2_t a, uint64x2_t b) {
+    return vreinterpretq_u64_p16(vmull_high_p8(vreinterpretq_p8_u64(a), vreinterpretq_p8_u64(b)));
+  }
+#endif
+};
+
+struct KnvKernel {
+  using Unit = NeonUnit<ByteMultiplier>;
+
+  static constexpr int bound(Modulus m) { return round_up(m.degree, 8); }
+
+  template <int Bits>
+  static Poly<Unit, 2 * Bits - 1> multiply(const Poly<Unit, Bits>& a, const Poly<Unit, Bits>& b) {
+    if constexpr (Bits > max_direct_bits) {
+      return karatsuba<round_up(Bits / 2, 8)>(a, b, multiply_half<round_up(Bits / 2, 8)>);
+    } else {
+      // Horner's rule in 1/Y. The terms Y^-t (1 + Y^2t) sum to the same as Y^-t (1 + Y^4), which is computed once. The
+      // bytes that a division drops would all have cancelled.
+      const auto diagonal = schoolbook(a, b);
+      const auto correction = diagonal ^ shifted<32>(diagonal);
+      const auto step = [&]<int T>(const auto& sum) {
+        return shifted<-8>(sum) ^ correction ^ schoolbook(a ^ shifted<8 * T>(a), b ^ shifted<8 * T>(b));
+      };
+      const auto third = step.template operator()<3>(schoolbook(a, shifted<32>(b)));
+      const auto first = step.template operator()<1>(step.template operator()<2>(third));
+      return bounded<2 * Bits - 1>(shifted<-8>(first) ^ diagonal);
+    }
+  }
+
+  template <int Bits>
+  static auto square(const Poly<Unit, Bits>& a) {
+    return square_by_words(a);
+  }
+
+  template <Modulus M, int Bits>
+  static auto reduce(const Poly<Unit, Bits>& p) {
+    return reduce_by_shifts<M, bound(M)>(p);
+  }
+
+ private:
+  // Five words, with room for a shift by four bytes.
+  static constexpr int max_direct_bits = 288;
+
+  template <int Bits>
+  [[gnu::noinline, gnu::flatten]] static Poly<Unit, 2 * Bits - 1> multiply_half(const Poly<Unit, Bits>& a,
+                                                                                const Poly<Unit, Bits>& b) {
+    return multiply(a, b);
+  }
+};
+
+}  // namespace meshcrypt::gf2x

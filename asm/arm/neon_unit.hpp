@@ -1,0 +1,50 @@
+// A 128-bit NEON register as a unit of asm/polynomial.hpp.
+#pragma once
+
+#include <arm_neon.h>
+
+#include "asm/polynomial.hpp"
+#include "provider/math/ct.hpp"
+
+namespace meshcrypt::gf2x {
+
+// Multiplier::low and ::high multiply the low and the high words of two registers.
+template <class Multiplier>
+struct NeonUnit {
+  using Type = uint64x2_t;
+  static constexpr int bits = 128;
+  static constexpr int lane_bits = 64;
+
+  template <int Shift>
+  static Type join(Type a, Type b) {
+    return vsliq_n_u64(vshrq_n_u64(a, Shift), b, 64 - Shift);
+  }
+  template <int Bytes>
+  static Type slide(Type a, Type b) {
+    return vreinterpretq_u64_u8(vextq_u8(vreinterpretq_u8_u64(a), vreinterpretq_u8_u64(b), Bytes));
+  }
+  template <int Count>
+  static Type low_mask() {
+    return Type{low_ones(Count), low_ones(Count - 64)};
+  }
+
+  static Type splat(std::uint64_t word) { return Type{word, word}; }
+  template <int I, int J>
+  static Type product(Type a, Type b) {
+#ifdef __aarch64__
+    if constexpr (I != J) b = slide<8>(b, b);  // PMULL takes the same half of both registers
+    return I == 0 ? Multiplier::low(a, b) : Multiplier::high(a, b);
+#else
+    return Multiplier::words(I == 0 ? vget_low_u64(a) : vget_high_u64(a), J == 0 ? vget_low_u64(b) : vget_high_u64(b));
+#endif
+  }
+
+  static Type splat_index(std::uint32_t index) { return vreinterpretq_u64_u32(vdupq_n_u32(index)); }
+  static Type equal_indices(Type a, Type b) {
+    return vreinterpretq_u64_u32(vceqq_u32(vreinterpretq_u32_u64(a), vreinterpretq_u32_u64(b)));
+  }
+  static Type splat_mask(ct::Mask mask) { return splat_index(mask.bits<std::uint32_t>()); }
+  static Type pick(Type sum, Type mask, Type entry) { return vbslq_u64(mask, entry, sum); }
+};
+
+}  // namespace meshcrypt::gf2x

@@ -1,1 +1,0 @@
-// Keeps a back end's object library valid until it has kernels.

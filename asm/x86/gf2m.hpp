@@ -1,0 +1,135 @@
+// GF(2^m) on PCLMULQDQ, and two elements at a time on VPCLMULQDQ.
+#pragma once
+
+#include <immintrin.h>
+
+#include "asm/reduction.hpp"
+#include "provider/backend.hpp"
+#include "provider/math/ct.hpp"
+
+namespace meshcrypt::gf2x {
+
+// The back end is a parameter only to give each one's instantiations their own names.
+template <Backend>
+struct XmmUnit {
+  using Type [[gnu::vector_size(16)]] = std::uint64_t;
+  static constexpr int bits = 128;
+  static constexpr int lane_bits = 64;
+
+  template <int Shift>
+  static Type join(Type a, Type b) {
+    return (a >> Shift) ^ (b << (64 - Shift));
+  }
+  template <int Bytes>
+  static Type slide(Type a, Type b) {
+    return Type(_mm_alignr_epi8(__m128i(b), __m128i(a), Bytes));
+  }
+  template <int Count>
+  static Type low_mask() {
+    return Type{low_ones(Count), low_ones(Count - 64)};
+  }
+
+  static Type splat(std::uint64_t word) { return Type{word, word}; }
+  template <int I, int J>
+  static Type product(Type a, Type b) {
+    return Type(_mm_clmulepi64_si128(__m128i(a), __m128i(b), I | J << 4));
+  }
+  template <int I>
+  static Type interleave(Type a, Type b) {
+    return __builtin_shufflevector(a, b, I, I + 2);
+  }
+
+  static Type splat_index(std::uint32_t index) { return Type(_mm_set1_epi32(static_cast<int>(index))); }
+  static Type equal_indices(Type a, Type b) { return Type(_mm_cmpeq_epi32(__m128i(a), __m128i(b))); }
+  static Type splat_mask(ct::Mask mask) { return splat(mask.bits()); }
+  static Type pick(Type sum, Type mask, Type entry) { return sum | (mask & entry); }
+};
+
+template <Backend B>
+struct ClmulKernel {
+  using Unit = XmmUnit<B>;
+
+  static constexpr int bound(Modulus m) { return bound_for_multiplier(m); }
+
+  // Karatsuba's method on all pairs of words, since the multiplier is the scarce unit: column k is the sum of
+  // (a_i + a_j)(b_i + b_j) for i < j, i + j = k, and of a_i b_i for every i in such a pair or equal to k/2.
+  template <class U, int Bits>
+  static Poly<U, 2 * Bits - 1> multiply(const Poly<U, Bits>& a, const Poly<U, Bits>& b) {
+    constexpr int n = words(Bits);
+    typename U::Type both[n];     // a_i and b_i in one register
+    typename U::Type running[n];  // the sum of a_j b_j for j <= i
+    unrolled<n>([&]<int I>() {
+      both[I] = U::template interleave<I % 2>(a.unit[I / 2], b.unit[I / 2]);
+      running[I] = U::template product<I % 2, I % 2>(a.unit[I / 2], b.unit[I / 2]);
+    });
+    const auto last = running[n - 1];
+    unrolled<n - 1>([&]<int I>() { running[I + 1] ^= running[I]; });
+    return sum_of_columns<U, 2 * n - 1, 2 * Bits - 1>([&]<int K>() {
+      auto sum = K == 2 * n - 2 ? last : running[std::min(K, n - 1)];
+      if constexpr (K >= n && K < 2 * n - 2) sum ^= running[K - n];
+      unrolled<(K + 1) / 2>([&]<int I>() {
+        if constexpr (K - I < n) sum ^= U::template product<0, 1>(both[I] ^ both[K - I], both[I] ^ both[K - I]);
+      });
+      return sum;
+    });
+  }
+
+  template <class U, int Bits>
+  static auto square(const Poly<U, Bits>& a) {
+    return square_by_words(a);
+  }
+
+  template <Modulus M, class U, int Bits>
+  static auto reduce(const Poly<U, Bits>& p) {
+    return reduce_by_multiplier<M, bound(M)>(p);
+  }
+};
+
+#ifdef __VPCLMULQDQ__
+
+// Two independent 128-bit units.
+struct YmmUnit {
+  using Half = XmmUnit<Backend::x86_vaes>;
+  using Type [[gnu::vector_size(32)]] = std::uint64_t;
+  static constexpr int bits = 128;
+  static constexpr int lane_bits = 64;
+
+  static Type pack(Half::Type first, Half::Type second) {
+    return Type(_mm256_set_m128i(__m128i(second), __m128i(first)));
+  }
+  template <int I>
+  static Half::Type half(Type both) {
+    return __builtin_shufflevector(both, both, 2 * I, 2 * I + 1);
+  }
+
+  template <int Shift>
+  static Type join(Type a, Type b) {
+    return (a >> Shift) ^ (b << (64 - Shift));
+  }
+  template <int Bytes>
+  static Type slide(Type a, Type b) {
+    return Type(_mm256_alignr_epi8(__m256i(b), __m256i(a), Bytes));
+  }
+  template <int Count>
+  static Type low_mask() {
+    return Type{low_ones(Count), low_ones(Count - 64), low_ones(Count), low_ones(Count - 64)};
+  }
+
+  static Type splat(std::uint64_t word) { return Type{word, word, word, word}; }
+  template <int I, int J>
+  static Type product(Type a, Type b) {
+    return Type(_mm256_clmulepi64_epi128(__m256i(a), __m256i(b), I | J << 4));
+  }
+  template <int I>
+  static Type interleave(Type a, Type b) {
+    return __builtin_shufflevector(a, b, I, I + 4, I + 2, I + 6);
+  }
+};
+
+struct WideClmulKernel : ClmulKernel<Backend::x86_vaes> {
+  using PairUnit = YmmUnit;
+};
+
+#endif
+
+}  // namespace meshcrypt::gf2x

@@ -1,0 +1,129 @@
+#include "provider/ecdsa/curve.hpp"
+
+namespace meshcrypt::ecdsa {
+namespace {
+
+// The first byte of an encoded point. The low bit of the two forms that have one is the compression bit.
+enum Form : std::uint8_t { infinity = 0, compressed = 2, uncompressed = 4, hybrid = 6 };
+
+template <class Function>
+[[gnu::noinline]] auto in_own_frame(Function& function) {
+  return function();
+}
+
+}  // namespace
+
+std::unique_ptr<Curve> Curve::make(Backend backend, const CurveParameters& parameters) {
+  auto scalars = Scalars::make(parameters);
+  auto group = scalars ? Group::make(backend, parameters, *scalars) : nullptr;
+  return group ? std::make_unique<Curve>(parameters, std::move(scalars), std::move(group)) : nullptr;
+}
+
+Curve::Curve(const CurveParameters& parameters, std::unique_ptr<Scalars> scalars, std::unique_ptr<Group> group)
+    : parameters_(parameters),
+      scalars_(std::move(scalars)),
+      group_(std::move(group)),
+      generator_{{Coordinate::from_hex(parameters.x), Coordinate::from_hex(parameters.y)},
+                 {generator_table_price, budget_},
+                 {generator_table_price, budget_}} {}
+
+// The depths cover the optimised build with room to spare; a test looks for what is left on the stack.
+template <class Function>
+auto Curve::then_wipe_stack(Function function) const {
+  const auto result = in_own_frame(function);
+  if (parameters_.degree < 400) {
+    ct::wipe_stack<8 << 10>();
+  } else {
+    ct::wipe_stack<16 << 10>();
+  }
+  return result;
+}
+
+const char* Curve::decode_point(Bytes encoded, AffinePoint& point) const {
+  if (encoded.empty()) return "the point is empty";
+  const int form = encoded[0] & ~1;
+  const bool bit = (encoded[0] & 1) != 0;
+  if (encoded[0] == infinity) return "the point is at infinity";
+  if (form != compressed && form != hybrid && encoded[0] != uncompressed) return "the point's first byte names no form";
+  const std::size_t size = field_bytes();
+  if (encoded.size() != 1 + (form == compressed ? 1 : 2) * size) return "the point has the wrong length for its curve";
+
+  point = {Coordinate::from_bytes(encoded.subspan(1, size)), Coordinate::from_bytes(encoded.subspan(1 + size))};
+  if (std::max(point.x.bit_length_vartime(), point.y.bit_length_vartime()) >
+      static_cast<std::size_t>(parameters_.degree)) {
+    return "a coordinate of the point is too large for the field";
+  }
+  if (form == compressed) {
+    const auto whole = group_->decompress(point.x, bit);
+    if (!whole) return "the point is not on the curve";
+    point = *whole;
+    return nullptr;
+  }
+  if (!group_->is_on_curve(point)) return "the point is not on the curve";
+  return form == hybrid && group_->compression_bit(point) != bit ? "the hybrid point's bit does not match its y"
+                                                                 : nullptr;
+}
+
+Bytes Curve::encode_point(const AffinePoint& point, PointBuffer& buffer) const {
+  const std::size_t size = field_bytes();
+  buffer[0] = uncompressed;
+  point.x.to_bytes(std::span{buffer}.subspan(1, size));
+  point.y.to_bytes(std::span{buffer}.subspan(1 + size, size));
+  return std::span{buffer}.first(1 + 2 * size);
+}
+
+void Curve::scalar_from_random(Bytes random, Scalar& k) const {
+  then_wipe_stack([&] {
+    k = scalars_->reduce(random);
+    k.limb[0] |= k.is_zero().bits() & 1;
+    return true;
+  });
+}
+
+bool Curve::scalar_from_candidate(Bytes candidate, Scalar& k) const {
+  return then_wipe_stack([&] {
+    k = scalars_->leftmost_bits(candidate);
+    return scalars_->in_range(k).declassify();  // a candidate that is refused says nothing about the next
+  });
+}
+
+AffinePoint Curve::public_point(const Scalar& key) const {
+  AffinePoint point = then_wipe_stack([&] { return group_->multiply(key, generator_); });
+  ct::declassify(point);  // it is the public key
+  return point;
+}
+
+Scalar Curve::digest_scalar(Bytes digest) const { return scalars_->reduce(scalars_->leftmost_bits(digest)); }
+
+std::optional<Signature> Curve::sign(const Scalar& key, const Scalar& digest, const Scalar& nonce) const {
+  Signature signature = then_wipe_stack([&] {
+    const Scalars& mod_n = *scalars_;
+    const Scalar r = mod_n.reduce(group_->multiply(nonce, generator_).x);
+    return Signature{r, mod_n.multiply(mod_n.invert(nonce), mod_n.add(digest, mod_n.multiply(r, key)))};
+  });
+  ct::declassify(signature);  // it is published, or else dropped together with its nonce
+  if ((signature.r.is_zero() | signature.s.is_zero()).declassify()) return std::nullopt;
+  return signature;
+}
+
+bool Curve::in_range_vartime(const Signature& signature) const {
+  return (scalars_->in_range(signature.r) & scalars_->in_range(signature.s)).declassify();
+}
+
+bool Curve::verify_vartime(const BasePoint& key, const Scalar& digest, const Signature& signature) const {
+  const Scalars& mod_n = *scalars_;
+  const Scalar w = mod_n.invert(signature.s);
+  return group_->sum_matches_vartime(mod_n.multiply(digest, w), generator_, mod_n.multiply(signature.r, w), key,
+                                     signature.r);
+}
+
+void Curve::agree(const Scalar& key, const BasePoint& peer, bool times_cofactor, MutableBytes secret) const {
+  then_wipe_stack([&] {
+    // The peer has order n, so the cofactor can go into the scalar, and the result is never infinity.
+    const Scalar k = times_cofactor ? scalars_->multiply(key, Scalar::from_limb(parameters_.cofactor)) : key;
+    group_->multiply(k, peer).x.to_bytes(secret);
+    return true;
+  });
+}
+
+}  // namespace meshcrypt::ecdsa

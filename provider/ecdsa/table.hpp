@@ -1,0 +1,95 @@
+// Tables of a public point's odd multiples: making them, and reading them by secret or public digits.
+#pragma once
+
+#include <span>
+
+#include "provider/ecdsa/point.hpp"
+#include "provider/ecdsa/scalars.hpp"
+#include "provider/ecdsa/tau.hpp"
+
+namespace meshcrypt::ecdsa {
+
+// An affine point with no gap between its coordinates, since a secret digit reads every byte of a row.
+template <class F>
+struct TableEntry {
+  static constexpr int offset = gf2x::round_up(F::bound, F::Unit::bits > F::Unit::lane_bits ? 8 : F::Unit::bits);
+  using Packed = gf2x::Poly<typename F::Unit, offset + F::bound>;
+
+  Packed packed;
+
+  [[gnu::flatten]] static TableEntry from(const LambdaAffine<F>& p) {
+    return {p.x.poly ^ gf2x::shifted<offset>(p.l.poly)};
+  }
+
+  [[nodiscard, gnu::flatten]] LambdaAffine<F> point() const {
+    return {{gf2x::bounded<F::bound>(gf2x::low<offset>(packed))}, {gf2x::shifted<-offset>(packed)}};
+  }
+};
+
+// A row holds the multiples for the digits 1, 3, 5, ...
+template <class F>
+[[gnu::noinline, gnu::flatten]] LambdaAffine<F> look_up(std::span<const TableEntry<F>> row, int digit) {
+  using Unit = typename F::Unit;
+  const auto negative = ct::Mask::from_bit(static_cast<std::uint32_t>(digit) >> 31);
+  const auto wanted = Unit::splat_index(static_cast<std::uint32_t>(digit ^ negative.bits<int>()) >> 1);
+  auto index = Unit::splat_index(0);
+  TableEntry<F> found{};
+  for (const TableEntry<F>& entry : row) {
+    const auto mask = Unit::equal_indices(index, wanted);
+    gf2x::unrolled<TableEntry<F>::Packed::size>(
+        [&]<int I>() { found.packed.unit[I] = Unit::pick(found.packed.unit[I], mask, entry.packed.unit[I]); });
+    index += Unit::splat_index(1);
+  }
+  return found.point().negated_if(negative);
+}
+
+template <class F>
+LambdaAffine<F> look_up_vartime(const TableEntry<F>* row, int digit) {
+  return row[std::abs(digit) / 2].point().negated_if(ct::Mask::from_bit(digit < 0 ? 1 : 0));
+}
+
+// Makes finite points affine with one inversion (Montgomery's trick). `out` holds the running products meanwhile.
+template <class F>
+[[gnu::noinline]] void normalise(std::span<const Point<F>> points, std::span<TableEntry<F>> out) {
+  F product = points[0].z;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    out[i] = TableEntry<F>::from({product, F{}});
+    product = product * points[i].z;
+  }
+  const auto store = [&](std::size_t i, const F& inverse_z) {
+    const auto [x, l] = F::products(points[i].x, inverse_z, points[i].l, inverse_z);
+    out[i] = TableEntry<F>::from({x, l});
+  };
+  F inverse = product.inverse();
+  for (std::size_t i = points.size() - 1; i > 0; --i) {
+    const auto [inverse_z, rest] = F::products(inverse, out[i].point().x, inverse, points[i].z);
+    store(i, inverse_z);
+    inverse = rest;
+  }
+  store(0, inverse);
+}
+
+// P, 3P, 5P, ... No addition is exceptional while n is above twice the last multiple.
+template <class F>
+void odd_multiples(const Point<F>& p, const CoefficientA<F>& a, std::span<Point<F>> out) {
+  Point<F> doubled = p;
+  doubled.twice(a);
+  out[0] = p;
+  for (std::size_t i = 1; i < out.size(); ++i) {
+    out[i] = out[i - 1];
+    out[i].add_distinct(doubled);
+  }
+}
+
+// alpha_u P for each digit, at one addition apiece. None is exceptional while n is above a few times the largest norm.
+template <class F>
+void tau_multiples(const Point<F>& p, const TauDigits& digits, std::span<Point<F>> out) {
+  out[0] = p;
+  for (const TauDigits::Step& step : std::span{digits.steps}.first(out.size() - 1)) {
+    Point<F>& sum = out[step.target] = out[step.source].negated_if(ct::Mask::from_bit(step.negate_source));
+    sum.frobenius(step.shift);
+    sum.add_distinct(p.negated_if(ct::Mask::from_bit(step.negate_one)));
+  }
+}
+
+}  // namespace meshcrypt::ecdsa

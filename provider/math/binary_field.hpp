@@ -1,0 +1,191 @@
+// GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. All of it is constant-time.
+//
+// A kernel gives Unit (asm/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces. If it has a
+// PairUnit, which holds two Units, then independent operations run two at a time. For masks and table scans a Unit also
+// has splat_mask, splat_index, equal_indices and pick(sum, mask, entry), which adds `entry` to a sum of at most one.
+#pragma once
+
+#include <cstring>
+
+#include "asm/reduction.hpp"
+#include "provider/math/uint.hpp"
+
+namespace meshcrypt {
+
+template <class Kernel, gf2x::Modulus M>
+class BinaryField {
+ public:
+  using Unit = typename Kernel::Unit;
+  static constexpr int degree = M.degree;
+  static constexpr int bound = Kernel::bound(M);
+  using Poly = gf2x::Poly<Unit, bound>;
+  using Element = BinaryField;
+
+  struct Pair {
+    Element first, second;
+  };
+
+  Poly poly;
+
+  // `value` is below 2^degree.
+  template <std::size_t N>
+  static Element from_uint(const Uint<N>& value) {
+    Element e{};
+    std::memcpy(&e.poly, &value, std::min(sizeof value, sizeof e.poly));
+    return e;
+  }
+
+  template <std::size_t N>
+  [[nodiscard, gnu::noinline, gnu::flatten]] Uint<N> to_uint() const {
+    const auto canonical = gf2x::reduce_by_shifts<M, degree>(poly);
+    Uint<N> value{};
+    std::memcpy(&value, &canonical, std::min(sizeof value, sizeof canonical));
+    return value;
+  }
+
+  static Element one() { return from_uint(Uint<1>::from_limb(1)); }
+
+  [[nodiscard]] ct::Mask is_zero() const { return to_uint<limbs>().is_zero(); }
+  [[nodiscard]] Limb constant_term() const { return to_uint<limbs>().bit(0); }
+
+  [[gnu::always_inline]] friend Element operator+(const Element& a, const Element& b) {
+    Element sum;
+#pragma GCC unroll 18
+    for (int i = 0; i < Poly::size; ++i) sum.poly.unit[i] = a.poly.unit[i] ^ b.poly.unit[i];
+    return sum;
+  }
+
+  // This element, or zero.
+  [[nodiscard, gnu::always_inline]] Element masked(ct::Mask keep) const {
+    const auto mask = Unit::splat_mask(keep);
+    Element result;
+#pragma GCC unroll 18
+    for (int i = 0; i < Poly::size; ++i) result.poly.unit[i] = poly.unit[i] & mask;
+    return result;
+  }
+
+  friend Element select(ct::Mask mask, const Element& if_set, const Element& if_clear) {
+    return if_clear + (if_set + if_clear).masked(mask);
+  }
+
+  friend void swap_if(ct::Mask mask, Element& a, Element& b) {
+    const Element difference = (a + b).masked(mask);
+    a = a + difference;
+    b = b + difference;
+  }
+
+  [[gnu::noinline, gnu::flatten]] friend Element operator*(const Element& a, const Element& b) {
+    return {multiply(a.poly, b.poly)};
+  }
+
+  [[nodiscard, gnu::noinline, gnu::flatten]] Element squared() const { return {square(poly)}; }
+
+  // This to the power 2^count.
+  [[nodiscard, gnu::noinline, gnu::flatten]] Element squared(int count) const {
+    Poly power = poly;
+    for (; count > 0; --count) power = square(power);
+    return {power};
+  }
+
+  // {a b, c d}
+  [[gnu::always_inline]] static Pair products(const Element& a, const Element& b, const Element& c, const Element& d) {
+    if constexpr (has_pairs) {
+      return paired_products(a, b, c, d);
+    } else {
+      return {a * b, c * d};
+    }
+  }
+
+  // Raises all three to the power 2^count. One loop keeps the multiplier busy where one chain would wait on it.
+  [[gnu::noinline, gnu::flatten]] static void square_three(Element& a, Element& b, Element& c, int count) {
+    if constexpr (has_pairs) {
+      auto both = pack(a, b);
+      Poly third = c.poly;
+      for (; count > 0; --count) {
+        both = square(both);
+        third = square(third);
+      }
+      a = half<0>(both);
+      b = half<1>(both);
+      c.poly = third;
+    } else {
+      a = a.squared(count);
+      b = b.squared(count);
+      c = c.squared(count);
+    }
+  }
+
+  // Itoh and Tsujii's chain for the power 2^degree - 2. Zero gives zero.
+  [[nodiscard]] Element inverse() const {
+    Element power = *this;  // to the power 2^ones - 1
+    int ones = 1;
+    for (int bit = std::bit_width(unsigned{degree - 1}) - 2; bit >= 0; --bit) {
+      power = power.squared(ones) * power;
+      ones *= 2;
+      if (((degree - 1) >> bit & 1) != 0) {
+        power = power.squared() * *this;
+        ++ones;
+      }
+    }
+    return power.squared();
+  }
+
+  [[nodiscard]] Element square_root() const { return squared(degree - 1); }
+
+  [[nodiscard]] Limb trace() const {
+    constexpr Uint<limbs> mask = trace_mask();
+    const auto value = to_uint<limbs>();
+    Limb parity = 0;
+    for (std::size_t i = 0; i < limbs; ++i) parity ^= value.limb[i] & mask.limb[i];
+    for (unsigned shift = limb_bits / 2; shift > 0; shift /= 2) parity ^= parity >> shift;
+    return parity & 1;
+  }
+
+  // The sum of this to the powers 2^(step i) for i = 0 .. (degree - 1) / 2. With a step of 2 it is the half-trace,
+  // which solves z^2 + z = this if anything does.
+  [[nodiscard]] Element half_orbit_sum(int step) const {
+    Element sum = *this;
+    for (int i = 0; i < degree / 2; ++i) sum = sum.squared(step) + *this;
+    return sum;
+  }
+
+ private:
+  static_assert(degree % 2 == 1);
+  static constexpr std::size_t limbs = limbs_for(degree);
+  static constexpr bool has_pairs = requires { typename Kernel::PairUnit; };
+
+  static auto multiply(const auto& a, const auto& b) { return Kernel::template reduce<M>(Kernel::multiply(a, b)); }
+  static auto square(const auto& a) { return Kernel::template reduce<M>(Kernel::square(a)); }
+
+  static auto pack(const Element& a, const Element& b) {
+    using Wide = typename Kernel::PairUnit;
+    return gf2x::generate<Wide, bound>([&]<int I>() { return Wide::pack(a.poly.unit[I], b.poly.unit[I]); });
+  }
+
+  template <int Half>
+  static Element half(const auto& both) {
+    return {gf2x::generate<Unit, bound>([&]<int I>() { return Kernel::PairUnit::template half<Half>(both.unit[I]); })};
+  }
+
+  [[gnu::noinline, gnu::flatten]] static Pair paired_products(const Element& a, const Element& b, const Element& c,
+                                                              const Element& d) {
+    const auto both = multiply(pack(a, c), pack(b, d));
+    return {half<0>(both), half<1>(both)};
+  }
+
+  // Bit k is the trace of x^k: the k-th power sum of the modulus's roots, by Newton's identities.
+  static constexpr Uint<limbs> trace_mask() {
+    auto mask = Uint<limbs>::from_limb(1);
+    for (int k = 1; k < degree; ++k) {
+      Limb sum = 0;
+      for (const int tap : M.taps) {
+        const int gap = degree - tap;
+        if (gap <= k) sum ^= gap == k ? k & 1 : mask.bit(k - gap);
+      }
+      mask.limb[k / limb_bits] |= sum << (k % limb_bits);
+    }
+    return mask;
+  }
+};
+
+}  // namespace meshcrypt

@@ -1,0 +1,44 @@
+// The two parsers that read what a peer sends. A signature must re-encode to the same bytes, and a point must be what
+// libcrypto makes of it.
+#include <openssl/err.h>
+
+#include "provider/ecdsa/curve.hpp"
+#include "provider/glue/der_signature.hpp"
+#include "tests/ecdsa/reference.hpp"
+
+namespace meshcrypt::test {
+namespace {
+
+void require(bool condition) {
+  if (!condition) std::abort();
+}
+
+void check_signature(Bytes der) {
+  Buffer r(ecdsa::max_bytes);
+  Buffer s(ecdsa::max_bytes);
+  if (decode_der_signature(der, r, s) != nullptr) return;
+  Buffer again(max_der_signature_size(ecdsa::max_bits));
+  again.resize(encode_der_signature(r, s, again));
+  require(std::ranges::equal(again, der));
+}
+
+void check_point(std::size_t index, Bytes encoded) {
+  static std::array<std::unique_ptr<ecdsa::Curve>, ecdsa::curve_count> curves;
+  auto& curve = curves[index];
+  if (!curve) curve = ecdsa::Curve::make(fastest_backend(), ecdsa::all_curves[index]);
+  const Buffer expected = ReferenceCurve{curve->parameters().name}.convert(encoded);
+  ERR_clear_error();
+  ecdsa::AffinePoint point{};
+  ecdsa::Curve::PointBuffer buffer;
+  if (curve->decode_point(encoded, point) != nullptr) return require(expected.size() <= 1);
+  require(std::ranges::equal(curve->encode_point(point, buffer), expected));
+}
+
+}  // namespace
+}  // namespace meshcrypt::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  meshcrypt::test::check_signature({data, size});
+  if (size > 0) meshcrypt::test::check_point(data[0] % meshcrypt::ecdsa::curve_count, {data + 1, size - 1});
+  return 0;
+}

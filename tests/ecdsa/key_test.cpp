@@ -1,0 +1,243 @@
+// Key management: what an application can see of a key must be what the default provider would show it.
+#include <openssl/encoder.h>
+
+#include <map>
+
+#include "tests/ecdsa/evp.hpp"
+#include "tests/ecdsa/reference.hpp"
+
+namespace meshcrypt::test {
+namespace {
+
+using Description = std::map<std::string, std::string>;
+
+std::string encoded(const Pkey& key, int selection, const char* output, const char* structure) {
+  const Handle<OSSL_ENCODER_CTX, OSSL_ENCODER_CTX_free> encoder{
+      OSSL_ENCODER_CTX_new_for_pkey(key.get(), selection, output, structure, nullptr)};
+  std::uint8_t* data = nullptr;
+  std::size_t size = 0;
+  if (OSSL_ENCODER_to_data(encoder.get(), &data, &size) != 1) return "refused";
+  const Handle<std::uint8_t, free_block> owner{data};
+  return {data, data + size};
+}
+
+// Every gettable parameter, asked for alone, and every encoding.
+Description describe(const Pkey& key) {
+  Description all;
+  for (const OSSL_PARAM* known = EVP_PKEY_gettable_params(key.get()); known->key != nullptr; ++known) {
+    Buffer value(known->data_type == OSSL_PARAM_INTEGER ? sizeof(int) : 200);
+    OSSL_PARAM request[] = {{known->key, known->data_type, value.data(), value.size(), OSSL_PARAM_UNMODIFIED},
+                            OSSL_PARAM_END};
+    const bool answered = EVP_PKEY_get_params(key.get(), request) == 1 && OSSL_PARAM_modified(request) == 1;
+    all[known->key] = answered ? to_hex(value) : "refused";
+  }
+  all["text"] = encoded(key, EVP_PKEY_KEYPAIR, "TEXT", nullptr);
+  all["PKCS#8"] = encoded(key, EVP_PKEY_KEYPAIR, "PEM", "PrivateKeyInfo");
+  all["SEC 1"] = encoded(key, EVP_PKEY_KEYPAIR, "PEM", "type-specific");
+  all["public"] = encoded(key, EVP_PKEY_PUBLIC_KEY, "PEM", "SubjectPublicKeyInfo");
+  all["parameters"] = encoded(key, EVP_PKEY_KEY_PARAMETERS, "PEM", "type-specific");
+  take_errors();
+  return all;
+}
+
+// Only our own code gives this error, so it tells a curve that we serve from one that we hand on.
+bool is_served(const Evp& evp, const Pkey& key) {
+  EXPECT_FALSE(evp.verify(key, Buffer(20), Buffer{0}));
+  return errors_mention("the signature is not a whole DER SEQUENCE");
+}
+
+// The curve with no name.
+Params explicit_parameters(const char* curve, const Bignum& generator_multiple = 1) {
+  const ReferenceCurve reference{curve};
+  Bignum p;
+  Bignum a;
+  Bignum b;
+  EC_GROUP_get_curve(reference.group(), p.get(), a.get(), b.get(), nullptr);
+  return {{OSSL_PKEY_PARAM_EC_FIELD_TYPE, SN_X9_62_characteristic_two_field},
+          {OSSL_PKEY_PARAM_EC_P, p},
+          {OSSL_PKEY_PARAM_EC_A, a},
+          {OSSL_PKEY_PARAM_EC_B, b},
+          {OSSL_PKEY_PARAM_EC_GENERATOR, reference.multiply(generator_multiple, reference.generator())},
+          {OSSL_PKEY_PARAM_EC_ORDER, reference.order()},
+          {OSSL_PKEY_PARAM_EC_COFACTOR, Bignum{EC_GROUP_get0_cofactor(reference.group())}}};
+}
+
+class Keys : public GlueTest {};
+
+TEST_F(Keys, EveryCurveIsServedAndDescribedAsStockDoes) {
+  for (const char* curve : our_curves) {
+    SCOPED_TRACE(curve);
+    const Pkey key = ours().generate(curve);
+    EXPECT_TRUE(is_served(ours(), key));
+    EXPECT_TRUE(ours().check(EVP_PKEY_check, key));
+    EXPECT_EQ(describe(key), describe(stock().copy(key)));
+  }
+  for (const char* nist : {"K-163", "B-163", "K-233", "B-233", "K-283", "B-283", "K-409", "B-409", "K-571", "B-571"}) {
+    const Pkey key = ours().generate(nist);
+    EXPECT_TRUE(is_served(ours(), key));
+    EXPECT_EQ(describe(key)["group"], describe(ours().generate(OBJ_nid2sn(EC_curve_nist2nid(nist))))["group"]);
+  }
+}
+
+TEST_F(Keys, SettingsGivenOnImportOrLaterShowAsInStock) {
+  const ReferenceCurve reference{"sect163k1"};
+  const Buffer point = reference.multiply(12345, reference.generator());
+  const std::vector<Params::Entry> settings{
+      {OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, "compressed"},
+      {OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, "hybrid"},
+      {OSSL_PKEY_PARAM_EC_ENCODING, "explicit"},
+      {OSSL_PKEY_PARAM_EC_INCLUDE_PUBLIC, 0},
+      {OSSL_PKEY_PARAM_USE_COFACTOR_ECDH, 1},
+      {OSSL_PKEY_PARAM_EC_GROUP_CHECK_TYPE, "named-nist"},
+      {OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY, reference.generator()},
+      {OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY, reference.convert(point, POINT_CONVERSION_COMPRESSED)}};
+  for (const auto& setting : settings) {
+    SCOPED_TRACE(setting.first);
+    const auto views = [&](const Evp& evp) {
+      Params params{{OSSL_PKEY_PARAM_GROUP_NAME, "sect163k1"},
+                    {OSSL_PKEY_PARAM_PUB_KEY, point},
+                    {OSSL_PKEY_PARAM_PRIV_KEY, Bignum{12345}}};
+      const Pkey later = evp.import(params.get());
+      EXPECT_EQ(EVP_PKEY_set_params(later.get(), Params{setting}.get()), 1);
+      params.add(setting.first, setting.second);
+      const Pkey at_once = evp.import(params.get());
+      return std::vector{describe(Pkey{EVP_PKEY_dup(at_once.get())}), describe(at_once),
+                         describe(Pkey{EVP_PKEY_dup(later.get())}), describe(later)};
+    };
+    EXPECT_EQ(views(ours()), views(stock()));
+  }
+}
+
+TEST_F(Keys, SettingsGivenOnGenerationShowAsInStock) {
+  const auto shape = [](const Pkey& key) {
+    Description all = describe(key);
+    for (const char* random : {"priv", "pub", "encoded-pub-key", "qx", "qy", "text"}) all.erase(random);
+    for (const char* random : {"PKCS#8", "SEC 1", "public"}) all[random] = std::to_string(all[random].size());
+    return all;
+  };
+  for (const char* encoding : {"named_curve", "explicit"}) {
+    for (const char* format : {"uncompressed", "compressed"}) {
+      const Params params{{OSSL_PKEY_PARAM_GROUP_NAME, "sect163r2"},
+                          {OSSL_PKEY_PARAM_EC_ENCODING, encoding},
+                          {OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, format}};
+      const Pkey key = ours().generate(params);
+      const Pkey stock_key = stock().generate(params);
+      const Pkey next_key = ours().generate_like(key.get());
+      EXPECT_EQ(shape(key), shape(stock_key));
+      EXPECT_EQ(shape(next_key), shape(stock().generate_like(stock_key.get())));
+      EXPECT_TRUE(is_served(ours(), next_key));
+      EXPECT_TRUE(ours().check(EVP_PKEY_check, next_key));
+      EXPECT_TRUE(stock().check(EVP_PKEY_pairwise_check, stock().copy(next_key)));
+    }
+  }
+}
+
+TEST_F(Keys, ExplicitParametersAreServedOnlyIfTheyMatch) {
+  for (const char* curve : {"sect113r1", "sect163k1", "sect283k1"}) {
+    const Pkey key = ours().generate(explicit_parameters(curve));
+    EXPECT_TRUE(is_served(ours(), key));
+    Params params = explicit_parameters(curve);
+    params.add(OSSL_PKEY_PARAM_PUB_KEY, octets(key, OSSL_PKEY_PARAM_PUB_KEY));
+    const Pkey imported = ours().import(params.get());
+    EXPECT_TRUE(is_served(ours(), imported));
+    EXPECT_EQ(describe(imported), describe(stock().import(params.get())));
+    const Pkey named = ours().generate(curve);
+    EXPECT_EQ(ours().derive(named, imported).value(), ours().derive(key, named));
+  }
+  const Pkey other = ours().generate(explicit_parameters("sect163k1", 2));
+  EXPECT_FALSE(is_served(ours(), other));
+  EXPECT_TRUE(stock().verify(stock().copy(other), Buffer(20, 1), ours().sign(other, Buffer(20, 1)).value()));
+}
+
+TEST_F(Keys, OtherCurvesAreHandedOn) {
+  for (const char* curve : {"P-256", "secp384r1", "brainpoolP256r1", "c2pnb163v1", "wap-wsg-idm-ecid-wtls3"}) {
+    SCOPED_TRACE(curve);
+    const Pkey key = ours().generate(curve);
+    const Pkey peer = ours().generate_like(key.get());
+    const Pkey stock_key = stock().copy(key);
+    const Buffer message = bytes_of("message");
+    EXPECT_FALSE(is_served(ours(), key));
+    EXPECT_EQ(describe(key), describe(stock_key));
+    EXPECT_TRUE(
+        stock().verify_message(stock_key, "SHA256", message, ours().sign_message(key, "SHA256", message).value()));
+    EXPECT_TRUE(ours().verify(ours().copy(stock_key), message, stock().sign(stock_key, message).value()));
+    EXPECT_EQ(ours().derive(key, peer).value(), stock().derive(stock().copy(peer), stock_key));
+  }
+  EXPECT_NE(describe(ours().generate("SM2"))["PKCS#8"], "refused");
+  EXPECT_FALSE(ours().generate("sect284k1"));
+  EXPECT_TRUE(errors_mention("invalid curve"));
+}
+
+TEST_F(Keys, AreComparedAcrossProviders) {
+  const Pkey key = ours().generate("sect163k1");
+  const Pkey other = ours().generate("sect163k1");
+  const Pkey from_pem = ours().read_pem(describe(key)["public"]);
+  EXPECT_EQ(EVP_PKEY_eq(key.get(), ours().copy(key).get()), 1);
+  EXPECT_EQ(EVP_PKEY_eq(key.get(), from_pem.get()), 1);
+  EXPECT_EQ(EVP_PKEY_eq(from_pem.get(), key.get()), 1);
+  EXPECT_EQ(EVP_PKEY_eq(key.get(), other.get()), 0);
+  EXPECT_EQ(EVP_PKEY_eq(ours().import_private("K-163", 5).get(), ours().import_private("K-163", 5).get()), 1);
+  EXPECT_EQ(EVP_PKEY_eq(ours().import_private("K-163", 5).get(), ours().import_private("K-163", 6).get()), 0);
+  EXPECT_EQ(EVP_PKEY_parameters_eq(key.get(), other.get()), 1);
+  EXPECT_EQ(EVP_PKEY_parameters_eq(key.get(), ours().generate("sect163r2").get()), 0);
+  EXPECT_EQ(EVP_PKEY_parameters_eq(key.get(), ours().generate("P-256").get()), 0);
+
+  const Pkey share{EVP_PKEY_new()};  // as libssl takes a peer's key
+  const Buffer point = octets(key, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY);
+  ASSERT_EQ(EVP_PKEY_copy_parameters(share.get(), other.get()), 1);
+  ASSERT_EQ(EVP_PKEY_set1_encoded_public_key(share.get(), point.data(), point.size()), 1);
+  EXPECT_EQ(EVP_PKEY_eq(key.get(), share.get()), 1);
+  EXPECT_FALSE(ours().check(EVP_PKEY_private_check, share));
+}
+
+TEST_F(Keys, BadPointsAreRefusedWithTheCause) {
+  const Buffer good = ReferenceCurve{"sect163k1"}.generator();
+  const auto changed = [&](std::size_t position, std::uint8_t flip) {
+    Buffer point = good;
+    point[position] ^= flip;
+    return point;
+  };
+  const std::pair<Buffer, const char*> cases[] = {
+      {{}, "is empty"},
+      {{0}, "at infinity"},
+      {changed(0, 1), "names no form"},
+      {changed(0, 6), "wrong length"},
+      {{good.begin(), good.end() - 1}, "wrong length"},
+      {changed(1, 0x08), "too large for the field"},
+      {changed(22, 0x80), "too large for the field"},
+      {changed(42, 1), "not on the curve"},
+  };
+  const Pkey key = ours().generate("sect163k1");
+  for (const auto& [point, cause] : cases) {
+    EXPECT_FALSE(ours().import_public("sect163k1", point));
+    EXPECT_TRUE(errors_mention(cause));
+    EXPECT_NE(EVP_PKEY_set_params(key.get(), Params{{OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY, point}}.get()), 1);
+    EXPECT_TRUE(errors_mention(cause));
+  }
+  EXPECT_TRUE(ours().check(EVP_PKEY_check, key)) << "a refused change must leave the key whole";
+}
+
+TEST_F(Keys, BadScalarsAreRefusedWithTheCause) {
+  const ReferenceCurve reference{"sect163k1"};
+  const Pkey peer = ours().generate("sect163k1");
+  for (const Bignum& scalar : {Bignum{0}, reference.order(), reference.order() + 1, Bignum{1} << 500}) {
+    const Pkey key = ours().import_private("sect163k1", scalar);
+    EXPECT_FALSE(ours().check(EVP_PKEY_private_check, key));
+    EXPECT_TRUE(errors_mention("the scalar is out of range"));
+    EXPECT_FALSE(ours().sign(key, Buffer(20)));
+    EXPECT_TRUE(errors_mention("the scalar is out of range"));
+    EXPECT_FALSE(ours().derive(key, peer));
+    EXPECT_TRUE(errors_mention("the scalar is out of range"));
+  }
+  EXPECT_FALSE(ours().import_private("sect163k1", Bignum{1} << 576));
+  EXPECT_TRUE(errors_mention("the scalar is out of range"));
+
+  const Params mismatched{{OSSL_PKEY_PARAM_GROUP_NAME, "sect163k1"},
+                          {OSSL_PKEY_PARAM_PUB_KEY, reference.generator()},
+                          {OSSL_PKEY_PARAM_PRIV_KEY, Bignum{2}}};
+  EXPECT_FALSE(ours().check(EVP_PKEY_pairwise_check, ours().import(mismatched.get())));
+  EXPECT_TRUE(errors_mention("does not belong to the private scalar"));
+}
+
+}  // namespace
+}  // namespace meshcrypt::test
