@@ -35,7 +35,7 @@ bool has_instructions(Backend backend) {
   if (!has_all(c, bit_SSSE3 | bit_SSE4_1 | bit_AES | bit_PCLMUL)) return false;
   if (backend == Backend::x86_clmul) return true;
   return has_all(c, bit_OSXSAVE | bit_AVX) && os_saves_ymm_registers() && __get_cpuid_count(7, 0, &a, &b, &c, &d) &&
-         has_all(b, bit_AVX2 | bit_BMI | bit_BMI2) && has_all(c, bit_VAES | bit_VPCLMULQDQ);
+         has_all(b, bit_AVX2 | bit_BMI | bit_BMI2 | bit_ADX) && has_all(c, bit_VAES | bit_VPCLMULQDQ);
 }
 
 #elif defined(__aarch64__)

@@ -12,7 +12,7 @@ enum class Backend {
   neon,          // NEON alone: 8-bit polynomial multiplication, no AES instructions
   armv8_crypto,  // NEON, AES and 64-bit PMULL, in either execution state
   x86_clmul,     // SSE4.1, AES-NI and PCLMULQDQ
-  x86_vaes,      // those, and AVX2, BMI2, VAES and VPCLMULQDQ
+  x86_vaes,      // those, and AVX2, BMI2, ADX, VAES and VPCLMULQDQ
 };
 
 // Fastest first.

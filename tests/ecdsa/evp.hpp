@@ -4,6 +4,7 @@
 
 #include <openssl/core_names.h>
 
+#include <algorithm>
 #include <optional>
 #include <variant>
 

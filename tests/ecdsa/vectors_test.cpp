@@ -66,7 +66,7 @@ class Runner {
     if (record.has("Verify")) return evp_.verify(key, input, record.bytes("Output"), controls(record));
     if (record.has("DigestSign")) {
       const auto signature = evp_.sign_message(key, record.text("DigestSign").c_str(), input, controls(record));
-      return signature && (!record.has("Output") || signature == record.bytes("Output"));
+      return signature == (record.has("Output") ? record.bytes("Output") : Buffer{});
     }
     const std::string& hash = record.text(record.has("DigestVerify") ? "DigestVerify" : "OneShotDigestVerify");
     return evp_.verify_message(key, hash.c_str(), input, record.has("Output") ? record.bytes("Output") : Buffer{});
@@ -87,9 +87,9 @@ class Vectors : public EvpTest {
   }
 };
 
-TEST_P(Vectors, CofactorEcdh) { run("evppkey_ecc.txt", 140); }
+TEST_P(Vectors, CofactorEcdh) { run("evppkey_ecc.txt", 108); }
 TEST_P(Vectors, Ecdh) { run("evppkey_ecdh.txt", 36); }
-TEST_P(Vectors, Ecdsa) { run("evppkey_ecdsa.txt", 0); }
+TEST_P(Vectors, Ecdsa) { run("evppkey_ecdsa.txt", 1); }
 TEST_P(Vectors, Rfc6979) { run("evppkey_ecdsa_rfc6979.txt", 300); }
 
 MESHCRYPT_ON_EVERY_BACKEND(Vectors);
