@@ -134,9 +134,11 @@ class LaneArithmetic {
 
 template <class Owner>
 struct Lanes {
-  template <class Set, std::size_t Terms>
-  static void sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second, Pair<Unreduced<Set>>& out) {
+  template <class Set, std::size_t Terms, class Finish>
+  [[gnu::noinline]] static Trace<Set> sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second, Finish finish) {
+    Pair<Unreduced<Set>> out;
     LaneArithmetic<Owner, Set>::sums(first, second, out);
+    return {finish(out.first), finish(out.second)};
   }
 };
 

@@ -7,17 +7,9 @@
 namespace meshcrypt::xtr {
 
 template <class Owner>
-class Rows {
- public:
-  template <class Set, std::size_t Terms>
-  static void sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second, Pair<Unreduced<Set>>& out) {
-    sum<Set>(first, out.first);
-    sum<Set>(second, out.second);
-  }
-
- private:
+struct Rows : OneSumAtATime<Rows<Owner>> {
   template <class Set>
-  [[gnu::noinline]] static void sum(std::span<const Product<Set>> terms, Unreduced<Set>& out) {
+  [[gnu::noinline]] static Unreduced<Set> sum(std::span<const Product<Set>> terms) {
     constexpr const auto& p = modulo_p<Set>.modulus().limb;
     constexpr std::size_t n = p.size();
     std::array<Limb, n> low{};
@@ -39,7 +31,7 @@ class Rows {
       low[n - 1] = static_cast<Limb>(top);
       top >>= limb_bits;
     }
-    out = {{low}, static_cast<Limb>(top)};
+    return {{low}, static_cast<Limb>(top)};
   }
 };
 

@@ -39,14 +39,16 @@ class Comb {
     auto signs = half_of_odd_form<Set>(k).template resized<limbs_for(digits)>();
     signs.limb.back() |= Limb{1} << ((digits - 1) % limb_bits);
 
-    Value a = T::one;
+    Value a{};
     for (std::size_t offset = Set::spacing; offset-- > 0;) {
       for (std::size_t comb = 0; comb < Set::combs; ++comb) {
         const Limb window = signs.limb_at(offset + comb * comb_teeth * Set::spacing);
         static_assert(comb_teeth * Set::spacing <= limb_bits);
         Limb bits = 0;
+#pragma GCC unroll 6
         for (std::size_t i = 0; i < comb_teeth; ++i) bits |= (window >> (i * Set::spacing) & 1) << i;
-        a = T::multiply_monic(a, look_up(table[comb], bits));
+        const Half x = look_up(table[comb], bits);
+        a = offset + 1 == Set::spacing && comb == 0 ? T::monic(x) : T::multiply_monic(a, x);
       }
       if (offset != 0) a = T::square(a);
     }
@@ -86,23 +88,37 @@ class Comb {
     }
   }
 
-  // Reads the whole row. If the last tooth is negative, the opposite entry is inverted: x + w^2 is -(1 - x + w).
+  // Reads the whole row, in vectors where the CPU has them. The last one overlaps if they do not fit evenly.
+  static Half scan(const Row& row, Limb index) {
+    using Chunk [[gnu::vector_size(16)]] = std::uint32_t;
+    constexpr std::size_t chunks = ceil_div(sizeof(Half), sizeof(Chunk));
+    const auto offset = [](std::size_t j) { return std::min(j * sizeof(Chunk), sizeof(Half) - sizeof(Chunk)); };
+    Chunk found[chunks]{};
+    for (const Half& entry : row) {
+      const Chunk mask = Chunk{} + ct::Mask::if_zero(index--).template bits<std::uint32_t>();
+#pragma GCC unroll 12
+      for (std::size_t j = 0; j < chunks; ++j) {
+        Chunk chunk;
+        std::memcpy(&chunk, reinterpret_cast<const std::uint8_t*>(&entry) + offset(j), sizeof chunk);
+        found[j] |= chunk & mask;
+      }
+    }
+    Half x;
+#pragma GCC unroll 12
+    for (std::size_t j = 0; j < chunks; ++j)
+      std::memcpy(reinterpret_cast<std::uint8_t*>(&x) + offset(j), &found[j], sizeof(Chunk));
+    return x;
+  }
+
+  // If the last tooth is negative, the opposite entry is inverted: x + w^2 is -(1 - x + w).
   [[gnu::noinline]] static Half look_up(const Row& row, Limb bits) {
     const auto positive = ct::Mask::from_bit(bits >> (comb_teeth - 1));
     const Limb index = (bits ^ (~positive).bits()) % entries;
 
-    constexpr std::size_t size = sizeof(Half) / sizeof(Limb);
-    std::array<Limb, size> found{};
-    for (std::size_t i = 0; i < entries; ++i) {
-      const Limb mask = ct::Mask::if_equal(i, index).bits();
-      const auto limbs = std::bit_cast<std::array<Limb, size>>(row[i]);
-#pragma GCC unroll 48
-      for (std::size_t j = 0; j < size; ++j) found[j] |= limbs[j] & mask;
-    }
-    Half x = std::bit_cast<Half>(found);
+    const Half x = scan(row, index);
     const Half opposite = T::subtract(T::half_one, x);
-    for (std::size_t j = 0; j < x.size(); ++j) x[j] = select(positive, x[j], opposite[j]);
-    return x;
+    return {select(positive, x[0], opposite[0]), select(positive, x[1], opposite[1]),
+            select(positive, x[2], opposite[2])};
   }
 };
 

@@ -62,11 +62,15 @@ struct Engines : Engine<Xtr170>, Engine<Xtr512> {};
 // Each exists on its own architecture.
 extern const Engines portable_engines;
 extern const Engines x86_engines;
+extern const Engine<Xtr512> adx_engine;
 extern const Engines neon_engines;
 
 template <class Set>
 const Engine<Set>& engine_for([[maybe_unused]] Backend backend) {
 #if defined(__x86_64__)
+  if constexpr (std::is_same_v<Set, Xtr512>) {
+    if (backend == Backend::x86_vaes) return adx_engine;
+  }
   if (backend != Backend::portable) return x86_engines;
 #elif defined(__arm__) || defined(__aarch64__)
   if (backend != Backend::portable) return neon_engines;

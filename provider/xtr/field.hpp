@@ -3,7 +3,8 @@
 //
 // A back end supplies two types, of which at least the second is local to its file:
 //   Carries    add(out, a, b), subtract(out, a, b) and add_masked(x, m, mask) on Uints, each returning its carry
-//   Products   sums<Set>(first, second, out): two sums of products, each plus a multiple of p and divided by R
+//   Products   sums<Set>(first, second, finish): adds a multiple of p to each sum, divides it by R, and passes it
+//              through `finish`
 #pragma once
 
 #include "provider/xtr/engine.hpp"
@@ -27,10 +28,28 @@ struct Unreduced {
   Limb top;
 };
 
-template <class ParameterSet, class Carries, class Products>
+// Products, for a scalar unit. Kernel::sum<Set>(terms) gives one Unreduced.
+template <class Kernel>
+class OneSumAtATime {
+ public:
+  template <class Set, std::size_t Terms, class Finish>
+  static Trace<Set> sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second, Finish finish) {
+    return {finished_sum<Set>(first, finish), finished_sum<Set>(second, finish)};
+  }
+
+ private:
+  template <class Set, std::size_t Terms, class Finish>
+  [[gnu::noinline]] static Residue<Set> finished_sum(const Sum<Set, Terms>& terms, Finish finish) {
+    Unreduced<Set> sum = Kernel::template sum<Set>(terms);
+    return finish(sum);
+  }
+};
+
+template <class ParameterSet, class CarryChains, class Products>
 class Field {
  public:
   using Set = ParameterSet;
+  using Carries = CarryChains;
   using Value = Residue<Set>;
 
   static constexpr Value constant(std::string_view hex) { return modulo_p<Set>.to_montgomery(Value::from_hex(hex)); }
@@ -48,12 +67,33 @@ class Field {
     return difference;
   }
 
+  // Loose results are fit only for other loose operations and to be factors. Where p leaves room in its limbs, they are
+  // not reduced: then `b` must be below 4p, and every result below 16p.
+  [[gnu::always_inline]] static Value loose_add(const Value& a, const Value& b) {
+    if constexpr (has_room) {
+      Value sum;
+      Carries::add(sum, a, b);
+      return sum;
+    } else {
+      return add(a, b);
+    }
+  }
+
+  [[gnu::always_inline]] static Value loose_subtract(const Value& a, const Value& b) {
+    if constexpr (has_room) {
+      static constexpr Value four_p = p + p + p + p;
+      Value difference;
+      Carries::subtract(difference, loose_add(a, four_p), b);
+      return difference;
+    } else {
+      return subtract(a, b);
+    }
+  }
+
   template <std::size_t Terms>
-  [[gnu::noinline]] static Pair<Value> sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second) {
+  [[gnu::always_inline]] static Pair<Value> sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second) {
     static_assert(Terms <= 3);
-    Pair<Unreduced<Set>> wide;
-    Products::template sums<Set>(first, second, wide);
-    return {reduce<Terms>(wide.first), reduce<Terms>(wide.second)};
+    return Products::template sums<Set>(first, second, Reduce<(Terms > 1 && !has_room)>{});
   }
 
   static Pair<Value> scale(const Pair<Value>& x, const Value& factor) {
@@ -67,19 +107,25 @@ class Field {
   static constexpr Value p = modulo_p<Set>.modulus();
   static constexpr Value r_squared = modulo_p<Set>.to_montgomery(constant("1"));
 
-  template <std::size_t Terms>
-  static Value reduce(Unreduced<Set>& x) {
-    if constexpr (Terms > 1 && Set::p_bits + 2 > Value::bits) {  // then it may reach 2p
-      static constexpr Value twice = p + p;
-      constexpr Limb twice_top = p.bit(Value::bits - 1);
-      x.top -= twice_top + Carries::subtract(x.low, x.low, twice);
-      const Limb negative = 0 - (x.top >> (limb_bits - 1));
-      x.top += (twice_top & negative) + Carries::add_masked(x.low, twice, negative);
+  // Room for 3 (16p)^2 to stay below p R.
+  static constexpr bool has_room = Set::p_bits + 10 <= Value::bits;
+
+  // From below 2p, or below 4p.
+  template <bool MayReachTwiceP>
+  struct Reduce {
+    [[gnu::always_inline]] Value operator()(Unreduced<Set>& x) const {
+      if constexpr (MayReachTwiceP) {
+        static constexpr Value twice = p + p;
+        constexpr Limb twice_top = p.bit(Value::bits - 1);
+        x.top -= twice_top + Carries::subtract(x.low, x.low, twice);
+        const Limb negative = 0 - (x.top >> (limb_bits - 1));
+        x.top += (twice_top & negative) + Carries::add_masked(x.low, twice, negative);
+      }
+      Value result;
+      Carries::add_masked(result, p, x.top - Carries::subtract(result, x.low, p));
+      return result;
     }
-    Value result;
-    Carries::add_masked(result, p, x.top - Carries::subtract(result, x.low, p));
-    return result;
-  }
+  };
 };
 
 }  // namespace meshcrypt::xtr

@@ -111,7 +111,7 @@ ct::Mask Scheme<Set>::attempt(Bytes private_key, Bytes digest, Bytes nonce, Sign
   const Scalar<Set> r =
       to_scalar<Set>(table != nullptr ? engine_.power_by_comb(*table, u) : engine_.power_by_ladder(u)[1]);
   const Scalar<Set> key_times_r = q.multiply(q.to_montgomery(r), Scalar<Set>::from_bytes(private_key));
-  const Scalar<Set> s = q.multiply(reciprocal<Set>(u), q.add(q.reduce(q.leftmost_bits(digest)), key_times_r));
+  const Scalar<Set> s = q.multiply(reciprocal<Set>(u), q.add(q.reduce_once(q.leftmost_bits(digest)), key_times_r));
   r.to_bytes(out.r);
   s.to_bytes(out.s);
   return ~r.is_zero() & ~s.is_zero();  // a nonce of zero has the reciprocal zero

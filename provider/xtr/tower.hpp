@@ -64,7 +64,8 @@ class Tower {
     return {subtract(by_second.second, cross), subtract(by_first.first, cross)};
   }
 
-  // a (x + w)
+  // x + w, and a times that.
+  static Value monic(const Half& x) { return {subtract(half_one, x), subtract(Half{}, x)}; }
   [[gnu::noinline]] static Value multiply_monic(const Value& a, const Half& x) {
     const Value scaled = scale(a, x);
     return {subtract(scaled.first, a.second), subtract(scaled.second, subtract(a.second, a.first))};
@@ -94,9 +95,9 @@ class Tower {
   struct Matrix {
     explicit Matrix(const Half& of)
         : x(of),
-          gap(F::subtract(x[1], x[2])),
-          top{F::add(x[1], gap), F::subtract(x[2], gap)},
-          diagonal{F::add(x[0], x[2]), F::subtract(x[0], x[2])} {}
+          gap(F::loose_subtract(x[1], x[2])),
+          top{F::loose_add(gap, x[1]), F::loose_subtract(F::loose_add(x[2], x[2]), x[1])},
+          diagonal{F::loose_add(x[0], x[2]), F::loose_subtract(x[0], x[2])} {}
 
     template <std::size_t Row>
     [[nodiscard]] Sum<Set, 3> times(const Half& a) const {
@@ -118,8 +119,15 @@ class Tower {
 
   // x a and y b
   [[gnu::noinline]] static Value multiply_halves(const Matrix& x, const Half& a, const Matrix& y, const Half& b) {
-    const std::array rows{row<0>(x, a, y, b), row<1>(x, a, y, b), row<2>(x, a, y, b)};
-    return {{rows[0].first, rows[1].first, rows[2].first}, {rows[0].second, rows[1].second, rows[2].second}};
+    Value out;
+    const auto store = [&](std::size_t i, const Trace<Set>& pair) {
+      out.first[i] = pair.first;
+      out.second[i] = pair.second;
+    };
+    store(0, row<0>(x, a, y, b));
+    store(1, row<1>(x, a, y, b));
+    store(2, row<2>(x, a, y, b));
+    return out;
   }
 
   [[gnu::noinline]] static Half frobenius(const Half& a) {

@@ -33,19 +33,18 @@ class Traces {
   // From Tr(u) to Tr(u^2): x^2 - 2 x^p.
   [[gnu::noinline]] static Value square(const Value& x) {
     static constexpr Residue<Set> two = F::constant("2");
-    const auto difference = F::subtract(x.second, x.first);
-    const auto first = F::subtract(F::subtract(difference, x.first), two);
-    const auto second = F::subtract(F::subtract(F::subtract(x.first, x.second), x.second), two);
+    const auto first = F::loose_subtract(F::loose_subtract(x.second, x.first), F::loose_add(x.first, two));
+    const auto second = F::loose_subtract(F::loose_subtract(x.first, x.second), F::loose_add(x.second, two));
     return F::template sums<1>({{{x.second, first}}}, {{{x.first, second}}});
   }
 
   // Tr(u v) = x t - y t^p + w, from x = Tr(u), y = Tr(u/v), t = Tr(v) and w = Tr(u/v^2).
   [[gnu::noinline]] static Value multiply(const Value& x, const Value& y, const Value& t, const Value& w) {
-    const auto firsts = F::add(x.first, y.first);
-    const auto seconds = F::add(x.second, y.second);
-    const Value sum =
-        F::template sums<2>({{{t.first, F::subtract(y.first, seconds)}, {t.second, F::subtract(seconds, x.first)}}},
-                            {{{t.first, F::subtract(firsts, x.second)}, {t.second, F::subtract(y.second, firsts)}}});
+    const auto firsts = F::loose_add(x.first, y.first);
+    const auto seconds = F::loose_add(x.second, y.second);
+    const Value sum = F::template sums<2>(
+        {{{t.first, F::loose_subtract(y.first, seconds)}, {t.second, F::loose_subtract(seconds, x.first)}}},
+        {{{t.first, F::loose_subtract(firsts, x.second)}, {t.second, F::loose_subtract(y.second, firsts)}}});
     return {F::add(sum.first, w.first), F::add(sum.second, w.second)};
   }
 
@@ -85,34 +84,35 @@ class Traces {
   [[gnu::noinline]] static Value double_power_vartime(Bases bases, Exponent d, Exponent e) {
     auto& [u, v, m, n] = bases;
     for (;;) {
-      Exponent gap;
-      const bool d_is_larger = subtract(gap, e, d) != 0;
-      if (gap.limb == Exponent{}.limb) return power_vartime(multiply(u, m, v, n), d);
-      if (d_is_larger) gap = d - e;
+      const bool d_is_larger = is_less(e, d);
+      if (!d_is_larger && !is_less(d, e)) return power_vartime(multiply(u, m, v, n), d);
+      const Exponent gap = d_is_larger ? difference(d, e) : difference(e, d);
 
-      if (d_is_larger ? is_less(d >> 2, e) : is_less(e >> 2, d)) {
+      if (d_is_larger ? is_less(shifted<2>(d), e) : is_less(shifted<2>(e), d)) {
         const Value product = multiply(u, m, v, n);
         if (d_is_larger) {
-          bases = {product, u, v, conjugate(m)};
+          n = conjugate(m);
+          m = v;
+          v = u;
           d = e;
         } else {
           n = m;
           m = u;
-          u = product;
         }
+        u = product;
         e = gap;
       } else if (!is_even(d) && !is_even(e)) {
         const Value product = multiply(u, m, v, n);
         bases = d_is_larger ? Bases{square(u), product, m, conjugate(square(v))}
                             : Bases{square(v), product, conjugate(m), conjugate(square(u))};
         if (!d_is_larger) e = d;
-        d = gap >> 1;
+        d = shifted<1>(gap);
       } else if (is_even(d) && (d_is_larger || !is_even(e))) {
         bases = {square(u), v, multiply(u, v, m, conjugate(n)), square(m)};
-        d = d >> 1;
+        d = shifted<1>(d);
       } else {
         bases = {square(v), u, conjugate(n), conjugate(square(m))};
-        e = std::exchange(d, e >> 1);
+        e = std::exchange(d, shifted<1>(e));
       }
     }
   }
@@ -123,6 +123,21 @@ class Traces {
   }
 
   // For public exponents.
+  static Exponent difference(const Exponent& a, const Exponent& b) {
+    Exponent result;
+    F::Carries::subtract(result, a, b);
+    return result;
+  }
+
+  template <unsigned Bits>
+  static Exponent shifted(Exponent n) {
+#pragma GCC unroll 8
+    for (std::size_t i = 1; i < n.limb.size(); ++i)
+      n.limb[i - 1] = n.limb[i - 1] >> Bits | n.limb[i] << (limb_bits - Bits);
+    n.limb.back() >>= Bits;
+    return n;
+  }
+
   static bool is_even(const Exponent& n) { return n.limb[0] % 2 == 0; }
   static bool is_less(const Exponent& a, const Exponent& b) {
     return std::lexicographical_compare(a.limb.rbegin(), a.limb.rend(), b.limb.rbegin(), b.limb.rend());

@@ -3,6 +3,8 @@
 
 #include <openssl/core_names.h>
 
+#include <algorithm>
+
 #include "provider/glue/message_digest.hpp"
 #include "provider/glue/nonce.hpp"
 #include "provider/glue/params.hpp"
@@ -49,8 +51,9 @@ class Signer : public MessageDigest {
     Buffer buffer;
     const std::optional<Bytes> digest = digest_of(input, buffer);
     if (!digest) return std::nullopt;
-    std::array<std::uint8_t, Set::scalar_size> message_scalar;  // of the fixed length that the nonce's hash wants
-    Scheme<Set>::reduce(digest->first(std::min(digest->size(), Set::scalar_size)), message_scalar);
+    // The part that is signed, at the fixed length that the nonce's hash wants.
+    std::array<std::uint8_t, Set::scalar_size> message_scalar{};
+    std::ranges::copy_backward(digest->first(std::min(digest->size(), Set::scalar_size)), message_scalar.end());
 
     for (int draw = 0; draw < max_draws; ++draw) {
       ct::Secret<std::array<std::uint8_t, Set::scalar_size + HedgedNonce::extra_bytes>> nonce;
