@@ -1,7 +1,7 @@
 // Carry chains for XTR's field on x86-64. They are always inlined, so back ends share no copy of them.
 #pragma once
 
-#include <x86gprintrin.h>
+#include <immintrin.h>
 
 #include "provider/math/uint.hpp"
 
