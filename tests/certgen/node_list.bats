@@ -76,6 +76,8 @@ END
   refused "line 1: the column 'address' repeats" node --csv list.csv
   printf 'PK\3\4' >list.csv
   refused "workbook" node --csv list.csv
+  printf 'name\n%20000s\n' '' | tr ' ' , >list.csv
+  refused "line 2: more than 16384 columns" node --csv list.csv
   (echo name && seq 100001) >list.csv
   refused "line 100002: a list has at most 100000 nodes" node --csv list.csv
 }

@@ -12,5 +12,10 @@ add_executable(certgen authority.cpp command_inspect.cpp command_new_key.cpp com
 target_link_libraries(certgen PRIVATE certgen_parsers tools_sqlite)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS MESHCRYPT_VERSION="${PROJECT_VERSION}")
 
+# Builds that clang-tidy does not read can save time by parsing the headers once.
+if(CMAKE_CROSSCOMPILING OR MESHCRYPT_SANITIZE)
+  set_target_properties(certgen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
+
 install(TARGETS certgen COMPONENT tools)
 install(FILES certgen.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT tools)

@@ -83,8 +83,10 @@ Fields fields_of(X509_REQ& request) {
 
 Fields fields_of(X509_CRL& crl) {
   const STACK_OF(X509_REVOKED)* revoked = X509_CRL_get_REVOKED(&crl);
+  const int count = revoked != nullptr ? sk_X509_REVOKED_num(revoked) : 0;
   std::vector<std::string> serials;
-  for (int i = 0; i < sk_X509_REVOKED_num(revoked); ++i) {
+  serials.reserve(count);
+  for (int i = 0; i < count; ++i) {
     serials.push_back(shown_serial(serial_text(*X509_REVOKED_get0_serialNumber(sk_X509_REVOKED_value(revoked, i)))));
   }
   const std::optional<std::int64_t> number = crl_number(crl);

@@ -17,8 +17,11 @@ using namespace tools;
 
 constexpr std::size_t max_list_bytes = 32 << 20;
 constexpr std::size_t max_rows = 100'000;
-constexpr std::size_t max_columns = 16'384;  // as many as a spreadsheet has
 constexpr std::size_t max_header_line = 50;
+constexpr std::size_t max_header_bytes = 64 << 10;
+// As many as a spreadsheet has: some save all their empty cells.
+constexpr std::size_t max_columns = 16'384;
+constexpr std::size_t max_lines = 1'048'576;
 
 using Cells = std::vector<std::string>;
 
@@ -137,9 +140,9 @@ CsvReader find_header(std::string_view text, const std::string& path) {
   std::size_t best_score = 0;
   for (std::size_t line = 1; line <= max_header_line && !text.empty(); ++line) {
     for (const char separator : {',', ';', '\t', '|'}) {
-      const CsvReader reader{text, separator, line};
-      if (const std::size_t score = header_score(reader); score > best_score) {
-        best = reader;
+      const std::size_t score = header_score({text.substr(0, max_header_bytes), separator, line});
+      if (score > best_score) {
+        best = {text, separator, line};
         best_score = score;
       }
     }
@@ -223,6 +226,7 @@ std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& 
     const std::size_t line = reader.line();
     const auto place = [&] { return in_quotes(path) + " line " + std::to_string(line) + ": "; };
     try {
+      if (line > max_lines) throw Error("a list has at most " + std::to_string(max_lines) + " lines");
       const Cells cells = reader.row();
       if (headings.empty()) {
         headings = cells;
