@@ -22,6 +22,9 @@ load helpers
   exits 1 "twin/a.crt: wrong CA.*pki/b.crt: OK" verify --ca pki/ca.crt twin/a.crt pki/b.crt
   same "$(verdict twin/ca.crt)" wrong_ca
   openssl x509 -in pki/b.crt -outform DER -out b.der
+  cp b.der key.der
+  flip_bit key.der 230 # in the public key, which then cannot be decoded
+  same "$(field algorithm key.der) $(verdict key.der)" "unknown bad_signature"
   flip_bit b.der 3
   exits 1 "bad signature" verify --ca pki/ca.crt b.der
   same "$(verdict b.der --at 2200-01-01)" bad_signature

@@ -103,17 +103,23 @@ void show_fields(const std::string& title, const char* array, Fields fields, Rep
   report.array(array).push_back(std::move(fields));
 }
 
+Fields fields_in_file(auto& object, const std::string& path) {
+  try {
+    Fields fields = fields_of(object);
+    fields.emplace_back("file", path);
+    return fields;
+  } catch (const Error& error) {
+    throw Error(in_quotes(path) + " is damaged: " + error.what());
+  }
+}
+
 void show_file(const std::string& path, Report& report) {
   const PublicObjects found = read_public_objects(path);
   if (found.certificates.empty() && found.requests.empty() && found.crls.empty()) {
     throw Error(in_quotes(path) + " holds no certificate, request or CRL");
   }
   const auto show_all = [&](const auto& objects, const char* title, const char* array) {
-    for (const auto& object : objects) {
-      Fields fields = fields_of(*object);
-      fields.emplace_back("file", path);
-      show_fields(title, array, std::move(fields), report);
-    }
+    for (const auto& object : objects) show_fields(title, array, fields_in_file(*object, path), report);
   };
   show_all(found.certificates, "Certificate", "certificates");
   show_all(found.requests, "Request", "requests");
@@ -193,9 +199,8 @@ void run_verify(const Options& options, Report& report) {
     for (const Certificate& certificate : read_certificates(path)) {
       const Verdict verdict = judge(trust, *certificate, at);
       const bool valid = verdict.status == Status::valid;
-      Fields& fields = report.array("certificates").emplace_back(fields_of(*certificate));
-      fields.insert(fields.end(), {{"file", path},
-                                   {"valid", valid},
+      Fields& fields = report.array("certificates").emplace_back(fields_in_file(*certificate, path));
+      fields.insert(fields.end(), {{"valid", valid},
                                    {"status", name_of(verdict.status)},
                                    {"reason", valid ? nullptr : Value{verdict.reason}},
                                    {"checked_at", format_time(at)},

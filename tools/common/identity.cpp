@@ -38,7 +38,7 @@ std::span<const std::uint8_t> bytes_of(const ASN1_STRING& string) {
 std::string utf8_of(const ASN1_STRING& string) {
   unsigned char* utf8 = nullptr;
   const int size = ASN1_STRING_to_UTF8(&utf8, &string);
-  if (size < 0) throw_openssl_error("read a name");
+  if (size < 0) throw Error("a name is malformed");
   std::string text(utf8, utf8 + size);
   OPENSSL_free(utf8);
   return text;
@@ -195,7 +195,7 @@ std::string serial_text(const ASN1_INTEGER& serial) {
 Time from_asn1(const ASN1_TIME& time) {
   int days = 0;
   int seconds = 0;
-  require(ASN1_TIME_diff(&days, &seconds, to_asn1(Time{}).get(), &time), "read a time in a certificate or CRL");
+  if (ASN1_TIME_diff(&days, &seconds, to_asn1(Time{}).get(), &time) != 1) throw Error("a date is malformed");
   return Time{Duration{std::int64_t{days} * 86'400 + seconds}};
 }
 

@@ -31,20 +31,22 @@ bool names_as_issuer(X509& certificate, X509& ca) {
 }
 
 // Everything but dates and revocation. OpenSSL takes the time as a time_t, which may end in 2038.
-Verdict check_path(X509_STORE& store, X509& certificate) {
+Verdict check_path(X509_STORE& store, const X509& ca, X509& certificate) {
   const Handle<X509_STORE_CTX, X509_STORE_CTX_free> context{require(X509_STORE_CTX_new(), "check a certificate")};
   require(X509_STORE_CTX_init(context.get(), &store, &certificate, nullptr), "check a certificate");
   X509_STORE_CTX_set_flags(context.get(),
                            X509_V_FLAG_NO_CHECK_TIME | X509_V_FLAG_PARTIAL_CHAIN | X509_V_FLAG_CHECK_SS_SIGNATURE);
   if (X509_verify_cert(context.get()) == 1) return {};
-  switch (const int error = X509_STORE_CTX_get_error(context.get())) {
-    case X509_V_ERR_CERT_SIGNATURE_FAILURE:
-      return {Status::bad_signature, "bad signature: the certificate was altered, or its CA did not sign it"};
-    case X509_V_ERR_PERMITTED_VIOLATION:
-      return {Status::invalid, "invalid: its address is outside its CA's network"};
-    default:
-      return {Status::invalid, std::string("invalid: ") + X509_verify_cert_error_string(error)};
+
+  // OpenSSL reports the first fault that it meets, which in an altered certificate is seldom the signature.
+  if (X509_verify(&certificate, X509_get0_pubkey(&ca)) != 1) {
+    return {Status::bad_signature, "bad signature: the certificate was altered, or its CA did not sign it"};
   }
+  if (X509_get0_pubkey(&certificate) == nullptr) return {Status::invalid, "invalid: its key is of an unknown type"};
+  const int error = X509_STORE_CTX_get_error(context.get());
+  if (error == X509_V_ERR_PERMITTED_VIOLATION)
+    return {Status::invalid, "invalid: its address is outside its CA's network"};
+  return {Status::invalid, std::string("invalid: ") + X509_verify_cert_error_string(error)};
 }
 
 Verdict check_dates(const X509& certificate, const std::string& whose, Time at) {
@@ -110,7 +112,7 @@ Verdict Trust::check(X509& certificate, std::optional<Time> at) const {
 }
 
 Verdict Trust::check_under(const Authority& ca, X509& certificate, std::optional<Time> at) const {
-  if (Verdict path = check_path(*ca.store, certificate); path.status != Status::valid) return path;
+  if (Verdict path = check_path(*ca.store, *ca.certificate, certificate); path.status != Status::valid) return path;
   const std::string its_ca = "its CA " + subject_of(*ca.certificate);
 
   if (!crls_.empty()) {
