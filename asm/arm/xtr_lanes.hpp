@@ -69,32 +69,37 @@ class LaneArithmetic {
   }
 
   // Adds a * b to the columns, for `Rows` digits of b, so that a column is loaded and stored once for so many products.
-  // When reducing, those digits are instead chosen to clear the first columns.
+  // When reducing, those digits are instead chosen to clear the first columns. Columns go four at a time, which hides
+  // the multiplier's latency.
   template <bool Reducing, std::size_t Rows>
   [[gnu::noinline]] static void add_rows(uint64x2_t* __restrict columns, const uint32x2_t* __restrict a,
                                          const uint32x2_t* __restrict b) {
+    constexpr std::size_t end = digits + Rows - 1;
+    constexpr auto minus_inverse = static_cast<std::uint32_t>(modulo_p<Set>.minus_inverse());
     uint32x2_t factor[Rows];
     uint32x2_t window[digits];
-    uint64x2_t carry{};
-#pragma GCC unroll 25
-    for (std::size_t k = 0; k < digits + Rows - 1; ++k) {
-      if (k < digits) window[k] = a[k];
-      uint64x2_t sum = columns[k];
+    uint64x2_t sum[end];
+#pragma GCC unroll 7
+    for (std::size_t first = 0; first < end; first += 4) {
+#pragma GCC unroll 4
+      for (std::size_t k = first; k < first + 4; ++k) {
+        if (k < digits) window[k] = a[k];
+        if (k < end) sum[k] = vld1q_u64(reinterpret_cast<const std::uint64_t*>(columns + k));
+      }
 #pragma GCC unroll 7
       for (std::size_t row = 0; row < Rows; ++row) {
-        if (row > k || k - row >= digits) continue;
-        if (row == k && Reducing) {
-          sum += carry;
-          factor[row] = (vmovn_u64(sum) * static_cast<std::uint32_t>(modulo_p<Set>.minus_inverse())) & digit_mask;
-        } else if (row == k) {
-          factor[row] = b[row];
+#pragma GCC unroll 4
+        for (std::size_t k = first; k < first + 4; ++k) {
+          if (k < row || k - row >= digits) continue;
+          if (k == row) factor[row] = Reducing ? vmul_n_u32(vmovn_u64(sum[k]), minus_inverse) & digit_mask : b[row];
+          if (Reducing && k == row + 1) sum[k] = vsraq_n_u64(sum[k], sum[row], digit_bits);
+          sum[k] = vmlal_u32(sum[k], window[k - row], factor[row]);
+          asm volatile("" : "+w"(sum[k]));  // keeps this order
         }
-        sum = vmlal_u32(sum, window[k - row], factor[row]);
       }
-      if (Reducing && k < Rows) {
-        carry = sum >> digit_bits;
-      } else {
-        columns[k] = Reducing && k == Rows ? sum + carry : sum;
+#pragma GCC unroll 4
+      for (std::size_t k = first; k < first + 4; ++k) {
+        if (k < end && (!Reducing || k >= Rows)) vst1q_u64(reinterpret_cast<std::uint64_t*>(columns + k), sum[k]);
       }
     }
   }

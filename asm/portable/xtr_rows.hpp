@@ -8,26 +8,35 @@ namespace meshcrypt::xtr {
 
 template <class Owner>
 struct Rows : OneSumAtATime<Rows<Owner>> {
-  template <class Set>
-  [[gnu::noinline]] static Unreduced<Set> sum(std::span<const Product<Set>> terms) {
+  // The last product shares its row with the reduction, which gives the multiplier two independent carry chains.
+  template <class Set, std::size_t Terms>
+  [[gnu::always_inline]] static Unreduced<Set> sum(const Sum<Set, Terms>& terms) {
     constexpr const auto& p = modulo_p<Set>.modulus().limb;
     constexpr std::size_t n = p.size();
     std::array<Limb, n> low{};
     DoubleLimb top = 0;
     for (std::size_t i = 0; i < n; ++i) {
-      for (const auto& [a, b] : terms) {
+#pragma GCC unroll 2
+      for (std::size_t term = 1; term < Terms; ++term) {
+        const auto& [a, b] = terms[term];
         const Limb digit = b.limb[i];
         Limb carry = 0;
 #pragma GCC unroll 16
         for (std::size_t j = 0; j < n; ++j) low[j] = multiply_add(a.limb[j], digit, low[j], carry);
         top += carry;
       }
-      const Limb quotient = low[0] * modulo_p<Set>.minus_inverse();
-      Limb carry = 0;
-      multiply_add(p[0], quotient, low[0], carry);
+      const auto& [a, b] = terms[0];
+      const Limb digit = b.limb[i];
+      Limb product_carry = 0;
+      Limb reduction_carry = 0;
+      Limb quotient = 0;
 #pragma GCC unroll 16
-      for (std::size_t j = 1; j < n; ++j) low[j - 1] = multiply_add(p[j], quotient, low[j], carry);
-      top += carry;
+      for (std::size_t j = 0; j < n; ++j) {
+        const Limb column = multiply_add(a.limb[j], digit, low[j], product_carry);
+        if (j == 0) quotient = column * modulo_p<Set>.minus_inverse();
+        low[j == 0 ? 0 : j - 1] = multiply_add(p[j], quotient, column, reduction_carry);
+      }
+      top += DoubleLimb{product_carry} + reduction_carry;
       low[n - 1] = static_cast<Limb>(top);
       top >>= limb_bits;
     }
