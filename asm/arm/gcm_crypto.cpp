@@ -62,6 +62,6 @@ struct Armv8 {
 
 }  // namespace
 
-const Kernel armv8_crypto_kernel = InterleavedGcm<Armv8>::kernel();
+constinit const Kernel armv8_crypto_kernel = InterleavedGcm<Armv8>::kernel();
 
 }  // namespace meshcrypt::gcm

@@ -58,6 +58,7 @@ void set_key(void* memory, Bytes key) {
 
 }  // namespace
 
-const Kernel neon_kernel{sizeof(Tables), set_key, count, hash, hash_then_count<hash, count>, ct::wipe_stack<768>};
+constinit const Kernel neon_kernel{sizeof(Tables),     set_key, count, hash, hash_then_count<hash, count>,
+                                   ct::wipe_stack<768>};
 
 }  // namespace meshcrypt::gcm

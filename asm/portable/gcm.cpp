@@ -76,7 +76,7 @@ void set_key(void* memory, Bytes key) {
 
 }  // namespace
 
-const Kernel portable_kernel{sizeof(Tables),      set_key, Aes::count, hash, hash_then_count<hash, Aes::count>,
-                             ct::wipe_stack<1536>};
+constinit const Kernel portable_kernel{
+    sizeof(Tables), set_key, Aes::count, hash, hash_then_count<hash, Aes::count>, ct::wipe_stack<1536>};
 
 }  // namespace meshcrypt::gcm

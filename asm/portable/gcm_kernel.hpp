@@ -47,11 +47,11 @@ struct Kernel {
 };
 
 // Each is defined only on its own architecture.
-extern const Kernel portable_kernel;
-extern const Kernel neon_kernel;
-extern const Kernel armv8_crypto_kernel;
-extern const Kernel x86_clmul_kernel;
-extern const Kernel x86_vaes_kernel;
+extern constinit const Kernel portable_kernel;
+extern constinit const Kernel neon_kernel;
+extern constinit const Kernel armv8_crypto_kernel;
+extern constinit const Kernel x86_clmul_kernel;
+extern constinit const Kernel x86_vaes_kernel;
 
 // Each back end compiles what follows for its own instruction set, hence the internal linkage.
 

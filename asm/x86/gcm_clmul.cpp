@@ -47,6 +47,6 @@ struct Sse {
 
 }  // namespace
 
-const Kernel x86_clmul_kernel = InterleavedGcm<Sse>::kernel();
+constinit const Kernel x86_clmul_kernel = InterleavedGcm<Sse>::kernel();
 
 }  // namespace meshcrypt::gcm

@@ -52,6 +52,6 @@ struct Avx2 {
 
 }  // namespace
 
-const Kernel x86_vaes_kernel = InterleavedGcm<Avx2>::kernel();
+constinit const Kernel x86_vaes_kernel = InterleavedGcm<Avx2>::kernel();
 
 }  // namespace meshcrypt::gcm

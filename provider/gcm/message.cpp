@@ -6,11 +6,15 @@ namespace meshcrypt::gcm {
 namespace {
 
 void xor_bytes(std::uint8_t* out, const std::uint8_t* a, const std::uint8_t* b, std::size_t size) {
-  using Vector = std::uint64_t __attribute__((vector_size(block_size), aligned(1), may_alias));
+  using Vector = std::uint64_t __attribute__((vector_size(block_size)));
   std::size_t i = 0;
   for (; i + block_size <= size; i += block_size) {
-    *reinterpret_cast<Vector*>(out + i) =
-        *reinterpret_cast<const Vector*>(a + i) ^ *reinterpret_cast<const Vector*>(b + i);
+    Vector x;
+    Vector y;
+    std::memcpy(&x, a + i, block_size);
+    std::memcpy(&y, b + i, block_size);
+    x ^= y;
+    std::memcpy(out + i, &x, block_size);
   }
   for (; i < size; ++i) out[i] = a[i] ^ b[i];
 }

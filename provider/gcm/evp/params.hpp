@@ -14,6 +14,6 @@ const OSSL_PARAM* gettable_context_params(void* cipher, void* provider);
 int get_context_params(void* cipher, OSSL_PARAM params[]);
 
 const OSSL_PARAM* settable_context_params(void* cipher, void* provider);
-int set_context_params(void* cipher, const OSSL_PARAM params[]);
+int set_context_params(void* context, const OSSL_PARAM params[]);
 
 }  // namespace meshcrypt::gcm
