@@ -8,6 +8,12 @@ if(NOT CMAKE_CROSSCOMPILING)
   set_target_properties(instruction_trace PROPERTIES PREFIX "")
 endif()
 
+find_program(MESHCRYPT_PYTHON python3)
+if(MESHCRYPT_PYTHON AND NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
+  add_test(NAME bench_report COMMAND ${MESHCRYPT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_speed.py)
+  set_tests_properties(bench_report PROPERTIES ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};PYTHONUTF8=1")
+endif()
+
 foreach(folder kernels certgen mesh)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})

@@ -115,12 +115,17 @@ static void give_each_sample_a_key(struct job* job) {
   }
 }
 
+static void sign_samples(struct job* job) {
+  for (unsigned i = 0; i < job->sample_count; ++i) sign_sample(job, job->key, &job->samples[i]);
+}
+
 static void prepare_digest_scheme(struct job* job) {
   if (asks_for(job, "sign")) {
+    if (is_curve(job)) sign_samples(job); /* so that the generator has its table, as in a running program */
     job->context = start(job, job->key, EVP_PKEY_sign_init);
     job->step = step_sign;
   } else if (asks_for(job, "verify")) {
-    for (unsigned i = 0; i < job->sample_count; ++i) sign_sample(job, job->key, &job->samples[i]);
+    sign_samples(job);
     job->context = start(job, job->key, EVP_PKEY_verify_init);
     job->step = step_verify;
   } else if (is_curve(job) && asks_for(job, "verify-new")) {

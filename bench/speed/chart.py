@@ -8,7 +8,7 @@ from .markdown import number
 from .tables import MAIN_CURVE, pair
 
 BARS = [("sign", "sign", "#0b6bcb"), ("verify-new", "verify, new key", "#1a8f6b"), ("derive", "derive", "#c2700a")]
-WIDTH, TOP, BAR_LEFT, LONGEST_BAR, BAR_PITCH, GROUP_GAP = 820, 76, 290, 330, 22, 16
+WIDTH, TOP, BAR_LEFT, LONGEST_BAR, BAR_PITCH, GROUP_GAP = 820, 76, 290, 300, 22, 16
 INK, FAINT = "#1f2328", "#59636e"
 
 

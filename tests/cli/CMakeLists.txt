@@ -1,8 +1,51 @@
-if(MESHCRYPT_SANITIZE OR CMAKE_CROSSCOMPILING)
+# Tests of the finished module, from outside: the C example, and Bats files that drive the openssl command.
+if(MESHCRYPT_SANITIZE)
   return()
 endif()
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
+add_test(NAME example_sign COMMAND example_sign $<TARGET_FILE_DIR:meshcrypt>)
+set_tests_properties(example_sign PROPERTIES
+  PASS_REGULAR_EXPRESSION "verified by meshcrypt" ENVIRONMENT OPENSSL_CONF=/dev/null)
+
+find_program(MESHCRYPT_BATS bats)
+find_program(MESHCRYPT_OPENSSL openssl)
+find_program(MESHCRYPT_NEWER_OPENSSL openssl PATHS ${PROJECT_SOURCE_DIR}/.cache/openssl-3.5/bin NO_DEFAULT_PATH
+  DOC "The openssl command of a later release, on which the command-line tests also run")
+
+function(skipped_test name reason)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES LABELS cli SKIP_REGULAR_EXPRESSION skipped)
+endfunction()
+
+# bats_test(NAME FILE_OR_FOLDER VARIABLE=value...)
+function(bats_test name files)
+  if(NOT MESHCRYPT_BATS)
+    skipped_test(${name} "bats is not installed")
+    return()
+  endif()
+  add_test(NAME ${name} COMMAND ${MESHCRYPT_BATS} --tap ${files})
+  set_tests_properties(${name} PROPERTIES LABELS cli TIMEOUT 600
+    ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};MESHCRYPT_BACKEND=;${ARGN}")
+endfunction()
+
+bats_test(cli_module ${CMAKE_CURRENT_SOURCE_DIR}/module ARCH=${MESHCRYPT_ARCH} STRIP=${CMAKE_STRIP})
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 add_library(witness MODULE witness.cpp)
 set_target_properties(witness PROPERTIES
   OUTPUT_NAME meshcrypt PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/witness)
 target_link_libraries(witness PRIVATE OpenSSL::Crypto ${CMAKE_DL_LIBS})
 add_dependencies(witness meshcrypt)
+
+foreach(loading flags config)
+  bats_test(cli_${loading} ${CMAKE_CURRENT_SOURCE_DIR} LOADING=${loading} OPENSSL=${MESHCRYPT_OPENSSL})
+  if(MESHCRYPT_NEWER_OPENSSL)
+    bats_test(cli_${loading}_newer_openssl ${CMAKE_CURRENT_SOURCE_DIR}
+      LOADING=${loading} OPENSSL=${MESHCRYPT_NEWER_OPENSSL})
+  else()
+    skipped_test(cli_${loading}_newer_openssl "no OpenSSL 3.5, which scripts/test installs with micromamba or conda")
+  endif()
+endforeach()

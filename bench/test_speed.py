@@ -1,0 +1,96 @@
+"""Tests of the report. No test here depends on how fast anything is.
+
+usage: BUILD=build-native python3 bench/test_speed.py
+"""
+
+import os
+import subprocess
+import sys
+import unittest
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree import ElementTree
+
+from speed import chart, markdown, model
+from speed.machine import OURS, ROOT, BenchError, Costs, Job
+from speed.native import Native
+from speed.tables import TABLES, Report
+
+
+class FixedCosts(Native):
+    """A machine on which meshcrypt takes 10 µs for everything, and stock 200."""
+
+    def measure(self, jobs: Sequence[Job]) -> Costs:
+        return {job: 10 if job.provider == OURS else 200 for job in jobs}
+
+
+def fixed_report(backend: str, curves: list[str]) -> Report:
+    machine = FixedCosts("x86-64", Path(), keys=Path(), forced=backend)
+    return Report(machine, [machine], curves, None)
+
+
+def cells(text: str, label: str) -> list[str]:
+    row = next(line for line in text.splitlines() if line.startswith(f"| {label} "))
+    return [cell.strip().removeprefix("10.0/200 ") for cell in row.split("|")[2:-1]]
+
+
+def bench(*arguments: str) -> subprocess.CompletedProcess[str]:
+    command = [sys.executable, "-m", "speed", "--build", str(Path(os.environ["BUILD"]).resolve()), *arguments]
+    return subprocess.run(command, cwd=ROOT / "bench", capture_output=True, text=True, check=False)
+
+
+class Layout(unittest.TestCase):
+    def test_each_target_is_marked_met_or_missed(self) -> None:
+        text = fixed_report("x86-vaes", ["sect283k1", "sect409r1"]).curves()
+        self.assertEqual(cells(text, "sect283k1"), ["20.0× ✗25", "20.0× ✗35", "20.0× ✓20", "20.0× ✓17", "20.0× ✗25"])
+        self.assertEqual(cells(text, "sect409r1"), ["20.0× ✓8"] * 5)
+
+    def test_gcm_shows_throughput_and_only_the_back_ends_own_targets(self) -> None:
+        self.assertEqual(cells(fixed_report("x86-vaes", []).gcm(), "AES-128-GCM seal")[1], "140/7.00 20.0× ✓1.4")
+        self.assertEqual(cells(fixed_report("x86-clmul", []).gcm(), "AES-128-GCM seal")[1], "140/7.00 20.0×")
+
+    def test_an_upper_limit_is_missed_from_above(self) -> None:
+        self.assertEqual([markdown.at_most(value, 5) for value in (-1, 5, 5.01)], [" ✓5", " ✓5", " ✗5"])
+
+    def test_the_chart_is_svg_with_the_ratios(self) -> None:
+        report = fixed_report("x86-vaes", ["sect283k1"])
+        report.curves()
+        words = list(ElementTree.fromstring(chart.draw(report.curve_costs)).itertext())
+        self.assertEqual(words.count("20×"), len(chart.BARS))
+
+    def test_only_the_marked_section_is_replaced(self) -> None:
+        page = "a <!-- bench:x -->old<!-- /bench --> b <!-- bench:y -->old<!-- /bench -->"
+        self.assertEqual(markdown.replace_section(page, "x", r"\1"), page.replace("old", "\n\\1\n", 1))
+        self.assertRaises(BenchError, markdown.replace_section, page, "z", "")
+
+    def test_the_docs_have_a_place_for_every_table(self) -> None:
+        page = (ROOT / "docs/performance.md").read_text("utf-8")
+        for name in TABLES:
+            self.assertIn("new text", markdown.replace_section(page, name, "new text"))
+
+
+class Model(unittest.TestCase):
+    def test_traced_instructions_stand_alone(self) -> None:
+        for architecture, traced, expected in [
+            ("armv7", "bne.w #0x1234", "b 0f\n0:"),
+            ("armv7", "bic.w r0, r1, #3", "bic r0, r1, #3"),
+            ("armv7", "pop {r4, pc}", "pop {r4, lr}"),
+            ("arm64", "ldr q0, #0x5500", "ldr q0, [sp]"),
+            ("arm64", "bsl v0.16b, v1.16b, v2.16b", "bsl v0.16b, v1.16b, v2.16b"),
+        ]:
+            self.assertEqual(model.standalone(traced, architecture), expected)
+
+
+class Command(unittest.TestCase):
+    def test_it_measures_a_row(self) -> None:
+        done = bench("--table", "curves", "--curve", "sect113r1", "--operation", "sign")
+        self.assertRegex(done.stdout, r"\| sect113r1 +\| [\d.]+/[\d.]+ [\d.]+×", done.stderr)
+
+    def test_it_refuses_to_credit_meshcrypt_with_stocks_work(self) -> None:
+        done = bench("--job", "sign", "ed25519", "meshcrypt")
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("came from the provider 'default', not from 'meshcrypt'", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

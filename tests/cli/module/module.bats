@@ -1,0 +1,55 @@
+#!/usr/bin/env bats
+# The module as a file, and on CPUs that lack the extensions. This also runs on cross builds: CMake sets ARCH and STRIP.
+
+load ../helpers
+
+module=$BUILD/ossl-modules/meshcrypt.so
+
+@test "the module exports OSSL_provider_init alone" {
+  readelf --wide --dyn-syms "$module" | awk '$5 ~ /GLOBAL|WEAK|UNIQUE/ && $7 != "UND" { print $8 }' >exports
+  diff - exports <<<OSSL_provider_init
+}
+
+@test "the module needs only libcrypto and libc" {
+  # The dynamic loader is part of libc, and holds the stack protector's value on ARM.
+  readelf --dynamic "$module" | sed -n '/NEEDED/{/\[ld-linux/d;s/.*\[\(.*\)\.so.*/\1/p}' | sort >needs
+  printf '%s\n' libc libcrypto | diff - needs
+}
+
+@test "the module does not make its host's stack executable" {
+  prints "GNU_STACK .* RW +0x" readelf --wide --segments "$module"
+}
+
+@test "the stripped module is under 2 MiB" {
+  "$STRIP" -o stripped.so "$module"
+  (($(wc -c <stripped.so) < 2 * 1024 * 1024))
+}
+
+# on_cpu BACKEND NEXT_BACKEND EMULATOR...: the module chooses the first, refuses the second, and runs every algorithm.
+on_cpu() {
+  command -v "$3" >/dev/null || skip "$3 is not installed"
+  export OPENSSL_CONF=/dev/null OPENSSL_MODULES=$BUILD/ossl-modules
+  prints "^$1 " "${@:3}" "$BUILD/bin/evp_probe" about
+  MESHCRYPT_BACKEND=$2 refuses "this CPU cannot run" "${@:3}" "$BUILD/bin/evp_probe" about
+  prints "verified by meshcrypt" "${@:3}" "$BUILD/bin/example_sign"
+  # The probe fails unless meshcrypt answers, and each signature and tag is accepted. Not every back end offers GCM
+  # unless it is forced.
+  for job in "ecdh sect283k1" "verify-new sect163r2" "open:1400 AES-128-GCM" "verify xtr170" "verify ntrusign127"; do
+    MESHCRYPT_BACKEND=$1 "${@:3}" "$BUILD/bin/evp_probe" trace "${job% *}" "${job#* }" meshcrypt
+  done
+}
+
+case $ARCH in
+  x86-64) cpus=("portable x86-clmul qemu-x86_64 -cpu qemu64" "x86-clmul x86-vaes qemu-x86_64 -cpu Westmere") ;;
+  armv7) cpus=("portable neon qemu-arm -cpu cortex-a9,neon=off" "neon armv8-crypto qemu-arm -cpu cortex-a9") ;;
+  *) cpus=() ;;
+esac
+
+@test "the module runs on CPUs without the extensions" {
+  ((${#cpus[@]} > 0)) || skip "QEMU emulates no $ARCH CPU without them"
+  for cpu in "${cpus[@]}"; do
+    echo "$cpu"
+    read -ra words <<<"$cpu"
+    on_cpu "${words[@]}"
+  done
+}

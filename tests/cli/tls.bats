@@ -1,0 +1,35 @@
+#!/usr/bin/env bats
+# TLS over loopback with a stock peer: meshcrypt is the server, and then the client. Both ends have certificates.
+
+load helpers
+
+# handshake CURVE DESCRIPTION_OF_KEY_EXCHANGE OPTION...
+handshake() {
+  new_identity server "$1"
+  new_identity client "$1"
+  for sides in "ours stock" "stock ours"; do
+    echo "server and client: $sides"
+    tls_transfer "${sides% *}" "${sides#* }" "${@:3}"
+    prints "Verification: OK" cat client.log
+    prints "$2" cat client.log
+    answered ECDSA sign verify
+    if [[ $2 == ECDH* ]]; then
+      answered EC generate
+      answered ECDH derive
+    fi
+  done
+}
+
+@test "TLS 1.2 on sect283k1" {
+  handshake sect283k1 "ECDH, sect283k1" -tls1_2 -groups sect283k1 -cipher ECDHE-ECDSA-AES128-GCM-SHA256
+}
+
+@test "TLS 1.2 on sect409r1" { handshake sect409r1 "ECDH, sect409r1" -tls1_2 -groups B-409; }
+
+@test "TLS 1.2 on P-256" { handshake P-256 "ECDH, (prime256v1|P-256)" -tls1_2 -groups P-256; }
+
+@test "TLS 1.3 on P-256" { handshake P-256 "ECDH, (prime256v1|P-256)" -tls1_3 -groups P-256; }
+
+@test "TLS 1.3 on P-384" { handshake P-384 "ECDH, (secp384r1|P-384)" -tls1_3 -groups P-384; }
+
+@test "TLS with OpenSSL's own choice of version and group" { handshake P-256 "X25519"; }
