@@ -41,6 +41,6 @@ struct Neon {
 
 }  // namespace
 
-const Convolutions neon_convolutions = Karatsuba<Neon>::convolutions;
+constinit const Convolutions neon_convolutions = Karatsuba<Neon>::convolutions;
 
 }  // namespace meshcrypt::ntrusign

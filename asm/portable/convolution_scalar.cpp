@@ -28,6 +28,6 @@ struct Scalar {
 
 }  // namespace
 
-const Convolutions portable_convolutions = Karatsuba<Scalar>::convolutions;
+constinit const Convolutions portable_convolutions = Karatsuba<Scalar>::convolutions;
 
 }  // namespace meshcrypt::ntrusign

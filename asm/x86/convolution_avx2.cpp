@@ -10,6 +10,6 @@ struct Avx2 {
 
 }  // namespace
 
-const Convolutions avx2_convolutions = Karatsuba<Blocks<Avx2>>::convolutions;
+constinit const Convolutions avx2_convolutions = Karatsuba<Blocks<Avx2>>::convolutions;
 
 }  // namespace meshcrypt::ntrusign

@@ -10,6 +10,6 @@ struct Sse {
 
 }  // namespace
 
-const Convolutions sse_convolutions = Karatsuba<Blocks<Sse>>::convolutions;
+constinit const Convolutions sse_convolutions = Karatsuba<Blocks<Sse>>::convolutions;
 
 }  // namespace meshcrypt::ntrusign

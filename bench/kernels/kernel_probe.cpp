@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "asm/arm/xtr_carries.hpp"
+#include "asm/arm/xtr_lanes.hpp"
 #include "asm/portable/xtr_rows.hpp"
 #include "bench/instruction_trace.h"
 #include "provider/ntrusign/convolution.hpp"
@@ -14,9 +15,9 @@
 namespace meshcrypt {
 namespace {
 
-// The NEON back end in all but its products.
-struct Rival;
-constexpr xtr::Engines scalar_engines = xtr::make_engines<xtr::ArmCarries, xtr::Rows<Rival>>();
+struct Probe;
+constexpr xtr::Engines vector_engines = xtr::make_engines<xtr::ArmCarries, xtr::Lanes<Probe>>();
+constexpr xtr::Engines scalar_engines = xtr::make_engines<xtr::ArmCarries, xtr::Rows<Probe>>();
 
 bool trace(auto operation) {
   constexpr int steps = 4;
@@ -39,7 +40,7 @@ bool trace_ntrusign(std::string_view operation, bool neon) {
 
 template <class Set>
 bool trace_xtr(std::string_view operation, bool neon) {
-  const xtr::Engine<Set>& engine = neon ? xtr::neon_engines : scalar_engines;
+  const xtr::Engine<Set>& engine = neon ? vector_engines : scalar_engines;
   constexpr const auto& q = xtr::modulo_q<Set>;
   auto scalar = q.to_montgomery(xtr::Scalar<Set>::from_limb(3));
   const auto next = [&] { return scalar = q.to_montgomery(scalar); };  // the same scalars for both rivals

@@ -43,8 +43,8 @@ class Completer {
     if (BN_is_one(v.get()) == 0 || BN_is_one(modulus) != 0) return Completion::impossible;
     if (BN_mod_inverse(v.get(), other, modulus, context_.get()) == nullptr) return Completion::out_of_memory;
 
-    const ct::Secret<std::array<double, n>> correction = small_term();
-    ct::Secret<Polynomial<n>> h;
+    const std::array<double, n> correction = small_term();
+    Polynomial<n> h{};
     for (std::size_t i = 0; i < n; ++i) {
       double fraction = 0;
       if (BN_mod_mul(scratch_.get(), v.get(), integers_[i].get(), modulus, context_.get()) != 1 ||
@@ -75,7 +75,7 @@ class Completer {
     const typename Field::Values roots = field.roots();
     Residues out{};
     out[resultant_of_f] = out[resultant_of_g] = 1;
-    ct::Secret<typename Field::Values> values;
+    typename Field::Values values{};
     for (std::size_t k = 0; k < n; ++k) {
       const std::int32_t of_f = field.reduce(evaluate<std::int64_t>(f_, roots, k));
       const std::int32_t of_g = field.reduce(evaluate<std::int64_t>(g_, roots, k));
@@ -85,7 +85,7 @@ class Completer {
     }
 
     // Each value of the adjugate is the product of all the other values. The inverse transform wants them over n.
-    ct::Secret<typename Field::Values> others;
+    typename Field::Values others{};
     others[0] = field.invert(n);
     for (std::size_t k = 1; k < n; ++k) others[k] = field.multiply(others[k - 1], values[k - 1]);
     std::int32_t later = 1;
@@ -102,7 +102,7 @@ class Completer {
     const Number cofactor{BN_dup(product)};
     if (!cofactor || BN_div_word(cofactor.get(), prime) != 0) return false;
     const std::int32_t inverse = field.invert(static_cast<std::int32_t>(BN_mod_word(cofactor.get(), prime)));
-    const ct::Secret<Residues> residue = residues(field);
+    const Residues residue = residues(field);
     for (std::size_t i = 0; i < integers_.size(); ++i) {
       if (BN_copy(scratch_.get(), cofactor.get()) == nullptr ||
           BN_mul_word(scratch_.get(), static_cast<BN_ULONG>(field.multiply(residue[i], inverse))) != 1 ||
@@ -149,7 +149,7 @@ class Completer {
   // g' / (f (f f' + g g'))
   [[nodiscard]] std::array<double, n> small_term() const {
     const std::array<Complex, n> roots = complex_roots<n>();
-    ct::Secret<std::array<Complex, n>> values;
+    std::array<Complex, n> values{};
     for (std::size_t k = 0; k < n; ++k) {
       const auto of_f = evaluate<Complex>(f_, roots, k);
       const auto of_g = evaluate<Complex>(g_, roots, k);
@@ -161,18 +161,25 @@ class Completer {
     return term;
   }
 
-  ct::Secret<std::array<std::int8_t, n>> f_;
-  ct::Secret<std::array<std::int8_t, n>> g_;
+  std::array<std::int8_t, n> f_{};
+  std::array<std::int8_t, n> g_{};
   Handle<BN_CTX, BN_CTX_free> context_{BN_CTX_new()};
   Number scratch_{BN_new()};
   std::array<Number, n + 2> integers_;
 };
 
+template <class Set>
+[[gnu::noinline]] Completion complete(MutableBytes basis) {
+  return Completer<Set>{basis}.write_h(basis.subspan(2 * Set::n));
+}
+
 }  // namespace
 
 template <class Set>
 Completion complete_basis_vartime(MutableBytes basis) {
-  return Completer<Set>{basis}.write_h(basis.subspan(2 * Set::n));
+  const Completion outcome = complete<Set>(basis);
+  ct::wipe_stack<96 * Set::n + 8192>();
+  return outcome;
 }
 
 template Completion complete_basis_vartime<Ntrusign127>(MutableBytes);

@@ -6,7 +6,7 @@ namespace meshcrypt::rawkey {
 namespace {
 
 constexpr auto signatures = for_every_key_type([]<const KeyType & Type>() {
-  return std::array{OSSL_ALGORITHM{Type.names, our_property, Type.signature_functions.data(), Type.strength}};
+  return std::array{OSSL_ALGORITHM{Type.name, our_property, Type.signature_functions.data(), Type.strength}};
 });
 
 }  // namespace

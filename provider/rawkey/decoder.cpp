@@ -13,49 +13,61 @@
 namespace meshcrypt::rawkey {
 namespace {
 
-// Returns how much it read, which is all of `out` unless the input ends.
-std::size_t read(const Provider& provider, OSSL_CORE_BIO* in, MutableBytes out) {
-  const auto read_some = OSSL_FUNC_BIO_read_ex(provider.core(OSSL_FUNC_BIO_READ_EX));
-  std::size_t size = 0;
-  for (std::size_t more = 0; size < out.size() && read_some(in, &out[size], out.size() - size, &more) == 1;) {
-    size += more;
+// One container's worth of input. It reads only the head until that shows a key of ours.
+class Input {
+ public:
+  Input(const Provider& provider, Container container, OSSL_CORE_BIO* in)
+      : provider_(provider), container_(container), in_(in) {
+    read_up_to(head_size);
   }
-  return size;
-}
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input() { ct::wipe(buffer_.data(), size_); }
 
-// Reads the rest of a container that has shown itself to be the key's, and imports it.
-bool read_key(Container container, Bytes head, std::size_t size, OSSL_CORE_BIO* in, Key& key) {
-  const Provider& provider = key.provider();
-  const char* name = key.type().name;
-  if (size > max_container_size) {
-    return provider.fail(Reason::limit_exceeded, "this %s key claims %zu bytes; the limit is %zu", name, size,
-                         max_container_size);
+  [[nodiscard]] bool holds(const KeyType& type) const { return claimed_size(container_, type, bytes()).has_value(); }
+
+  // Of a type that it holds. Gives a key of the right length, or else raises an error.
+  std::optional<Bytes> raw_key(const KeyType& type) {
+    const std::size_t size = *claimed_size(container_, type, bytes());
+    Bytes raw;
+    if (size > max_container_size) {
+      provider_.fail(Reason::limit_exceeded, "this %s key claims %zu bytes; the limit is %zu", type.name, size,
+                     max_container_size);
+    } else if (!read_up_to(size)) {
+      provider_.fail(Reason::bad_encoding, "this %s key is truncated: it has %zu of %zu bytes", type.name, size_, size);
+    } else if (const char* fault = unwrap(container_, type, bytes(), raw); fault != nullptr) {
+      provider_.fail(Reason::bad_encoding, "this %s key is malformed: %s", type.name, fault);
+    } else if (check_size(provider_, type, container_ == Container::private_key_info, raw)) {
+      return raw;
+    }
+    return std::nullopt;
   }
-  ContainerBuffer buffer;
-  const MutableBytes der = MutableBytes{buffer}.first(size);
-  std::size_t have = std::min(head.size(), size);
-  std::copy_n(head.begin(), have, der.begin());
-  have += read(provider, in, der.subspan(have));
-  if (have < size) {
-    return provider.fail(Reason::bad_encoding, "this %s key is truncated: it has %zu of %zu bytes", name, have, size);
+
+ private:
+  [[nodiscard]] Bytes bytes() const { return {buffer_.data(), size_}; }
+
+  bool read_up_to(std::size_t size) {
+    const auto read = OSSL_FUNC_BIO_read_ex(provider_.core(OSSL_FUNC_BIO_READ_EX));
+    for (std::size_t more = 0; size_ < size && read(in_, &buffer_[size_], size - size_, &more) == 1;) size_ += more;
+    return size_ >= size;
   }
-  Bytes raw;
-  if (const char* fault = unwrap(container, key.type(), der, raw); fault != nullptr) {
-    return provider.fail(Reason::bad_encoding, "this %s key is malformed: %s", name, fault);
-  }
-  return container == Container::private_key_info ? key.import(raw, std::nullopt) : key.import(std::nullopt, raw);
-}
+
+  const Provider& provider_;
+  Container container_;
+  OSSL_CORE_BIO* in_;
+  std::size_t size_ = 0;
+  std::array<std::uint8_t, max_container_size> buffer_;
+};
 
 // Success without a call back means that the input is somebody else's. Failure ends the search and keeps our error.
 int decode_as(const Provider& provider, const KeyType& type, Container container, OSSL_CORE_BIO* in,
               OSSL_CALLBACK* callback, void* argument) {
-  ct::Secret<std::array<std::uint8_t, head_size>> buffer;
-  const Bytes head = Bytes{buffer}.first(read(provider, in, buffer));
-  const auto size = claimed_size(container, type, head);
-  if (!size) return 1;
-
-  Owned<Key> key{create<Key>(provider, provider, type)};
-  if (!key || !read_key(container, head, *size, in, *key)) return 0;
+  Input input{provider, container, in};
+  if (!input.holds(type)) return 1;
+  const std::optional<Bytes> raw = input.raw_key(type);
+  Owned<Key> key{raw ? create<Key>(provider, provider, type) : nullptr};
+  const bool is_private = container == Container::private_key_info;
+  if (!key || !(is_private ? key->import(raw, std::nullopt) : key->import(std::nullopt, raw))) return 0;
 
   void* reference = key.release();  // null again once key management has loaded it
   int object_type = OSSL_OBJECT_PKEY;
@@ -75,6 +87,17 @@ int decode(void* provider, OSSL_CORE_BIO* in, int selection, OSSL_CALLBACK* call
            OSSL_PASSPHRASE_CALLBACK* /*ask*/, void* /*ask_argument*/) {
   if (does_selection<Kind>(provider, selection) == 0) return 1;
   return decode_as(as<Provider>(provider), Type, Kind, in, callback, argument);
+}
+
+// OSSL_STORE, through which the openssl command reads files, discards the errors of key decoders, but keeps those of
+// decoders from DER to DER. This one decodes nothing: it only says why a key of ours cannot be read. It leaves out
+// validation, which would then be done twice for every good key.
+template <Container Kind>
+int diagnose(void* provider, OSSL_CORE_BIO* in, int /*selection*/, OSSL_CALLBACK* /*callback*/, void* /*argument*/,
+             OSSL_PASSPHRASE_CALLBACK* /*ask*/, void* /*ask_argument*/) {
+  Input input{as<Provider>(provider), Kind, in};
+  return std::ranges::all_of(key_types,
+                             [&](const KeyType* type) { return !input.holds(*type) || input.raw_key(*type); });
 }
 
 // For key management in another provider, which cannot load our object.
@@ -97,17 +120,29 @@ const OSSL_DISPATCH functions[] = {
     end_of_dispatch,
 };
 
+template <Container Kind>
+const OSSL_DISPATCH diagnosis_functions[] = {
+    entry<OSSL_FUNC_decoder_newctx_fn>(OSSL_FUNC_DECODER_NEWCTX, new_context),
+    entry<OSSL_FUNC_decoder_freectx_fn>(OSSL_FUNC_DECODER_FREECTX, free_context),
+    entry<OSSL_FUNC_decoder_decode_fn>(OSSL_FUNC_DECODER_DECODE, diagnose<Kind>),
+    end_of_dispatch,
+};
+
+constexpr std::array<OSSL_ALGORITHM, 2> both(const char* name, const OSSL_DISPATCH* private_keys,
+                                             const OSSL_DISPATCH* public_keys) {
+  return {{{name, "provider=meshcrypt,input=der,structure=PrivateKeyInfo", private_keys, nullptr},
+           {name, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo", public_keys, nullptr}}};
+}
+
 }  // namespace
 
 Algorithms decoders() {
-  static constexpr auto list = for_every_key_type([]<const KeyType & Type>() {
-    return std::array{
-        OSSL_ALGORITHM{Type.names, "provider=meshcrypt,input=der,structure=PrivateKeyInfo",
-                       functions<Type, Container::private_key_info>, nullptr},
-        OSSL_ALGORITHM{Type.names, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo",
-                       functions<Type, Container::subject_public_key_info>, nullptr},
-    };
-  });
+  using enum Container;
+  static constexpr auto list = for_every_key_type(
+      []<const KeyType & Type>() {
+        return both(Type.name, functions<Type, private_key_info>, functions<Type, subject_public_key_info>);
+      },
+      both("DER", diagnosis_functions<private_key_info>, diagnosis_functions<subject_public_key_info>));
   return list;
 }
 

@@ -190,7 +190,7 @@ const OSSL_DISPATCH text_functions[] = {
 Algorithms encoders() {
   static constexpr auto list = for_every_key_type([]<const KeyType & Type>() {
     const auto encoder = [](const char* properties, const OSSL_DISPATCH* table) {
-      return OSSL_ALGORITHM{Type.names, properties, table, nullptr};
+      return OSSL_ALGORITHM{Type.name, properties, table, nullptr};
     };
     using enum Content;
     using enum Output;

@@ -8,7 +8,7 @@
 #include "provider/glue/provider.hpp"
 #include "provider/math/ct.hpp"
 
-// A GUID arc, which needs no registration. A macro, because OpenSSL wants OIDs inside lists of names.
+// A GUID arc, which needs no registration. A macro, to join the two strings.
 #define MESHCRYPT_OID(suffix) "1.2.840.113556.1.8000.2554.38615.4957.15606.17535.47535.7047817.7188320." suffix
 
 namespace meshcrypt::rawkey {
@@ -56,8 +56,8 @@ struct KeyFunctions {
 using SignatureFunctions = std::array<OSSL_DISPATCH, 20>;
 
 struct KeyType {
+  // The only name. OpenSSL 3.5 compares no more than 63 characters of one, so the OIDs would all name the same type.
   const char* name;
-  const char* names;  // as OpenSSL lists them: the name, then the OID
   Identifier key_identifier;
 
   // A scheme that signs the message itself has no digest, and its signatures take the key's name and OID.

@@ -1,7 +1,7 @@
 // All the raw key types, and their algorithms for each operation.
 #pragma once
 
-#include <utility>
+#include <algorithm>
 
 #include "provider/algorithms.hpp"
 #include "provider/ntrusign/evp/key_types.hpp"
@@ -11,18 +11,17 @@ namespace meshcrypt::rawkey {
 
 inline constexpr std::array key_types{&xtr::xtr170, &xtr::xtr512, &ntrusign::ntrusign127, &ntrusign::ntrusign439};
 
-// Joins the arrays that describe.operator()<Type>() gives for each key type.
-template <class Describe>
-constexpr auto for_every_key_type(Describe describe) {
-  return [&]<std::size_t... I>(std::index_sequence<I...>) {
-    const std::array lists { describe.template operator()<*key_types[I]>()... };
-    std::array<OSSL_ALGORITHM, sizeof lists / sizeof(OSSL_ALGORITHM)> all{};
-    std::size_t used = 0;
-    for (const auto& list : lists) {
-      for (const OSSL_ALGORITHM& algorithm : list) all[used++] = algorithm;
-    }
+// Joins the arrays that are given and those that describe.operator()<Type>() makes for each key type.
+template <std::size_t I = 0, class Describe, class... Lists>
+constexpr auto for_every_key_type(Describe describe, Lists... lists) {
+  if constexpr (I < key_types.size()) {
+    return for_every_key_type<I + 1>(describe, lists..., describe.template operator()<*key_types[I]>());
+  } else {
+    std::array<OSSL_ALGORITHM, (std::tuple_size_v<Lists> + ...)> all{};
+    auto next = all.begin();
+    ((next = std::ranges::copy(lists, next).out), ...);
     return all;
-  }(std::make_index_sequence<key_types.size()>{});
+  }
 }
 
 Algorithms key_managers();

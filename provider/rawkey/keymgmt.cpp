@@ -2,6 +2,7 @@
 #include <openssl/core_names.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "provider/glue/dispatch.hpp"
 #include "provider/glue/memory.hpp"
@@ -135,7 +136,7 @@ const OSSL_DISPATCH functions[] = {
 
 Algorithms key_managers() {
   static constexpr auto list = for_every_key_type([]<const KeyType & Type>() {
-    return std::array{OSSL_ALGORITHM{Type.names, our_property, functions<Type>, Type.strength}};
+    return std::array{OSSL_ALGORITHM{Type.name, our_property, functions<Type>, Type.strength}};
   });
   return list;
 }

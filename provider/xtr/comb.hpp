@@ -94,12 +94,12 @@ class Comb {
     constexpr std::size_t chunks = ceil_div(sizeof(Half), sizeof(Chunk));
     const auto offset = [](std::size_t j) { return std::min(j * sizeof(Chunk), sizeof(Half) - sizeof(Chunk)); };
     Chunk found[chunks]{};
-    for (const Half& entry : row) {
-      const Chunk mask = Chunk{} + ct::Mask::if_zero(index--).template bits<std::uint32_t>();
+    for (std::size_t i = 0; i < entries; ++i) {
+      const Chunk mask = Chunk{} + ct::Mask::if_equal(ct::barrier(i), index).bits<std::uint32_t>();
 #pragma GCC unroll 12
       for (std::size_t j = 0; j < chunks; ++j) {
         Chunk chunk;
-        std::memcpy(&chunk, reinterpret_cast<const std::uint8_t*>(&entry) + offset(j), sizeof chunk);
+        std::memcpy(&chunk, reinterpret_cast<const std::uint8_t*>(&row[i]) + offset(j), sizeof chunk);
         found[j] |= chunk & mask;
       }
     }

@@ -1,4 +1,7 @@
-// No branch or address in signing, or in taking in a private key, may depend on the key or the nonce.
+// No branch or address in signing, or in taking in a private key, may depend on the key or the nonce, and neither
+// may stay behind on the stack.
+#include <numeric>
+
 #include "provider/ntrusign/scheme.hpp"
 #include "provider/xtr/scheme.hpp"
 #include "tests/rawkey/evp.hpp"
@@ -23,6 +26,36 @@ MESHCRYPT_ON_EVERY_BACKEND(RawKeyConstantTime);
 // An operation's result must not be looked at, nor optimised away.
 void keep(ct::Mask mask) { asm volatile("" : : "r"(mask.bits())); }
 
+// Paints the stack below the caller, or copies it out. It is called from the same depth each time.
+[[gnu::noinline]] void visit_stack(Buffer* copy) {
+  std::array<std::uint8_t, 1 << 16> area;
+  asm volatile("" : : "r"(area.data()) : "memory");
+  ct::declassify(area);  // to Valgrind it is uninitialised
+  if (copy == nullptr) {
+    ct::wipe(area.data(), area.size());
+  } else {
+    std::memcpy(copy->data(), area.data(), area.size());
+  }
+}
+
+// How many bytes of the dead stack differ between two secrets. A few always do: masks, and saved registers.
+std::size_t stack_residue(const std::vector<Buffer>& secrets, const std::function<void(Bytes)>& operation) {
+  std::array copies{Buffer(1 << 16), Buffer(1 << 16)};
+  for (std::size_t i = 0; i < copies.size(); ++i) {
+    visit_stack(nullptr);
+    operation(secrets[i]);
+    visit_stack(&copies[i]);
+  }
+  return std::transform_reduce(copies[0].begin(), copies[0].end(), copies[1].begin(), std::size_t{}, std::plus{},
+                               std::not_equal_to{});
+}
+
+void expect_discreet(const char* name, const std::vector<Buffer>& secrets,
+                     const std::function<void(Bytes)>& operation) {
+  EXPECT_FALSE(leaks(secrets, operation)) << name;
+  EXPECT_LT(stack_residue(secrets, operation), 16) << name;
+}
+
 template <class Set>
 void check_xtr(Backend backend) {
   const xtr::Scheme<Set> scheme{backend};
@@ -33,16 +66,16 @@ void check_xtr(Backend backend) {
   };
   const auto keys_and_nonces = varied_secrets(3 * Set::scalar_size);
   sign(keys_and_nonces[0]);  // from the next signature on there is a table
-  EXPECT_FALSE(leaks(keys_and_nonces, sign)) << Set::name;
+  expect_discreet(Set::name, keys_and_nonces, sign);
 
   // This is also the ladder of the first signature.
   Buffer private_key(Set::scalar_size);
   Buffer public_key(Set::public_key_size);
-  EXPECT_FALSE(leaks(varied_secrets(2 * Set::scalar_size), [&](Bytes secret) {
+  expect_discreet(Set::name, varied_secrets(2 * Set::scalar_size), [&](Bytes secret) {
     scheme.reduce(secret, private_key);
     keep(scheme.is_valid_private_key(private_key));
     scheme.derive_public_key(private_key, public_key);
-  })) << Set::name;
+  });
 }
 
 TEST_P(RawKeyConstantTime, Xtr) {
@@ -57,10 +90,10 @@ void check_ntrusign(Backend backend) {
   Buffer s(Set::n);
   auto keys = varied_secrets(Set::private_key_size);
   keys.front() = known_answers(Set::name).at(0).bytes("PrivateKey");
-  EXPECT_FALSE(leaks(keys, [&](Bytes key) {
+  expect_discreet(Set::name, keys, [&](Bytes key) {
     keep(scheme.is_valid_private_key(key));
     keep(scheme.try_sign(key, hash, s));
-  })) << Set::name;
+  });
 }
 
 TEST_P(RawKeyConstantTime, Ntrusign) {

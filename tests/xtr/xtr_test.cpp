@@ -166,6 +166,8 @@ TEST_F(XtrKey, SignsWithAnyDigest) {
 }
 
 TEST_F(XtrKey, RefusesWhatCannotBeADigest) {
+  EXPECT_TRUE(sign_message(library_, key_, message_, "SHAKE256").empty());
+  EXPECT_TRUE(raised("no fixed length"));
   EXPECT_TRUE(sign_input(library_, key_, Buffer(65)).empty());
   EXPECT_TRUE(raised("a digest of 1 to 64 bytes, not 65"));
   EXPECT_TRUE(sign_input(library_, key_, {}).empty());

@@ -12,10 +12,9 @@ extern const rawkey::SignatureFunctions signature_functions_127;
 extern const rawkey::SignatureFunctions signature_functions_439;
 
 template <class Set>
-constexpr rawkey::KeyType key_type(const char* names, rawkey::Identifier identifier, const rawkey::KeyFunctions& keys,
+constexpr rawkey::KeyType key_type(rawkey::Identifier identifier, const rawkey::KeyFunctions& keys,
                                    const rawkey::SignatureFunctions& signatures) {
   return {.name = Set::name,
-          .names = names,
           .key_identifier = identifier,
           .digest = nullptr,
           .signature_name = Set::name,
@@ -30,9 +29,9 @@ constexpr rawkey::KeyType key_type(const char* names, rawkey::Identifier identif
           .signature_functions = signatures};
 }
 
-inline constexpr rawkey::KeyType ntrusign127 = key_type<Ntrusign127>(
-    "ntrusign127:" MESHCRYPT_OID("2.1"), MESHCRYPT_OID("2.1"), key_functions_127, signature_functions_127);
-inline constexpr rawkey::KeyType ntrusign439 = key_type<Ntrusign439>(
-    "ntrusign439:" MESHCRYPT_OID("2.2"), MESHCRYPT_OID("2.2"), key_functions_439, signature_functions_439);
+inline constexpr rawkey::KeyType ntrusign127 =
+    key_type<Ntrusign127>(MESHCRYPT_OID("2.1"), key_functions_127, signature_functions_127);
+inline constexpr rawkey::KeyType ntrusign439 =
+    key_type<Ntrusign439>(MESHCRYPT_OID("2.2"), key_functions_439, signature_functions_439);
 
 }  // namespace meshcrypt::ntrusign

@@ -14,7 +14,6 @@ extern const rawkey::SignatureFunctions signature_functions_512;
 
 inline constexpr rawkey::KeyType xtr170{
     .name = Xtr170::name,
-    .names = "xtr170:" MESHCRYPT_OID("1.1"),
     .key_identifier = MESHCRYPT_OID("1.1"),
     .digest = "SHA256",
     .signature_name = "xtr170-with-SHA256",
@@ -31,7 +30,6 @@ inline constexpr rawkey::KeyType xtr170{
 
 inline constexpr rawkey::KeyType xtr512{
     .name = Xtr512::name,
-    .names = "xtr512:" MESHCRYPT_OID("1.2"),
     .key_identifier = MESHCRYPT_OID("1.2"),
     .digest = "SHA256",
     .signature_name = "xtr512-with-SHA256",

@@ -35,6 +35,9 @@ class Signer : public MessageDigest {
 
   explicit Signer(const Provider& provider) : MessageDigest(provider), provider_(provider), nonces_(provider) {}
 
+  bool restart(const char* digest) { return MessageDigest::restart(digest) && has_fixed_length(); }
+  bool set_params(const OSSL_PARAM params[]) { return MessageDigest::set_params(params) && has_fixed_length(); }
+
   bool get_params(const rawkey::Key& key, OSSL_PARAM params[]) const {
     const rawkey::KeyType& type = key.type();
     if (OSSL_PARAM_locate(params, OSSL_SIGNATURE_PARAM_ALGORITHM_ID) != nullptr && algorithm() != nullptr &&
@@ -83,6 +86,12 @@ class Signer : public MessageDigest {
   using Signature = typename Scheme<Set>::Signature;
 
   [[nodiscard]] Scheme<Set> scheme() const { return Scheme<Set>{provider_.backend()}; }
+
+  // OpenSSL 3.0 gives SHAKE a default length and later versions do not, so its signatures would not travel.
+  [[nodiscard]] bool has_fixed_length() const {
+    return algorithm() == nullptr || (EVP_MD_get_flags(algorithm()) & EVP_MD_FLAG_XOF) == 0 ||
+           provider_.fail(Reason::bad_digest, "%s has no fixed length", EVP_MD_get0_name(algorithm()));
+  }
 
   // Anything longer than a digest is a message that was not hashed, of which only the start would be signed.
   std::optional<Bytes> digest_of(std::optional<Bytes> input, Buffer& buffer) {
