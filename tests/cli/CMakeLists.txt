@@ -1,5 +1,5 @@
 # Tests of the finished module, from outside: the C example, and Bats files that drive the openssl command.
-if(MESHCRYPT_SANITIZE)
+if(MESHCRYPT_SANITIZE STREQUAL thread)
   return()
 endif()
 
@@ -29,7 +29,9 @@ function(bats_test name files)
     ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};MESHCRYPT_BACKEND=;${ARGN}")
 endfunction()
 
-bats_test(cli_module ${CMAKE_CURRENT_SOURCE_DIR}/module ARCH=${MESHCRYPT_ARCH} STRIP=${CMAKE_STRIP})
+if(NOT MESHCRYPT_SANITIZE)
+  bats_test(cli_module ${CMAKE_CURRENT_SOURCE_DIR}/module ARCH=${MESHCRYPT_ARCH} STRIP=${CMAKE_STRIP})
+endif()
 if(CMAKE_CROSSCOMPILING)
   return()
 endif()
@@ -39,6 +41,19 @@ set_target_properties(witness PROPERTIES
   OUTPUT_NAME meshcrypt PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/witness)
 target_link_libraries(witness PRIVATE OpenSSL::Crypto ${CMAKE_DL_LIBS})
 add_dependencies(witness meshcrypt)
+
+if(MESHCRYPT_SANITIZE)
+  target_compile_options(witness PRIVATE -fno-sanitize=all) # it calls every function through one type
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
+    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+  if(EXISTS ${runtime})
+    bats_test(cli_config ${CMAKE_CURRENT_SOURCE_DIR}
+      LOADING=config OPENSSL=sanitized-openssl SANITIZER_RUNTIME=${runtime})
+  else()
+    skipped_test(cli_config "the compiler has no shared AddressSanitizer library")
+  endif()
+  return()
+endif()
 
 foreach(loading flags config)
   bats_test(cli_${loading} ${CMAKE_CURRENT_SOURCE_DIR} LOADING=${loading} OPENSSL=${MESHCRYPT_OPENSSL})
