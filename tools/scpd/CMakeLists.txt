@@ -1,0 +1,42 @@
+meshcrypt_tool_needs(scpd
+  HEADERS asio.hpp CLI/CLI.hpp libmnl/libmnl.h nlohmann/json.hpp sqlite3.h toml++/toml.h
+  LIBRARIES mnl sqlite3)
+find_package(Threads REQUIRED)
+
+# Most of the time to compile one of these files goes on the headers, so each group is compiled as one unit.
+# The target scpd_apart compiles them one by one, which is also how clang-tidy and editors see them.
+add_library(scpd_apart OBJECT EXCLUDE_FROM_ALL)
+target_link_libraries(scpd_apart PRIVATE tools_common)
+function(scpd_group target group)
+  target_sources(${target} PRIVATE ${ARGN})
+  target_sources(scpd_apart PRIVATE ${ARGN})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
+# The protocol, the books and the simulator: everything that touches no network.
+add_library(scpd_core STATIC)
+target_link_libraries(scpd_core PUBLIC tools_common tools_sqlite)
+scpd_group(scpd_core wire wire/codec.cpp wire/ip.cpp wire/messages.cpp
+  crypto/primitives.cpp crypto/protocol.cpp crypto/signatures.cpp crypto/trust.cpp)
+scpd_group(scpd_core core core/beacons.cpp core/border.cpp core/claims.cpp core/context.cpp core/debts.cpp
+  core/destination.cpp core/directory.cpp core/neighbours.cpp core/node.cpp core/orders.cpp core/petitions.cpp
+  core/registration.cpp core/relay.cpp core/routes.cpp core/source.cpp core/ticket_fetcher.cpp core/wallet.cpp)
+scpd_group(scpd_core ledger ledger/audit.cpp ledger/judge.cpp ledger/ledger.cpp ledger/office.cpp ledger/schema.cpp
+  ledger/sqlite_ledger.cpp sim/mesh.cpp sim/scenario.cpp)
+
+# The daemon and the commands. No hot loop is here, and third-party templates are: size matters more than speed.
+add_library(scpd_shell STATIC daemon/clock.cpp daemon/config.cpp)
+target_link_libraries(scpd_shell PUBLIC scpd_core mnl Threads::Threads)
+target_compile_options(scpd_shell PRIVATE -Os)
+scpd_group(scpd_shell system daemon/back_office.cpp daemon/control_socket.cpp daemon/credentials.cpp daemon/daemon.cpp
+  daemon/log.cpp daemon/netlink.cpp daemon/radio.cpp daemon/state.cpp daemon/tun.cpp)
+scpd_group(scpd_shell json daemon/control.cpp cli/ledger_commands.cpp cli/node_commands.cpp cli/output.cpp
+  cli/simulate_command.cpp)
+# This file passes no time_t to a library that was built with a narrower one.
+set_source_files_properties(daemon/clock.cpp PROPERTIES COMPILE_DEFINITIONS "_FILE_OFFSET_BITS=64;_TIME_BITS=64")
+
+add_executable(scpd cli/main.cpp)
+target_link_libraries(scpd PRIVATE scpd_shell)
+target_compile_definitions(scpd PRIVATE MESHCRYPT_VERSION="${PROJECT_VERSION}")
+target_compile_options(scpd PRIVATE -Os)

@@ -1,0 +1,166 @@
+# Builds meshes of real daemons in throw-away namespaces, for the demo, the tests and the benchmark. To be sourced.
+#
+# Every node has a network namespace, and a link is a veth pair whose ends are named to-PEER. The script itself runs in
+# new network, mount and PID namespaces, so nothing reaches outside and nothing outlives it, however it ends.
+
+PATH=$PATH:/usr/sbin:/sbin
+export OPENSSL_CONF=/dev/null LC_ALL=C
+unset http_proxy HTTP_PROXY all_proxy ALL_PROXY
+declare -A lab_interfaces lab_pids lab_runners
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+lab_unshare() {
+  lab_namespaces=(unshare --net --mount --pid --fork --kill-child --mount-proc)
+  ((EUID == 0)) && unshare --net true 2>/dev/null || lab_namespaces+=(--map-root-user)
+}
+
+# Whether namespaces, veth pairs and TUN devices are allowed here.
+lab_possible() {
+  [[ -n ${LAB_INSIDE:-} ]] && return
+  lab_unshare
+  "${lab_namespaces[@]}" sh -c 'mount -t tmpfs lab /run && ip netns add a && ip link add name a type veth peer name b &&
+    ip tuntap add name t mode tun && test -e /proc/sys/net/ipv6' 2>/dev/null
+}
+
+# lab_enter BUILD ARGUMENT...: starts this script again inside the namespaces, and there goes to an empty folder.
+lab_enter() {
+  if [[ -z ${LAB_INSIDE:-} ]]; then
+    local status=0
+    lab_unshare
+    LAB_INSIDE=$(mktemp -d)
+    trap 'rm -rf "$LAB_INSIDE"' EXIT
+    LAB_INSIDE=$LAB_INSIDE "${lab_namespaces[@]}" "$BASH" "$0" "${@:2}" || status=$?
+    exit "$status"
+  fi
+  lab_bin=$(realpath "$1")/bin
+  trap 'exit 130' INT TERM
+  mount -t tmpfs lab /run
+  cd "$LAB_INSIDE" || exit
+}
+
+# at NODE COMMAND...
+at() { nsenter --net="/run/netns/$1" "${@:2}"; }
+
+# scpd NODE COMMAND [ARGUMENT...]
+scpd() { "$lab_bin/scpd" "$2" --config "$1.toml" "${@:3}"; }
+certgen() { "$lab_bin/certgen" "$1" --dir pki "${@:2}" >>certgen.log; }
+
+# status NODE JQ_FILTER
+status() { scpd "$1" status --json | jq -r "$2"; }
+# holds NODE JQ_CONDITION
+holds() { [[ $(status "$1" "$2" 2>/dev/null) == true ]]; }
+
+# eventually COMMAND...: for up to a minute, which only a very busy machine needs.
+eventually() {
+  local end=$((SECONDS + 60))
+  until "$@"; do
+    ((SECONDS < end)) || fail "never true: $*"
+    sleep 0.2
+  done
+}
+
+# A namespace without a daemon. Its links are usable at once, without duplicate address detection.
+lab_host() {
+  ip netns add "$1"
+  at "$1" sh -c 'echo 0 >/proc/sys/net/ipv6/conf/default/accept_dad; ip link set lo up'
+}
+
+# lab_node NAME ADDRESS [CERTGEN_OPTION...]. Lines appended to NAME.extra go into its config.
+lab_node() {
+  [[ -d pki ]] || certgen ca --name Lab
+  certgen node --name "$1" --ip "$2" "${@:3}"
+  lab_host "$1"
+  : >"$1.extra"
+}
+
+# lab_link A B
+lab_link() {
+  ip link add name "to-$2" netns "$1" type veth peer name "to-$1" netns "$2"
+  lab_interfaces[$1]+="\"to-$2\", "
+  lab_interfaces[$2]+="\"to-$1\", "
+  at "$1" ip link set "to-$2" up
+  at "$2" ip link set "to-$1" up
+}
+
+# lab_chain NODE...
+lab_chain() {
+  while (($# > 1)); do
+    lab_link "$1" "$2"
+    shift
+  done
+}
+
+# lab_drop NODE NFT_MATCH: loses the frames that arrive at a node and match.
+lab_drop() {
+  at "$1" nft "add table inet lab; add chain inet lab radio { type filter hook prerouting priority -500; };
+    add rule inet lab radio $2 drop"
+}
+
+# lab_cut A B: silently, as when radios move apart. Both interfaces stay up.
+lab_cut() {
+  lab_drop "$1" "iifname to-$2"
+  lab_drop "$2" "iifname to-$1"
+}
+
+lab_configure() {
+  cat - "$1.extra" >"$1.toml" <<END
+certificate = "pki/$1.crt"
+key = "pki/$1.key"
+ca = "pki/ca.crt"
+interfaces = [${lab_interfaces[$1]}]
+state_dir = "$1.state"
+END
+}
+
+# lab_start NODE...: with the command in lab_runners[NODE], if there is one, in place of scpd.
+lab_start() {
+  local node runner
+  for node; do
+    lab_configure "$node"
+    runner=("$lab_bin/scpd")
+    [[ ! -v lab_runners[$node] ]] || mapfile -t runner <<<"${lab_runners[$node]}"
+    nsenter --net="/run/netns/$node" "${runner[@]}" run --config "$node.toml" 2>>"$node.log" &
+    lab_pids[$node]=$!
+  done
+}
+
+# lab_stop SIGNAL NODE: returns the daemon's exit status.
+lab_stop() {
+  kill "-$1" "${lab_pids[$2]}"
+  wait "${lab_pids[$2]}" 2>/dev/null
+}
+
+lab_wait_registered() {
+  local node
+  for node; do eventually holds "$node" .registered; done
+}
+
+# Until the nodes have had a verdict on every claim.
+lab_wait_booked() {
+  local node
+  sleep 0.5 # for the last receipts
+  for node; do eventually holds "$node" '.pending_claims == 0'; done
+}
+
+# A field of /proc/PID/status, such as VmRSS, in KiB.
+lab_memory() { awk -v field="$2:" '$1 == field { print $2 }' "/proc/${lab_pids[$1]}/status"; }
+
+listens() { [[ -n $(at "$1" ss -Hltn "sport = $2") ]]; }
+
+# lab_serve HOST FILE: answers every HTTP request on port 8000 with the file.
+lab_serve() {
+  printf 'HTTP/1.0 200 OK\r\nContent-Length: %d\r\n\r\n' "$(stat -c %s "$2")" | cat - "$2" >"$1.response"
+  at "$1" socat -t 300 TCP6-LISTEN:8000,ipv6only=0,fork,reuseaddr "OPEN:$1.response,rdonly!!OPEN:/dev/null,wronly" \
+    2>>socat.log &
+  eventually listens "$1" 8000
+}
+
+# lab_fetch HOST ADDRESS FILE [CURL_OPTION...]: fetches, and compares with the file.
+lab_fetch() {
+  at "$1" curl --silent --show-error --max-time 120 --output "$1.fetched" "${@:4}" "http://$2:8000/" &&
+    cmp "$3" "$1.fetched"
+}

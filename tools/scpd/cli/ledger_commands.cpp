@@ -1,0 +1,158 @@
+// `scpd accounts`, `statement`, `credit` and `audit`. They work on the ledger itself, whether or not the daemon runs.
+#include "tools/common/credentials.hpp"
+#include "tools/common/text.hpp"
+#include "tools/scpd/cli/commands.hpp"
+#include "tools/scpd/cli/output.hpp"
+#include "tools/scpd/daemon/back_office.hpp"
+#include "tools/scpd/daemon/clock.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+constexpr std::size_t max_note_characters = 200;
+
+std::unique_ptr<Ledger> ledger_of(const Config& config) {
+  if (!Membership{config}.identity.access_point) {
+    throw tools::Error("only an access point keeps the books, and " + tools::in_quotes(config.certificate) +
+                       " is not an access point's certificate");
+  }
+  return open_ledger(config, IfNoLedger::refuse);
+}
+
+Account existing_account(Ledger& ledger, const std::string& name) {
+  auto account = ledger.account(name);
+  if (!account)
+    throw tools::Error("there is no account " + tools::in_quotes(name) + ": one opens when a node first registers");
+  return std::move(*account);
+}
+
+Json statement_line(const Booking& booking, const Entry& entry, Money balance) {
+  const auto& evidence = booking.evidence;
+  return {{"booking", booking.number},
+          {"time", time_text(booking.time)},
+          {"account", entry.account},
+          {"kind", name_of(entry.kind)},
+          {"bytes", entry.bytes},
+          {"amount", entry.amount},
+          {"balance", balance},
+          {"overdraft", booking.overdraft},
+          {"source", evidence ? Json(evidence->source) : Json{}},
+          {"destination", evidence ? Json(evidence->destination) : Json{}},
+          {"flow", evidence ? Json(tools::to_hex(as_text(evidence->flow))) : Json{}},
+          {"note", booking.note}};
+}
+
+// Prints lines as they come, since a statement may be longer than memory.
+class StatementPrinter {
+ public:
+  explicit StatementPrinter(Format format) : format_(format) {
+    if (format_ != Format::csv) return;
+    const Json sample = statement_line({}, {}, 0);
+    Json headings = Json::array();
+    for (const auto& column : sample.items()) headings.push_back(column.key());
+    print_csv(headings);
+  }
+
+  void add(Json line) {
+    if (format_ == Format::csv) print_csv(line);
+    if (format_ == Format::json) std::fputs(((empty_ ? "[\n  " : ",\n  ") + dump(line)).c_str(), stdout);
+    if (format_ == Format::text) {
+      line["flow"] = text_of(line.at("flow")).substr(0, short_flow_name);
+      if (page_.size() == page_size) print_table(std::exchange(page_, Json::array()));
+      page_.push_back(std::move(line));
+    }
+    empty_ = false;
+  }
+
+  void finish() {
+    if (format_ == Format::json) print_line(empty_ ? "[]" : "\n]");
+    if (format_ == Format::text) print_table(page_);
+  }
+
+ private:
+  static constexpr std::size_t page_size = 1000;
+
+  static void print_csv(const Json& cells) {
+    std::string line;
+    for (const Json& cell : cells) {
+      line += cell.is_string() ? tools::csv_field(cell.get_ref<const std::string&>())
+              : cell.is_null() ? ""
+                               : dump(cell);
+      line += ',';
+    }
+    line.back() = '\r';
+    print_line(line);
+  }
+
+  Format format_;
+  Json page_ = Json::array();
+  bool empty_ = true;
+};
+
+}  // namespace
+
+int accounts_command(const Config& config, Format format) {
+  Json accounts = Json::array();
+  for (const Account& account : ledger_of(config)->accounts()) accounts.push_back(json_of(account));
+  format == Format::json ? print_json(accounts) : print_table(accounts);
+  return 0;
+}
+
+int statement_command(const Config& config, const StatementOptions& options, Format format) {
+  const auto ledger = ledger_of(config);
+  if (options.account) existing_account(*ledger, *options.account);
+  StatementPrinter printer{format};
+  std::map<std::string, Account> accounts;
+  ledger->read([&] {
+    ledger->each_booking(options.account, [&](const Booking& booking) {
+      const bool in_period =
+          booking.time >= options.from.value_or(Time::min()) && booking.time < options.until.value_or(Time::max());
+      for (const Entry& entry : booking.entries) {
+        if (options.account && entry.account != options.account) continue;
+        Account& account = accounts[entry.account];
+        account.add(entry);
+        if (in_period) printer.add(statement_line(booking, entry, account.balance));
+      }
+    });
+  });
+  printer.finish();
+  return 0;
+}
+
+int credit_command(const Config& config, const std::string& account, Money amount, const std::string& note,
+                   Format format) {
+  if (account == operator_account) throw tools::Error("credit comes from the operator's account, and cannot go to it");
+  if (note != tools::printable(note) || tools::utf8_length(note) > max_note_characters) {
+    throw tools::Error("a note is at most " + std::to_string(max_note_characters) + " printable characters");
+  }
+  const auto ledger = ledger_of(config);
+  Account after;
+  ledger->write([&] {
+    existing_account(*ledger, account);
+    ledger->post(credit_booking(wall_clock(), account, EntryKind::credit, amount, note));
+    after = existing_account(*ledger, account);
+  });
+  if (format == Format::json) {
+    print_json(json_of(after));
+  } else {
+    print_line("credited " + std::to_string(amount) + " to " + tools::printable(account) + "; the balance is " +
+               std::to_string(after.balance));
+  }
+  return 0;
+}
+
+int audit_command(const Config& config, const std::string& ca, Format format) {
+  const Trust trust{tools::read_certificates(ca.empty() ? config.ca : ca), {}, /*allow_weak_keys=*/true};
+  const Audit result = audit(*ledger_of(config), trust);
+  if (format == Format::json) {
+    print_json(json_of(result));
+  } else {
+    for (const std::string& fault : result.faults) print_line(fault);
+    print_line(std::string{result.fault_count == 0 ? "audit passed: " : "AUDIT FAILED: "} +
+               std::to_string(result.bookings) + " bookings, " + std::to_string(result.flows) + " flows, " +
+               std::to_string(result.bytes) + " bytes, " + std::to_string(result.fault_count) + " faults");
+  }
+  return result.fault_count == 0 ? 0 : 1;
+}
+
+}  // namespace meshcrypt::scpd

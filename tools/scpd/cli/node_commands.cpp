@@ -1,0 +1,134 @@
+// `scpd check` and `scpd status`.
+#include <net/if.h>
+
+#include "tools/common/keys.hpp"
+#include "tools/common/text.hpp"
+#include "tools/scpd/cli/commands.hpp"
+#include "tools/scpd/cli/output.hpp"
+#include "tools/scpd/crypto/signatures.hpp"
+#include "tools/scpd/daemon/clock.hpp"
+#include "tools/scpd/daemon/control.hpp"
+#include "tools/scpd/daemon/control_socket.hpp"
+#include "tools/scpd/daemon/credentials.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+// What does not stop the daemon from starting.
+std::vector<std::string> warnings_for(const Config& config, const Membership& membership) {
+  std::vector<std::string> warnings;
+  const auto revocations = membership.identity.access_point ? std::make_optional<Revocations>(config) : std::nullopt;
+  try {
+    std::ignore =
+        (revocations ? revocations->trust() : *membership.trust).require(membership.certificate, wall_clock());
+  } catch (const tools::Error& error) {
+    warnings.push_back(tools::in_quotes(config.certificate) + ": " + error.what());
+  }
+  for (const std::string& name : config.interfaces) {
+    if (if_nametoindex(name.c_str()) == 0) {
+      warnings.push_back("there is no interface " + tools::in_quotes(name) + " now; scpd will wait for it");
+    }
+  }
+  return warnings;
+}
+
+void print_identity(const Json& node) {
+  print_line(text_of(node.at("name")) + " is " + text_of(node.at("address")) + ", " +
+             (node.at("access_point") ? "an access point" : "on account " + text_of(node.at("account"))) + "; " +
+             text_of(node.at("algorithm")) + " through the " + text_of(node.at("provider")) + " provider");
+}
+
+void print_registration(const Json& status) {
+  if (const Json& ticket = status.at("ticket"); ticket.is_null()) {
+    print_line("not registered");
+  } else {
+    print_line("registered until " + text_of(ticket.at("expires")) +
+               (ticket.at("relay_only") ? ", to relay only: the account has no credit left" : ""));
+    print_line("a KiB costs " + text_of(ticket.at("send_price_per_kib")) + " to send and " +
+               text_of(ticket.at("receive_price_per_kib")) + " to receive; relays share " +
+               text_of(ticket.at("relay_share_percent")) + "%");
+  }
+  if (!status.at("denial").is_null()) print_line("registration denied: " + text_of(status.at("denial")));
+  if (const Json& gateway = status.at("gateway"); !status.at("access_point")) {
+    print_line(gateway.is_null() ? "no access point is in reach" : "the gateway is " + text_of(gateway));
+  }
+  const Json& money = status.at("money");
+  print_line("spent " + text_of(money.at("spent")) + " (" + text_of(money.at("spent_today")) + " today), earned " +
+             text_of(money.at("earned")) + ", claims pending " + text_of(status.at("pending_claims")));
+}
+
+void print_section(const std::string& title, const Json& rows) {
+  print_line('\n' + title);
+  print_table(rows);
+}
+
+void print_counters(const Json& status) {
+  Json traffic = Json::array();
+  for (const auto& [kind, amount] : status.at("traffic").items()) {
+    traffic.push_back({{"kind", kind}, {"packets", amount.at("packets")}, {"bytes", amount.at("bytes")}});
+  }
+  print_section("Traffic", traffic);
+
+  Json drops = Json::array();
+  for (const auto& [reason, count] : status.at("drops").items()) {
+    if (count != 0) drops.push_back({{"reason", reason}, {"count", count}});
+  }
+  print_section("Drops", drops);
+
+  Json signatures = Json::array();
+  for (const auto& [purpose, operations] : status.at("signatures").items()) {
+    for (const auto& [operation, timing] : operations.items()) {
+      const auto total = timing.at("microseconds").get<double>();
+      signatures.push_back({{"for", purpose},
+                            {"operation", operation},
+                            {"count", timing.at("count")},
+                            {"total_ms", total / 1000},
+                            {"mean_us", total / std::max(1.0, timing.at("count").get<double>())}});
+    }
+  }
+  print_section("Signatures", signatures);
+}
+
+}  // namespace
+
+int check_command(const Config& config, Format format) {
+  const Membership membership{config};
+  const tools::Key key = read_own_key(config, membership);
+  const Identity& self = membership.identity;
+  const Json result{{"ok", true},
+                    {"name", self.name},
+                    {"account", self.paying_account()},
+                    {"address", to_string(self.address)},
+                    {"access_point", self.access_point},
+                    {"algorithm", tools::algorithm_name(*key)},
+                    {"provider", signing_provider(*key)},
+                    {"warnings", warnings_for(config, membership)}};
+  if (format == Format::json) {
+    print_json(result);
+    return 0;
+  }
+  print_identity(result);
+  for (const Json& warning : result.at("warnings")) print_line("warning: " + text_of(warning));
+  print_line("the config is valid");
+  return 0;
+}
+
+int status_command(const Config& config, Format format) {
+  Json status = Json::parse(ask_daemon(config.state_dir, status_request));
+  if (status.contains("error")) throw tools::Error("the daemon answered: " + text_of(status.at("error")));
+  if (format == Format::json) {
+    print_json(status);
+    return 0;
+  }
+  print_identity(status);
+  print_registration(status);
+  for (Json& flow : status.at("flows")) flow["flow"] = text_of(flow.at("flow")).substr(0, short_flow_name);
+  print_section("Interfaces", status.at("interfaces"));
+  print_section("Neighbours", status.at("neighbours"));
+  print_section("Routes", status.at("routes"));
+  print_section("Flows", status.at("flows"));
+  print_counters(status);
+  return 0;
+}
+
+}  // namespace meshcrypt::scpd

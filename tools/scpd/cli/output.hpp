@@ -1,0 +1,24 @@
+// Every command builds JSON, and its text and CSV are views of that.
+#pragma once
+
+#include "tools/scpd/daemon/json.hpp"
+#include "tools/scpd/ledger/audit.hpp"
+
+namespace meshcrypt::scpd {
+
+// How many digits of a flow's name are shown to people.
+inline constexpr std::size_t short_flow_name = 12;
+
+void print_line(const std::string& line);
+inline void print_json(const Json& value) { print_line(dump(value, 2)); }
+
+// A value for a terminal. A list becomes words, and a fraction gets one decimal.
+std::string text_of(const Json& value);
+
+// An array of objects with the same keys, which become the headings. Numbers are set to the right.
+void print_table(const Json& rows);
+
+Json json_of(const Account& account);
+Json json_of(const Audit& audit);
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,76 @@
+// The receiving end of flows: answers orders, decrypts, and signs receipts.
+#pragma once
+
+#include "tools/scpd/core/border.hpp"
+#include "tools/scpd/core/orders.hpp"
+#include "tools/scpd/core/registration.hpp"
+#include "tools/scpd/core/replay_window.hpp"
+
+namespace meshcrypt::scpd {
+
+class Destination {
+ public:
+  Destination(Context& context, Directory& directory, Neighbours& neighbours, Routes& routes,
+              Registration& registration, Orders& orders, Claims& claims, Wallet& wallet, Border& border)
+      : context_(context),
+        directory_(directory),
+        neighbours_(neighbours),
+        routes_(routes),
+        registration_(registration),
+        orders_(orders),
+        claims_(claims),
+        wallet_(wallet),
+        border_(border) {}
+
+  Outcome on_order(const Sender& sender, const Signed<Order>& order, const Place& place);
+  Outcome on_data(const Data& data);
+
+  void tick();
+  [[nodiscard]] bool busy() const { return !flows_.empty(); }
+  void describe(Status& status) const;
+
+ private:
+  struct Witness {
+    Signed<Voucher> voucher;
+    Tag chain;
+  };
+
+  struct Flow : OpenOrder {
+    explicit Flow(OpenOrder open) : OpenOrder(std::move(open)) {}
+
+    Signed<OrderReply> reply;
+    std::optional<FlowCipher> cipher;  // none if the order was refused
+    ReplayWindow window;
+    std::uint64_t received = 0;
+    std::uint64_t receipted = 0;
+    Instant last_active;
+
+    // The cipher authenticates packets, so a voucher is verified only when it goes into a receipt. If one then turns
+    // out bad, the flow turns wary: every packet's is verified first, or it could be had without paying.
+    std::optional<Data> newest;
+    std::optional<Witness> verified;
+    bool wary = false;
+
+    std::uint32_t receipt_serial = 0;
+    std::uint32_t since_receipt = 0;  // packets
+    int retries_left = 0;
+    std::optional<Instant> receipt_due;
+  };
+
+  [[nodiscard]] static Money cost(const Flow& flow, std::uint64_t more_bytes);
+  void answer(const FlowId& id, Flow& flow);
+  void send_receipt(Flow& flow);
+
+  Context& context_;
+  Directory& directory_;
+  Neighbours& neighbours_;
+  Routes& routes_;
+  Registration& registration_;
+  Orders& orders_;
+  Claims& claims_;
+  Wallet& wallet_;
+  Border& border_;
+  Table<FlowId, Flow> flows_{limits::flows};
+};
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tools/scpd/core/limits.hpp"
+#include "tools/scpd/core/table.hpp"
+#include "tools/scpd/crypto/signatures.hpp"
+
+namespace meshcrypt::scpd {
+
+// The imported keys of the tickets most in use. A key verifies much faster once the provider has seen it a few times.
+class KeyRing {
+ public:
+  explicit KeyRing(std::size_t capacity = limits::public_keys) : keys_(capacity) {}
+
+  // Returns check(verifier). A key is kept only once a check has passed, so forgeries displace nothing.
+  template <class Check>
+  [[nodiscard]] bool verify(const TicketId& ticket, const PublicKey& key, Check check) {
+    if (Verifier* known = keys_.use(ticket)) return check(*known);
+    auto imported = Verifier::from(key);
+    if (!imported || !check(*imported)) return false;
+    keys_.put(ticket, std::move(*imported));
+    return true;
+  }
+
+ private:
+  Table<TicketId, Verifier> keys_;
+};
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,57 @@
+#include "tools/scpd/crypto/trust.hpp"
+
+#include <openssl/err.h>
+
+#include "tools/common/credentials.hpp"
+#include "tools/common/identity.hpp"
+#include "tools/common/keys.hpp"
+#include "tools/scpd/crypto/signatures.hpp"
+
+namespace meshcrypt::scpd {
+
+using tools::Error;
+
+Identity Trust::require(ByteView certificate, std::optional<Time> at) const {
+  if (certificate.size() > max_certificate_size) {
+    throw Error("the certificate is larger than " + std::to_string(max_certificate_size) + " bytes");
+  }
+  const tools::Certificate parsed = tools::certificate_from_der(as_text(certificate));
+  if (!parsed) throw Error("the certificate is malformed");
+  const auto seconds = at ? std::optional{std::chrono::floor<tools::Duration>(*at)} : std::nullopt;
+  const tools::Verdict verdict = cas_.check(*parsed, seconds);
+  if (verdict.status != tools::Status::valid && verdict.status != tools::Status::stale_crl) throw Error(verdict.reason);
+
+  tools::Identity identity = tools::read_identity(*parsed);
+  const auto network = tools::read_network(*verdict.ca);
+  if (!network) throw Error("the CA's certificate names no network");
+
+  EVP_PKEY* key = tools::require(X509_get0_pubkey(parsed.get()), "read the certificate's key");
+  const tools::KeyContext context{tools::require(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), "check a key")};
+  tools::require(EVP_PKEY_public_check(context.get()), "validate the certificate's key");
+  if (EVP_PKEY_get_size(key) > max_signature_size) {
+    throw Error("the key's signatures are larger than " + std::to_string(max_signature_size) + " bytes");
+  }
+  for (const auto& [whose, signer] : {std::pair{"the key", key}, {"the CA's key", X509_get0_pubkey(verdict.ca)}}) {
+    if (const auto weakness = allow_weak_keys_ ? std::nullopt : tools::weakness(*signer)) {
+      throw Error(std::string{whose} + " is too weak: " + *weakness + " (allow_insecure_keys = true accepts it)");
+    }
+  }
+  return {std::move(identity.name),
+          std::move(identity.account),
+          ip_from(identity.address.bytes()),
+          identity.access_point,
+          *network,
+          std::min(tools::not_after(*parsed), tools::not_after(*verdict.ca)),
+          public_key_of(*parsed)};
+}
+
+std::optional<Identity> Trust::check(ByteView certificate) const {
+  try {
+    return require(certificate, std::nullopt);
+  } catch (const Error&) {
+    ERR_clear_error();
+    return std::nullopt;
+  }
+}
+
+}  // namespace meshcrypt::scpd

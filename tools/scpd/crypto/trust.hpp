@@ -1,0 +1,43 @@
+// Which certificates belong to the network, and what they say.
+#pragma once
+
+#include "tools/common/trust.hpp"
+#include "tools/scpd/wire/ip.hpp"
+#include "tools/scpd/wire/messages.hpp"
+
+namespace meshcrypt::scpd {
+
+// With a larger certificate or key, the messages that carry them could outgrow a frame.
+inline constexpr std::size_t max_certificate_size = 4096;
+inline constexpr int max_signature_size = 1024;
+
+struct Identity {
+  std::string name;
+  std::string account;
+  Ip address;
+  bool access_point;
+  tools::Prefix network;
+  Time not_after;  // its own or its CA's, whichever is earlier
+  PublicKey key;
+
+  [[nodiscard]] const std::string& paying_account() const { return access_point ? operator_account : account; }
+};
+
+class Trust {
+ public:
+  Trust(std::vector<tools::Certificate> cas, std::vector<tools::Crl> crls, bool allow_weak_keys)
+      : cas_(std::move(cas), std::move(crls)), allow_weak_keys_(allow_weak_keys) {}
+
+  // For a certificate in DER. Throws tools::Error with the reason if it does not belong. Dates are checked only if a
+  // time is given. A CRL that is overdue still counts: an operator's lapse should not shut the network down.
+  [[nodiscard]] Identity require(ByteView certificate, std::optional<Time> at) const;
+
+  // The same, without dates and without the reason.
+  [[nodiscard]] std::optional<Identity> check(ByteView certificate) const;
+
+ private:
+  tools::Trust cas_;
+  bool allow_weak_keys_;
+};
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,43 @@
+// The config file (scpd.toml(5)). Failures throw tools::Error, naming the file and the line.
+#pragma once
+
+#include "tools/common/providers.hpp"
+#include "tools/scpd/core/settings.hpp"
+#include "tools/scpd/ledger/policy.hpp"
+
+namespace meshcrypt::scpd {
+
+inline constexpr std::size_t max_config_size = 16384;
+inline constexpr std::size_t max_interfaces = 16;
+
+// IANA assigns no port from 49152 up (RFC 6335), and Linux picks none above 60999 for outgoing traffic.
+inline constexpr std::uint16_t default_port = 61283;
+
+struct Config {
+  // These are relative to the working folder, or absolute.
+  std::string certificate;
+  std::string key;
+  std::string key_passphrase_file;  // or empty
+  std::string ca;
+  std::string state_dir;
+  std::string crl;
+  std::string ledger;
+  bool crl_required = false;  // the default one need not exist
+
+  std::vector<std::string> interfaces;
+  std::uint16_t port = default_port;
+  std::string tun = "scp0";
+  bool default_route = true;
+  bool allow_insecure_keys = false;
+  tools::ProviderChoice provider = tools::ProviderChoice::meshcrypt;
+  Settings settings;
+  Policy policy;
+
+  // "FILE line N: KEY" of a key that only an access point may set, or empty.
+  std::string operator_key;
+};
+
+Config parse_config(std::string_view bytes, const std::string& path);
+Config read_config(const std::string& path);
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,31 @@
+// The control protocol: a client sends one line of JSON over a Unix socket, and reads JSON until the daemon hangs up.
+#pragma once
+
+#include <functional>
+
+#include "tools/scpd/core/status.hpp"
+#include "tools/scpd/crypto/trust.hpp"
+
+namespace meshcrypt::scpd {
+
+inline constexpr int control_version = 1;
+inline constexpr std::size_t max_control_request = 1024;
+inline constexpr std::string_view status_request = "{\"version\": 1, \"command\": \"status\"}\n";
+
+struct DaemonStatus {
+  Identity identity;
+  std::string algorithm;
+  std::string provider;
+  std::vector<Link> interfaces;
+  std::uint64_t receive_overflows = 0;
+  std::uint64_t send_failures = 0;
+  Status node;
+};
+
+// A bad request gets {"error": "..."}.
+std::string answer_control(std::string_view request, const std::function<DaemonStatus()>& status);
+
+// Or its number, if it has gone.
+std::string interface_name(std::uint32_t interface);
+
+}  // namespace meshcrypt::scpd

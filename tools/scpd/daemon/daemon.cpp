@@ -1,0 +1,243 @@
+// The shell that joins the protocol core to the kernel. Packets are handled on one thread; whatever waits for a disk
+// runs on others, so that a slow SD card does not look like a broken link.
+#include "tools/scpd/daemon/daemon.hpp"
+
+#include <asio/io_context.hpp>
+#include <asio/posix/stream_descriptor.hpp>
+#include <asio/post.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+#include <asio/thread_pool.hpp>
+
+#include "tools/common/keys.hpp"
+#include "tools/scpd/core/node.hpp"
+#include "tools/scpd/daemon/back_office.hpp"
+#include "tools/scpd/daemon/clock.hpp"
+#include "tools/scpd/daemon/control.hpp"
+#include "tools/scpd/daemon/control_socket.hpp"
+#include "tools/scpd/daemon/radio.hpp"
+#include "tools/scpd/daemon/state.hpp"
+#include "tools/scpd/daemon/tun.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+// Beyond this many, petitions are dropped, and their senders ask again.
+constexpr std::size_t max_waiting_petitions = 256;
+
+// Calls back whenever a descriptor, which stays its owner's, can be read.
+class Watch {
+ public:
+  Watch(asio::io_context& io, int descriptor, std::function<void()> readable)
+      : descriptor_(io, descriptor), readable_(std::move(readable)) {
+    wait();
+  }
+  ~Watch() { descriptor_.release(); }
+
+ private:
+  void wait() {
+    descriptor_.async_wait(asio::posix::descriptor_base::wait_read, [this](const asio::error_code& error) {
+      if (error == asio::error::operation_aborted) return;
+      readable_();
+      wait();
+    });
+  }
+
+  asio::posix::stream_descriptor descriptor_;
+  std::function<void()> readable_;
+};
+
+void warn_unless_forwarding(const Identity& identity) {
+  const std::string setting = is_ipv4(identity.address) ? "net/ipv4/ip_forward" : "net/ipv6/conf/all/forwarding";
+  const std::string path = "/proc/sys/" + setting;
+  if (tools::file_exists(path) && tools::read_file(path, 16).starts_with('0')) {
+    log_line("nodes cannot reach the fixed network until you run: sysctl -w " + setting + "=1");
+  }
+}
+
+class Daemon {
+ public:
+  explicit Daemon(const Config& config)
+      : config_(config),
+        membership_(config),
+        key_(read_own_key(config, membership_)),
+        lock_(lock_state_folder(config.state_dir)),
+        records_(config.state_dir),
+        office_(is_access_point() ? std::make_unique<BackOffice>(config, membership_, *key_) : nullptr),
+        radio_(config.port),
+        tun_(config.tun, membership_.identity, config.default_route && !is_access_point(), netlink_),
+        node_(boot_clock(), setup(), records_.load()) {}
+
+  ~Daemon() { remove_control_socket(config_.state_dir); }
+
+  void run() {
+    asio::signal_set signals{io_, SIGINT, SIGTERM, SIGHUP};
+    signals.async_wait([this](const asio::error_code&, int) { io_.stop(); });
+    serve_control(io_, config_.state_dir,
+                  [this](std::string_view request) { return answer_control(request, [this] { return status(); }); });
+    const Watch frames{io_, radio_.descriptor(), [this] { read_frames(); }};
+    const Watch packets{io_, tun_.descriptor(), [this] { read_packets(); }};
+    const Watch changes{io_, netlink_.changes(), [this] { scan_interfaces(); }};
+
+    const Identity& self = membership_.identity;
+    log_line(self.name + " is " + to_string(self.address) + " on " + config_.tun +
+             (self.access_point ? ", an access point" : "") + "; " + tools::algorithm_name(*key_) + " through the " +
+             signing_provider(*key_) + " provider");
+    if (self.access_point) warn_unless_forwarding(self);
+    scan_interfaces();
+    if (radio_.interfaces().empty()) log_line("waiting for an interface to get an IPv6 link-local address");
+    try {
+      io_.run();
+    } catch (...) {
+      save_and_stop();
+      throw;
+    }
+    save_and_stop();
+  }
+
+ private:
+  [[nodiscard]] bool is_access_point() const { return membership_.identity.access_point; }
+
+  Setup setup() {
+    std::uint64_t seed = 0;
+    for (const std::uint8_t byte : SecretKey::random().bytes) seed = seed << 8 | byte;
+    return {.settings = config_.settings,
+            .trust = membership_.trust,
+            .certificate = membership_.certificate,
+            .identity = membership_.identity,
+            .signer = std::make_shared<Signer>(*key_),
+            .keys = std::make_shared<KeyRing>(),
+            .seed = seed,
+            .boot_id = boot_id(),
+            .stopwatch = monotonic_clock};
+  }
+
+  DaemonStatus status() {
+    return {membership_.identity,      tools::algorithm_name(*key_), signing_provider(*key_),
+            radio_.interfaces(),       radio_.overflows(),           send_failures_,
+            node_.status(boot_clock())};
+  }
+
+  void read_frames() {
+    const Instant now = boot_clock();
+    radio_.receive([&](const Link& from, ByteView frame) { node_.on_frame(now, from, frame); });
+    act();
+  }
+
+  void read_packets() {
+    const Instant now = boot_clock();
+    for (std::size_t i = 0; i < Radio::batch; ++i) {
+      const ByteView packet = tun_.read();
+      if (packet.empty()) break;
+      node_.on_packet(now, packet);
+    }
+    act();
+  }
+
+  void scan_interfaces() {
+    netlink_.clear_changes();
+    const std::vector<Link> links = netlink_.link_local_addresses(config_.interfaces);
+    if (links != radio_.interfaces()) {
+      std::string names;
+      for (const Link& link : links) names += ' ' + interface_name(link.interface);
+      log_line("interfaces in use:" + (links.empty() ? " none" : names));
+      radio_.set_interfaces(links);
+      node_.set_interfaces(boot_clock(), links);
+    }
+    act();
+  }
+
+  void tick() {
+    const Instant now = boot_clock();
+    if (office_) node_.on_wall_clock(now, wall_clock());
+    node_.tick(now);
+    drop_log_.update(now, node_.counters());
+    act();
+  }
+
+  // Does what the core has asked for, and sees that it is called in time.
+  void act() {
+    std::vector<Transmit> frames;
+    for (Action& action : node_.take_actions()) {
+      if (auto* frame = std::get_if<Transmit>(&action)) frames.push_back(std::move(*frame));
+      if (const auto* delivery = std::get_if<Deliver>(&action)) send_failures_ += !tun_.write(delivery->packet);
+      if (auto* request = std::get_if<Consult>(&action)) consult(std::move(*request));
+      if (auto* changes = std::get_if<Save>(&action)) save(std::move(*changes));
+      if (const auto* line = std::get_if<Log>(&action)) log_line(line->text);
+    }
+    send_failures_ += radio_.send(frames);
+
+    const Instant due = node_.next_tick();
+    if (tick_due_ && *tick_due_ <= due) return;
+    tick_due_ = due;
+    timer_.expires_after(due - boot_clock());
+    timer_.async_wait([this](const asio::error_code& cancelled) {
+      if (cancelled) return;
+      tick_due_.reset();
+      tick();
+    });
+  }
+
+  void consult(Consult request) {
+    if (waiting_petitions_ == max_waiting_petitions) return;
+    ++waiting_petitions_;
+    asio::post(office_thread_, [this, request = std::move(request)] {
+      asio::post(io_, [this, answer = office_->answer(request)]() mutable {
+        --waiting_petitions_;
+        if (answer) node_.on_answer(boot_clock(), std::move(*answer));
+        act();
+      });
+    });
+  }
+
+  void save(Save changes) {
+    asio::post(disk_thread_, [this, changes = std::move(changes)]() mutable {
+      try {
+        records_.store(std::move(changes));
+        save_failures_.succeeded();
+      } catch (const tools::Error& error) {
+        save_failures_.failed(error.what());
+      }
+    });
+  }
+
+  void save_and_stop() {
+    node_.flush(boot_clock());
+    act();
+    disk_thread_.join();
+    records_.store({});  // throws if anything is still unwritten
+    log_line("stopped");
+  }
+
+  const Config& config_;
+  Membership membership_;
+  tools::Key key_;
+  tools::Descriptor lock_;
+  RecordStore records_;
+  std::unique_ptr<BackOffice> office_;
+  Netlink netlink_;
+  Radio radio_;
+  Tun tun_;
+  Node node_;
+
+  DropLog drop_log_;
+  FailureLog save_failures_{"saving claims"};
+  std::uint64_t send_failures_ = 0;
+  std::size_t waiting_petitions_ = 0;
+  std::optional<Instant> tick_due_;
+
+  asio::io_context io_;
+  asio::steady_timer timer_{io_};
+  // Last, so that they end before what they use.
+  asio::thread_pool disk_thread_{1};
+  asio::thread_pool office_thread_{1};
+};
+
+}  // namespace
+
+void run_daemon(const Config& config) {
+  std::signal(SIGPIPE, SIG_IGN);  // a log reader that goes away must not take the node with it
+  Daemon{config}.run();
+}
+
+}  // namespace meshcrypt::scpd

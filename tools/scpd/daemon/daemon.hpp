@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/scpd/daemon/config.hpp"
+
+namespace meshcrypt::scpd {
+
+// Runs a node until SIGINT, SIGTERM or SIGHUP, and logs to standard error. Throws tools::Error if it cannot start.
+void run_daemon(const Config& config);
+
+}  // namespace meshcrypt::scpd

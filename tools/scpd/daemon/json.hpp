@@ -1,0 +1,22 @@
+// The JSON that the control socket and the commands have in common.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "tools/scpd/core/status.hpp"
+
+namespace meshcrypt::scpd {
+
+using Json = nlohmann::ordered_json;
+
+// Bytes that are not UTF-8 are replaced.
+std::string dump(const Json& value, int indent = -1);
+
+// RFC 3339, in UTC, to the second.
+std::string time_text(Time time);
+
+Json json_of(const Traffic& traffic);
+// Every reason, with its count.
+Json drops_json(const Counters& counters);
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,107 @@
+#include "tools/scpd/ledger/audit.hpp"
+
+#include "tools/common/text.hpp"
+#include "tools/scpd/crypto/protocol.hpp"
+#include "tools/scpd/ledger/judge.hpp"
+#include "tools/scpd/wire/codec.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+class Auditor {
+ public:
+  Auditor(Ledger& ledger, const Trust& trust) : ledger_(ledger), trust_(trust), judge_(ledger) {}
+
+  Audit run() {
+    ledger_.each_booking(std::nullopt, [&](const Booking& booking) {
+      ++result_.bookings;
+      if (const char* problem = booking.evidence ? check_traffic(booking) : check_credit(booking)) {
+        fault("booking " + std::to_string(booking.number) + ": " + problem);
+      }
+      for (const Entry& entry : booking.entries) {
+        accounts_.try_emplace(entry.account, Account{entry.account}).first->second.add(entry);
+        if (booking.evidence) flows_[booking.evidence->flow].add(entry);
+      }
+    });
+    check_totals();
+    return result_;
+  }
+
+ private:
+  void fault(std::string text) {
+    if (++result_.fault_count <= max_listed_faults) result_.faults.push_back(std::move(text));
+  }
+
+  static const char* check_credit(const Booking& booking) {
+    const char* problem = "it has no evidence, and is not a credit from the operator";
+    if (booking.entries.empty()) return problem;
+    const Entry& first = booking.entries.front();
+    if (first.kind != EntryKind::opening && first.kind != EntryKind::credit) return problem;
+    if (first.amount == std::numeric_limits<Money>::min()) return problem;
+    return booking.entries == credit_booking({}, first.account, first.kind, first.amount, "").entries ? nullptr
+                                                                                                      : problem;
+  }
+
+  const char* check_traffic(const Booking& booking) {
+    const Evidence& evidence = *booking.evidence;
+    const auto claim = decode<Claim>(evidence.claim);
+    if (!claim) return "its claim is malformed";
+    if (!std::ranges::all_of(claim->order.body.route, [&](const TicketId& id) { return is_genuine(id); })) {
+      return "a ticket on its route is missing, altered, or not from an access point of a trusted CA";
+    }
+    const auto finding = judge_.examine(*claim);
+    if (!finding) return "its claim does not verify";
+    if (finding->flow != evidence.flow || finding->source.account != evidence.source ||
+        finding->destination.account != evidence.destination) {
+      return "its claim is for another flow";
+    }
+    return finding->entries(flows_[evidence.flow]) == booking.entries ? nullptr : "its entries differ from its claim";
+  }
+
+  bool is_genuine(const TicketId& id) {
+    if (genuine_.contains(id)) return true;
+    const auto issued = ledger_.ticket(id);
+    if (!issued || ticket_id(issued->ticket.body) != id) return false;
+    const auto [issuer, added] = issuers_.try_emplace(issued->issuer_certificate);
+    if (const auto identity = added ? trust_.check(issuer->first) : std::nullopt; identity && identity->access_point) {
+      issuer->second = Verifier::from(identity->key);
+    }
+    return issuer->second && verify(*issuer->second, issued->ticket) && genuine_.insert(id).second;
+  }
+
+  void check_totals() {
+    for (const Account& account : ledger_.accounts()) {
+      const auto sums = accounts_.extract(account.name);
+      if (account != (sums ? sums.mapped() : Account{account.name})) {
+        fault("account " + tools::in_quotes(account.name) + ": its totals are not the sums of its entries");
+      }
+    }
+    for (const auto& [name, sums] : accounts_) fault("account " + tools::in_quotes(name) + ": it is missing");
+    for (const auto& [flow, progress] : flows_) {
+      ++result_.flows;
+      result_.bytes += progress.charged;
+      if (ledger_.progress(flow) != progress) {
+        fault("flow " + tools::to_hex(as_text(flow)) + ": its totals are not the sums of its entries");
+      }
+    }
+  }
+
+  Ledger& ledger_;
+  const Trust& trust_;
+  Judge judge_;
+  std::map<Bytes, std::optional<Verifier>> issuers_;
+  std::set<TicketId> genuine_;
+  std::map<std::string, Account> accounts_;
+  std::map<FlowId, Progress> flows_;
+  Audit result_;
+};
+
+}  // namespace
+
+Audit audit(Ledger& ledger, const Trust& trust) {
+  Audit result;
+  ledger.read([&] { result = Auditor{ledger, trust}.run(); });
+  return result;
+}
+
+}  // namespace meshcrypt::scpd

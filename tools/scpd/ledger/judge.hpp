@@ -1,0 +1,44 @@
+// From a claim to ledger entries. Booking and audit both go through here.
+#pragma once
+
+#include <set>
+
+#include "tools/scpd/core/key_ring.hpp"
+#include "tools/scpd/ledger/ledger.hpp"
+
+namespace meshcrypt::scpd {
+
+// What a claim proves.
+struct Finding {
+  FlowId flow;
+  Ticket source;
+  Ticket destination;
+  std::uint64_t bytes;
+  std::set<std::string> sharers;  // the relays' accounts, other than the ends' own
+  std::set<std::string> proven;   // those of them that are shown to have taken part
+  std::string claimant;
+
+  // For one sharer.
+  [[nodiscard]] Money reward_for(std::uint64_t relayed) const;
+  // What is left to book after `progress`. Empty if nothing is.
+  [[nodiscard]] std::vector<Entry> entries(const Progress& progress) const;
+};
+
+class Judge {
+ public:
+  explicit Judge(Ledger& ledger) : ledger_(ledger), secret_(ledger.secret()) {}
+
+  // Nothing if the claim is not sound. It is judged by its order's tickets, whatever has become of them since.
+  std::optional<Finding> examine(const Claim& claim);
+
+ private:
+  template <class Body>
+  bool signed_by(const TicketId& id, const Ticket& ticket, const Signed<Body>& message);
+  [[nodiscard]] bool chain_holds(const Claim& claim) const;
+
+  Ledger& ledger_;
+  SecretKey secret_;
+  KeyRing keys_;
+};
+
+}  // namespace meshcrypt::scpd

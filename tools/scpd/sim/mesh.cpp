@@ -1,0 +1,166 @@
+#include "tools/scpd/sim/mesh.hpp"
+
+#include "tools/common/issue.hpp"
+#include "tools/common/keys.hpp"
+#include "tools/scpd/wire/codec.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+tools::Terms years_round(Time time) {
+  const auto seconds = std::chrono::floor<tools::Duration>(time);
+  return {seconds - 24h, seconds + std::chrono::days{3650}};
+}
+
+}  // namespace
+
+Mesh::Mesh(const MeshOptions& options, Ledger& ledger)
+    : ca_key(tools::generate_key(options.algorithm)),
+      ca(tools::make_ca_certificate("Simulation", tools::Prefix::parse("10.77.0.0/16"), *ca_key,
+                                    years_round(start_time))),
+      options_(options),
+      ledger_(ledger),
+      random_(options.seed),
+      keys_(std::make_shared<KeyRing>(limits::tickets)) {
+  std::vector<tools::Certificate> cas;
+  cas.emplace_back(tools::require(X509_dup(ca.get()), "copy a certificate"));
+  trust = std::make_shared<Trust>(std::move(cas), std::vector<tools::Crl>{}, /*allow_weak_keys=*/true);
+}
+
+std::size_t Mesh::add(const std::string& account, bool access_point, const Settings& settings) {
+  const std::size_t number = stations_.size();
+  const auto high = static_cast<std::uint8_t>((number + 1) >> 8);
+  const auto low = static_cast<std::uint8_t>(number + 1);
+  const tools::Identity identity{account, account, to_address(ip_from(Bytes{10, 77, high, low})), access_point};
+  tools::Key key = tools::generate_key(options_.algorithm);
+  const Bytes certificate = to_bytes(
+      tools::to_der(i2d_X509, *tools::make_node_certificate(identity, *key, years_round(start_time), *ca, *ca_key)));
+
+  Setup setup{settings,
+              trust,
+              certificate,
+              trust->require(certificate, time()),
+              std::make_shared<Signer>(*key),
+              keys_,
+              0,
+              "the only one",
+              options_.stopwatch};
+  const Link link{1, {0xfe, 0x80, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, high, low}};
+  const Duration uptime = 1min + Duration{random_() % 1'000'000'000};
+  stations_.push_back({std::move(setup), std::move(key), link, uptime, {}, {}, nullptr, nullptr, std::nullopt});
+  start(number);
+  return number;
+}
+
+void Mesh::set_in_range(std::size_t a, std::size_t b, bool in_range) {
+  for (const auto& [one, other] : {std::pair{a, b}, {b, a}}) {
+    if (in_range) {
+      stations_[one].in_range.insert(other);
+    } else {
+      stations_[one].in_range.erase(other);
+    }
+  }
+}
+
+void Mesh::stop(std::size_t station) {
+  stations_[station].node.reset();
+  stations_[station].office.reset();
+}
+
+void Mesh::start(std::size_t station) {
+  Station& starting = stations_[station];
+  Setup& setup = starting.setup;
+  if (setup.identity.access_point) {
+    starting.office =
+        std::make_unique<Office>(ledger_, options_.policy, setup.certificate, setup.identity, *starting.key);
+  }
+  std::vector<Record> saved;
+  for (const auto& [key, value] : starting.disk) saved.push_back({key, value});
+  setup.seed = random_();
+  starting.node = std::make_unique<Node>(now_at(starting), setup, saved);
+  call(station, [&](Node& node, Instant now) { node.set_interfaces(now, {starting.link}); });
+}
+
+void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& input) {
+  Station& called = stations_[station];
+  if (!called.node) return;
+  input(*called.node, now_at(called));
+
+  for (Action& action : called.node->take_actions()) {
+    if (auto* transmission = std::get_if<Transmit>(&action)) {
+      transmit(station, std::move(*transmission));
+    } else if (const auto* delivery = std::get_if<Deliver>(&action); delivery && on_deliver) {
+      on_deliver(station, delivery->packet);
+    } else if (const auto* request = std::get_if<Consult>(&action)) {
+      after(latency, [this, station, copy = *request] { consult(station, copy); });
+    } else if (const auto* save = std::get_if<Save>(&action)) {
+      for (const Record& record : save->records) {
+        called.disk.erase(record.key);
+        if (record.value) called.disk.emplace(record.key, *record.value);
+      }
+    }
+  }
+
+  const Duration tick_at = std::max(elapsed_, called.node->next_tick().time_since_epoch() - called.clock_offset);
+  if (called.tick_at && *called.tick_at <= tick_at) return;
+  called.tick_at = tick_at;
+  after(tick_at - elapsed_, [this, station] {
+    if (stations_[station].tick_at != elapsed_) return;
+    stations_[station].tick_at.reset();
+    call(station, &Node::tick);
+  });
+}
+
+void Mesh::transmit(std::size_t from, Transmit transmission) {
+  if (on_transmit && !on_transmit(from, transmission)) return;
+  after(latency, [this, from, sent = std::move(transmission)] {
+    for (const std::size_t receiver : stations_[from].in_range) {
+      const bool addressed = !sent.to || *sent.to == stations_[receiver].link.address;
+      if (addressed && random_.fraction() >= options_.loss) inject(receiver, stations_[from].link, sent.frame);
+    }
+  });
+}
+
+void Mesh::consult(std::size_t station, const Consult& request) {
+  Office* office = stations_[station].office.get();
+  std::optional<Downlink> answer;
+  try {
+    if (office) answer = office->answer(request, *trust, time());
+  } catch (const tools::Error&) {
+    return;  // the ledger is out of order, and the petitioner will ask again
+  }
+  if (answer) call(station, [&](Node& node, Instant now) { node.on_answer(now, std::move(*answer)); });
+}
+
+void Mesh::send(std::size_t station, ByteView packet) {
+  call(station, [&](Node& node, Instant now) { node.on_packet(now, packet); });
+}
+
+void Mesh::inject(std::size_t station, const Link& from, ByteView frame) {
+  call(station, [&](Node& node, Instant now) { node.on_frame(now, from, frame); });
+}
+
+void Mesh::run_for(Duration duration) {
+  const Duration end = elapsed_ + duration;
+  while (!events_.empty() && events_.begin()->first <= end) {
+    const auto event = events_.extract(events_.begin());
+    elapsed_ = event.key();
+    event.mapped()();
+  }
+  elapsed_ = end;
+}
+
+Status Mesh::status(std::size_t station) { return stations_[station].node->status(now_at(stations_[station])); }
+
+Bytes make_packet(const Ip& source, const Ip& destination, ByteView payload) {
+  Writer out;
+  out.put(std::uint16_t{0x4500});
+  out.put(static_cast<std::uint16_t>(packet_header_size + payload.size()));
+  out.put(std::to_array<std::uint8_t>({0, 0, 0, 0, /*time to live*/ 64, /*protocol*/ 253, 0, 0}));
+  out.append(to_address(source).bytes());
+  out.append(to_address(destination).bytes());
+  out.append(payload);
+  return out.take();
+}
+
+}  // namespace meshcrypt::scpd

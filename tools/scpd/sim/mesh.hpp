@@ -1,0 +1,91 @@
+// A whole network in one thread, on a virtual clock: real cores, keys and ledger, joined by a pretended radio.
+// Everything but key material and signature bytes follows from the seed.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "tools/scpd/core/node.hpp"
+#include "tools/scpd/ledger/office.hpp"
+
+namespace meshcrypt::scpd {
+
+struct MeshOptions {
+  std::uint64_t seed = 1;
+  std::string algorithm = "sect283k1";
+  Policy policy;
+  double loss = 0;  // of each frame, for each receiver
+  Stopwatch stopwatch = [] { return std::chrono::nanoseconds{}; };
+};
+
+class Mesh {
+ public:
+  static constexpr Duration latency = 2ms;
+
+  struct Station {
+    Setup setup;
+    tools::Key key;
+    Link link;
+    Duration clock_offset;  // no two boards booted together
+    std::set<std::size_t> in_range;
+    std::map<Bytes, Bytes> disk;
+    std::unique_ptr<Node> node;      // null while it is down
+    std::unique_ptr<Office> office;  // at an access point that is up
+    std::optional<Duration> tick_at;
+  };
+
+  Mesh(const MeshOptions& options, Ledger& ledger);
+
+  // Issues a certificate, and starts the node. Stations are numbered from 0.
+  std::size_t add(const std::string& account, bool access_point, const Settings& settings = {});
+  [[nodiscard]] Station& operator[](std::size_t station) { return stations_[station]; }
+  [[nodiscard]] std::size_t size() const { return stations_.size(); }
+
+  void set_in_range(std::size_t a, std::size_t b, bool in_range);
+  // As by a kill: only the disk is left.
+  void stop(std::size_t station);
+  void start(std::size_t station);
+
+  // Hands a node a packet from its applications.
+  void send(std::size_t station, ByteView packet);
+  // Hands a node a frame, as if it had come over the air.
+  void inject(std::size_t station, const Link& from, ByteView frame);
+  void run_for(Duration duration);
+
+  [[nodiscard]] Time time() const { return start_time + elapsed_; }
+  [[nodiscard]] Status status(std::size_t station);
+
+  // Sees each frame that is sent, and may change it, or return false to suppress it.
+  std::function<bool(std::size_t from, Transmit& transmission)> on_transmit;
+  std::function<void(std::size_t station, const Bytes& packet)> on_deliver;
+  // Who access points register. Replace it to revoke.
+  std::shared_ptr<const Trust> trust;
+
+  tools::Key ca_key;
+  tools::Certificate ca;
+
+ private:
+  static constexpr Time start_time = std::chrono::sys_days{std::chrono::year{2030} / 1 / 1};
+
+  [[nodiscard]] Instant now_at(const Station& station) const { return Instant{elapsed_ + station.clock_offset}; }
+  void after(Duration delay, std::function<void()> event) { events_.emplace(elapsed_ + delay, std::move(event)); }
+  // Calls a node if it is up, and does what it asks.
+  void call(std::size_t station, const std::function<void(Node&, Instant)>& input);
+  void transmit(std::size_t from, Transmit transmission);
+  void consult(std::size_t station, const Consult& request);
+
+  MeshOptions options_;
+  Ledger& ledger_;
+  Random random_;
+  std::shared_ptr<KeyRing> keys_;
+  std::deque<Station> stations_;
+  Duration elapsed_{};
+  std::multimap<Duration, std::function<void()>> events_;
+};
+
+// An IPv4 packet with a protocol number that is set aside for experiments (RFC 3692), and no checksum.
+Bytes make_packet(const Ip& source, const Ip& destination, ByteView payload);
+inline constexpr std::size_t packet_header_size = 20;
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,139 @@
+#include "tools/scpd/sim/scenario.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "tools/common/keys.hpp"
+#include "tools/scpd/ledger/sqlite_ledger.hpp"
+#include "tools/scpd/sim/mesh.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+constexpr double radio_range = 100;
+constexpr Duration step = 100ms;
+constexpr Duration settling_time = 10s;  // before the traffic to register, and after it to book
+
+// The random waypoint model on a square, with station 0 fixed at its centre.
+class Field {
+ public:
+  Field(unsigned nodes, Random& random) : random_(random) {
+    // Dense enough to hold together, and for most routes to fit in max_relays.
+    const double neighbours = std::max(10.0, nodes / 12.0);
+    side_ = radio_range * std::sqrt(nodes * std::numbers::pi / neighbours);
+    walkers_.push_back({{side_ / 2, side_ / 2}, {}});
+    while (walkers_.size() < nodes) walkers_.push_back({anywhere(), anywhere()});
+  }
+
+  void move(double metres, Mesh& mesh) {
+    for (std::size_t i = 1; i < walkers_.size(); ++i) {
+      auto& [at, goal] = walkers_[i];
+      if (const double left = distance(at, goal); left > metres) {
+        at = {at.x + (goal.x - at.x) * metres / left, at.y + (goal.y - at.y) * metres / left};
+      } else {
+        at = std::exchange(goal, anywhere());
+      }
+      for (std::size_t j = 0; j < i; ++j) mesh.set_in_range(i, j, distance(at, walkers_[j].at) <= radio_range);
+    }
+  }
+
+ private:
+  struct Point {
+    double x;
+    double y;
+  };
+  struct Walker {
+    Point at;
+    Point goal;
+  };
+
+  static double distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
+  Point anywhere() { return {side_ * random_.fraction(), side_ * random_.fraction()}; }
+
+  Random& random_;
+  double side_;
+  std::vector<Walker> walkers_;
+};
+
+void add(Counters& sum, const Counters& node) {
+  for (std::size_t i = 0; i < sum.drops.size(); ++i) sum.drops[i] += node.drops[i];
+  for (const auto traffic : {&Counters::sent, &Counters::received, &Counters::relayed, &Counters::chargeable}) {
+    (sum.*traffic).packets += (node.*traffic).packets;
+    (sum.*traffic).bytes += (node.*traffic).bytes;
+  }
+  sum.route_requests += node.route_requests;
+  for (const auto purpose : {&Counters::data, &Counters::control}) {
+    for (const auto operation : {&SignatureTimes::sign, &SignatureTimes::verify}) {
+      (sum.*purpose.*operation).count += (node.*purpose.*operation).count;
+      (sum.*purpose.*operation).total += (node.*purpose.*operation).total;
+    }
+  }
+}
+
+}  // namespace
+
+Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch) {
+  const auto ledger = open_sqlite_ledger(":memory:", tools::Database::Open::or_create);
+  const MeshOptions options{scenario.seed, algorithm, {}, scenario.loss_percent / 100, stopwatch};
+  Mesh mesh{options, *ledger};
+  for (unsigned i = 0; i < scenario.nodes; ++i) mesh.add("node" + std::to_string(i), i == 0, scenario.settings);
+  Random random{~scenario.seed};
+  Field field{scenario.nodes, random};
+  field.move(0, mesh);
+  mesh.run_for(settling_time);
+
+  std::vector<std::pair<std::size_t, Bytes>> conversations;
+  const Bytes payload(scenario.packet_size - packet_header_size);
+  for (unsigned i = 0; i < scenario.conversations; ++i) {
+    const std::size_t from = random() % scenario.nodes;
+    const std::size_t to = (from + 1 + random() % (scenario.nodes - 1)) % scenario.nodes;
+    conversations.emplace_back(
+        from, make_packet(mesh[from].setup.identity.address, mesh[to].setup.identity.address, payload));
+  }
+
+  Report report;
+  mesh.on_transmit = [&](std::size_t, const Transmit& transmission) {
+    const bool data = std::holds_alternative<Data>(*parse_frame(transmission.frame));
+    (data ? report.data_frames : report.other_frames).add(transmission.frame.size());
+    return true;
+  };
+  const Duration gap = Duration{1s} / scenario.rate;
+  Duration unmoved{};
+  for (std::uint64_t round = 0; round < std::uint64_t{scenario.seconds} * scenario.rate; ++round) {
+    for (const auto& [from, packet] : conversations) mesh.send(from, packet);
+    report.offered += conversations.size();
+    mesh.run_for(gap);
+    if ((unmoved += gap) >= step) {
+      field.move(scenario.speed * std::chrono::duration<double>{std::exchange(unmoved, {})}.count(), mesh);
+    }
+  }
+  mesh.on_transmit = nullptr;
+  mesh.run_for(settling_time);
+
+  report.algorithm = tools::algorithm_name(*mesh.ca_key);
+  report.provider = signing_provider(*mesh.ca_key);
+  for (std::size_t i = 0; i < mesh.size(); ++i) add(report.counters, mesh[i].node->counters());
+  report.accounts = ledger->accounts();
+  report.opening_balance = options.policy.opening_balance();
+  report.audit = audit(*ledger, *mesh.trust);
+  return report;
+}
+
+SignatureCost signature_cost(const Counters& counters, std::uint32_t bundle) {
+  const auto ratio = [](double amount, std::uint64_t count) { return count ? amount / static_cast<double>(count) : 0; };
+  const auto microseconds = [](const Timing& timing) { return static_cast<double>(timing.total.count()) / 1000; };
+  const auto& [sign, verify] = counters.data;
+  const double ts = ratio(microseconds(sign), sign.count);
+  const double tv = ratio(microseconds(verify), verify.count);
+  const double n = ratio(static_cast<double>(counters.relayed.packets), counters.sent.packets);
+  const double receipts = 1.0 / bundle;
+  const std::uint64_t handlings = counters.sent.packets + counters.relayed.packets + counters.received.packets;
+  return {.sign = ts,
+          .verify = tv,
+          .relays = n,
+          .measured = ratio(microseconds(sign) + microseconds(verify), handlings),
+          .published_every_hop = (ts * (1 + receipts) + tv * (n + receipts)) / (n + 2),
+          .published_first_hop = (ts + tv) * (1 + receipts) / (n + 2)};
+}
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,51 @@
+// `scpd simulate`: nodes wander round one access point, and some of them talk.
+#pragma once
+
+#include "tools/scpd/core/settings.hpp"
+#include "tools/scpd/core/status.hpp"
+#include "tools/scpd/ledger/audit.hpp"
+
+namespace meshcrypt::scpd {
+
+inline constexpr unsigned max_simulated_nodes = 250;
+
+struct Scenario {
+  std::uint64_t seed = 1;
+  unsigned nodes = 20;  // the access point included
+  unsigned seconds = 20;
+  unsigned conversations = 4;
+  unsigned rate = 50;  // packets a second, in each conversation
+  unsigned packet_size = 1000;
+  double loss_percent = 2;
+  double speed = 2;  // metres a second, where a radio reaches 100 m
+  Settings settings;
+};
+
+struct Report {
+  std::string algorithm;
+  std::string provider;
+  std::uint64_t offered = 0;  // packets
+  Counters counters;          // summed over the nodes
+  Traffic data_frames;
+  Traffic other_frames;
+  std::vector<Account> accounts;
+  Money opening_balance = 0;
+  Audit audit;
+};
+
+Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch);
+
+// The time that vouchers and receipts cost a node for each packet that it sends, relays or receives, in microseconds.
+struct SignatureCost {
+  double sign;    // once
+  double verify;  // once
+  double relays;  // on the mean route
+  double measured;
+  // What Lamparter, Paul and Westhoff's protocol would cost with the same three figures.
+  double published_every_hop;
+  double published_first_hop;
+};
+
+SignatureCost signature_cost(const Counters& counters, std::uint32_t bundle);
+
+}  // namespace meshcrypt::scpd

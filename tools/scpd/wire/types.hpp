@@ -1,0 +1,50 @@
+// The plain values that every layer of scpd shares.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace meshcrypt::scpd {
+
+using namespace std::chrono_literals;
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+inline ByteView as_bytes(std::string_view text) {
+  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+inline std::string_view as_text(ByteView bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
+inline Bytes to_bytes(std::string_view text) { return {text.begin(), text.end()}; }
+
+using Digest = std::array<std::uint8_t, 32>;
+using Tag = std::array<std::uint8_t, 16>;
+
+// A source chooses its order freely, so a flow's name must resist collisions. A ticket is made by the operator, and
+// its name need only resist second preimages.
+using FlowId = Digest;
+using TicketId = std::array<std::uint8_t, 16>;
+using IssuerId = std::array<std::uint8_t, 16>;
+
+// An IPv6 address, or an IPv4 address in its mapped form (::ffff:a.b.c.d).
+using Ip = std::array<std::uint8_t, 16>;
+
+using Money = std::int64_t;
+
+using Duration = std::chrono::microseconds;
+
+// The operator's time, which is all that the wire knows.
+using Time = std::chrono::sys_time<Duration>;
+
+// A reading of this node's own steady clock.
+struct BootClock {};
+using Instant = std::chrono::time_point<BootClock, Duration>;
+
+// The account that takes the network's income and grants credit. Every access point acts for it.
+inline const std::string operator_account = "operator";
+
+}  // namespace meshcrypt::scpd
