@@ -1,0 +1,33 @@
+if(NOT CMAKE_CROSSCOMPILING)
+  set(sources mesh_fixture.cpp charging_test.cpp forwarding_test.cpp parser_test.cpp protocol_test.cpp)
+  meshcrypt_test(scpd_test SOURCES ${sources} LIBRARIES scpd_shell)
+  set_target_properties(scpd_test PROPERTIES UNITY_BUILD ON)
+  target_sources(scpd_apart PRIVATE ${sources})
+endif()
+
+meshcrypt_fuzzer(scpd_packet_fuzzer SOURCES packet_fuzzer.cpp LIBRARIES scpd_core)
+foreach(parser config control)
+  meshcrypt_fuzzer(scpd_${parser}_fuzzer SOURCES ${parser}_fuzzer.cpp LIBRARIES scpd_shell
+    CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${parser})
+endforeach()
+
+# Real daemons in namespaces. These mostly wait, so many can run at once.
+function(scpd_scenario name build)
+  add_test(NAME scpd_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/namespaces ${build} ${name} ${ARGN})
+  set_tests_properties(scpd_${name} PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
+endfunction()
+
+if(CMAKE_CROSSCOMPILING)
+  scpd_scenario(mixed ${PROJECT_BINARY_DIR}/../build-native ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:scpd>)
+elseif(MESHCRYPT_SANITIZE)
+  foreach(name commands ipv6)
+    scpd_scenario(${name} ${PROJECT_BINARY_DIR})
+  endforeach()
+else()
+  add_executable(scpd_mischief mischief.cpp)
+  target_link_libraries(scpd_mischief PRIVATE scpd_shell)
+  set_target_properties(scpd_mischief PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  foreach(name absence commands ipv6 junk kills links loss policy traffic)
+    scpd_scenario(${name} ${PROJECT_BINARY_DIR})
+  endforeach()
+endif()

@@ -1,0 +1,15 @@
+#include <cstdlib>
+
+#include "tools/common/text.hpp"
+#include "tools/scpd/daemon/config.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace meshcrypt;
+  try {
+    const scpd::Config config = scpd::parse_config(scpd::as_text({data, size}), "fuzz.toml");
+    if (config.interfaces.empty() || config.policy.tariff.relay_percent > 100) std::abort();
+  } catch (const tools::Error& error) {
+    if (error.what() != tools::printable(error.what())) std::abort();
+  }
+  return 0;
+}

@@ -1,0 +1,302 @@
+// Properties 5 to 8 of docs/scpd-security.md: what is forwarded and delivered, on what credit, and what survives.
+// tests/scpd/remove-defences shows that they fail without the code that upholds them.
+#include "tests/scpd/mesh_fixture.hpp"
+#include "tools/scpd/ledger/sqlite_ledger.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+// An outsider in range of the last relay, with a certificate from another CA and a recording of all that was sent.
+class Property5 : public MeshTest {
+ protected:
+  void SetUp() override {
+    MeshTest::SetUp();
+    line_up();
+    talk(alice, bob, 3);
+    run_for(5s);
+    Mesh elsewhere{options, *ledger};
+    outsider = elsewhere[elsewhere.add("mallory", false)].setup;
+  }
+
+  template <class Body>
+  Signed<Body> forge(Body body) {
+    return sign(*outsider->signer, std::move(body));
+  }
+
+  // The relay must send nothing and keep nothing.
+  void expect_no_effect(const Link& from, const Frame& frame) {
+    const auto state = [&] {
+      const Status status = mesh->status(last);
+      std::vector<Ip> links;
+      links.reserve(status.neighbours.size());
+      for (const NeighbourStatus& neighbour : status.neighbours) links.push_back(neighbour.link.address);
+      std::ranges::sort(links);
+      return std::tuple{air.size(), links, status.routes.size(), status.flows.size(), status.cached_tickets};
+    };
+    const auto before = state();
+    mesh->inject(last, from, encode_frame(frame));
+    EXPECT_EQ(state(), before) << "frame of kind " << frame.index();
+  }
+
+  std::optional<scpd::Setup> outsider;
+  const Link own_link{1, {0xfe, 0x80, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xba, 0xd}};
+};
+
+TEST_F(Property5, ForgedDataIsNotForwarded) {
+  Data data = sent_by<Data>(first).back();
+  data.sequence += 10'000;
+  expect_no_effect((*mesh)[first].link, data);
+  data.signature = forge(voucher_of(data).body).signature;
+  expect_no_effect((*mesh)[first].link, data);
+  // Nor has it moved the replay window.
+  delivered.clear();
+  EXPECT_EQ(delivered[bob], talk(alice, bob, 1));
+}
+
+TEST_F(Property5, ForgedReceiptIsNotForwarded) {
+  Receipt receipt = sent_by<Signed<Receipt>>(bob).back().body;
+  ++receipt.serial;
+  expect_no_effect((*mesh)[bob].link, forge(receipt));
+}
+
+TEST_F(Property5, PetitionNeedsACertificateFromTheCaAndItsKey) {
+  for (const Bytes& certificate : {outsider->certificate, (*mesh)[bob].setup.certificate}) {
+    expect_no_effect(own_link, forge(Petition{certificate, own_link.address, mesh->time(), 1, Join{}}));
+  }
+}
+
+TEST_F(Property5, EnvelopeNeedsATicketFromAnAccessPointAndItsKey) {
+  Signed<Ticket> altered = ticket_of(alice);
+  altered.body.key = outsider->identity.key;
+  for (const Signed<Ticket>& ticket : {ticket_of(alice), altered, forge(altered.body)}) {
+    expect_no_effect(own_link, forge(Envelope{ticket, own_link.address, mesh->time(), Probe{true}}));
+  }
+}
+
+TEST_F(Property5, EnvelopeCannotBeCarriedToAnotherLink) {
+  expect_no_effect(own_link, envelope_from(alice, Probe{true}));
+}
+
+TEST_F(Property5, RecordingHasNoEffectNowOrLater) {
+  std::vector<Heard> recording;
+  std::ranges::copy_if(air, std::back_inserter(recording), [&](const Heard& heard) {
+    const auto* envelope = std::get_if<Signed<Envelope>>(&heard.frame);
+    const bool was_for_it = !envelope || control_in<Beacon>(heard.frame) || control_in<Signed<Order>>(heard.frame);
+    return (heard.from == first || heard.from == bob) && was_for_it &&
+           !std::holds_alternative<Solicitation>(heard.frame);
+  });
+  ASSERT_GT(recording.size(), 10U);
+  for (int round = 0; round < 2; ++round) {
+    for (const auto& [from, frame] : recording) expect_no_effect((*mesh)[from].link, frame);
+    run_for(45s);
+  }
+}
+
+using Property6 = MeshTest;
+
+TEST_F(Property6, RelaysCannotReadThePayload) {
+  line_up();
+  EXPECT_EQ(delivered[bob], talk(alice, bob, 5));
+  const std::string telltale(16, 'x');
+  for (const Heard& heard : air) EXPECT_EQ(as_text(encode_frame(heard.frame)).find(telltale), std::string::npos);
+  // The payloads differ only in their first bytes, so a nonce used twice would show.
+  const std::vector<Data> frames = sent_by<Data>(alice);
+  EXPECT_TRUE(std::ranges::search(frames[0].ciphertext, ByteView{frames[1].ciphertext}.subspan(500, 16)).empty());
+}
+
+TEST_F(Property6, RelayCannotPutItsOwnKeyInTheReply) {
+  line_up();
+  tamper = [&](std::size_t from, Frame& frame) {
+    if (const auto* reply = control_in<Signed<OrderReply>>(frame); reply && from == first) {
+      frame = envelope_from(first, signed_by(first, OrderReply{reply->body.flow, Ephemeral{}.public_key()}));
+    }
+    return true;
+  };
+  talk(alice, bob, 1);
+  EXPECT_GT(counters(alice).dropped(Drop::bad_signature), 0U);
+  EXPECT_TRUE(sent_by<Data>(alice).empty());
+}
+
+TEST_F(Property6, AlteredPayloadIsNotDelivered) {
+  line_up();
+  tamper = [](std::size_t from, Frame& frame) {
+    if (auto* data = std::get_if<Data>(&frame); data && from == last && data->sequence == 2) data->ciphertext[500] ^= 1;
+    return true;
+  };
+  const std::vector<Bytes> sent = talk(alice, bob, 3);
+  EXPECT_EQ(delivered[bob], (std::vector{sent[0], sent[2]}));
+}
+
+TEST_F(Property6, NothingIsDeliveredTwice) {
+  line_up();
+  const std::vector<Bytes> sent = talk(alice, bob, 20);
+  const auto replay = [&] {
+    inject(last, bob, envelope_from(last, sent_by<Signed<Order>>(last).front()));
+    for (const Data& data : sent_by<Data>(last)) inject(last, bob, data);
+    EXPECT_EQ(delivered[bob], sent);
+  };
+  replay();
+  run_for(40s);  // the flow is closed
+  replay();
+  mesh->stop(bob);
+  mesh->start(bob);
+  replay();
+}
+
+TEST_F(Property6, NodeCannotSendFromAnotherAddress) {
+  line_up();
+  // Alice's own check is out of the way if she takes herself for someone else.
+  for (const Bytes& claimed : {Bytes{10, 77, 9, 9}, Bytes{192, 0, 2, 1}}) {
+    mesh->stop(alice);
+    (*mesh)[alice].setup.identity.address = ip_from(claimed);
+    mesh->start(alice);
+    run_for(1s);
+    talk(alice, bob, 1);
+  }
+  EXPECT_EQ(counters(bob).dropped(Drop::bad_address), 2U);
+  EXPECT_TRUE(delivered[bob].empty());
+}
+
+class Property7 : public MeshTest {
+ protected:
+  void SetUp() override {
+    MeshTest::SetUp();
+    settings.credit = {.window = 20 * packet_size, .loss_percent = 50, .refill = 512, .source_windows = 2};
+    line_up();
+    start = mesh->time();
+  }
+
+  void withhold_receipts() {
+    tamper = [](std::size_t, Frame& frame) { return !std::holds_alternative<Signed<Receipt>>(frame); };
+  }
+
+  void expect_within_bound(std::uint64_t windows) {
+    const std::uint64_t forwarded = counters(first).relayed.bytes;
+    const CreditTerms& terms = settings.credit;
+    const std::uint64_t bound = windows * (terms.window + terms.refill * ((mesh->time() - start) / 1s));
+    run_for(5s);
+    const std::uint64_t paid = account("first").relayed;
+    EXPECT_GE(forwarded, windows * terms.window);
+    EXPECT_LE(forwarded - paid, bound + paid * terms.loss_percent / 100);
+  }
+
+  Time start;
+};
+
+TEST_F(Property7, NewFlowsDoNotResetTheDebt) {
+  withhold_receipts();
+  talk(alice, bob, 160, 50ms);
+  EXPECT_GE(sent_by<Signed<Order>>(alice).size(), 4U);
+  expect_within_bound(1);
+}
+
+TEST_F(Property7, UnderReportingBuysOnlyTheLossAllowance) {
+  tamper = [&](std::size_t from, Frame& frame) {
+    if (auto* receipt = std::get_if<Signed<Receipt>>(&frame); receipt && from == bob) {
+      receipt->body.received /= 3;
+      *receipt = signed_by(bob, receipt->body);
+    }
+    return true;
+  };
+  talk(alice, bob, 160, 20ms);
+  expect_within_bound(1);
+  EXPECT_GT(account("first").relayed, 0U);
+}
+
+TEST_F(Property7, ReceiptWithAForgedVoucherClearsNoDebt) {
+  talk(alice, bob, 1);
+  Receipt huge = sent_by<Signed<Receipt>>(bob).back().body;
+  withhold_receipts();
+  talk(alice, bob, 60, 50ms);
+  // Neither end has to pay for a voucher that the source did not sign.
+  huge.serial = 1000;
+  huge.received = huge.voucher.body.sent = 1000 * packet_size;
+  inject(last, first, signed_by(bob, huge));
+  talk(alice, bob, 60, 50ms);
+  expect_within_bound(1);
+}
+
+TEST_F(Property7, MoreDestinationsRaiseItOnlyToTheSourcesCap) {
+  std::vector<std::size_t> accomplices{bob};
+  for (const char* name : {"carol", "dave", "erin"}) accomplices.push_back(join(name, last));
+  withhold_receipts();
+  for (const std::size_t accomplice : accomplices) talk(alice, accomplice, 25);
+  expect_within_bound(2);
+}
+
+TEST_F(Property7, DebtOutlivesARestart) {
+  withhold_receipts();
+  talk(alice, bob, 25);
+  run_for(29s - (mesh->time() - start) - 1s);
+  talk(alice, bob, 25);
+  run_for(1s);  // past the save at 30 s
+  mesh->stop(first);
+  mesh->start(first);
+  talk(alice, bob, 40, 100ms);
+  EXPECT_GT(counters(first).dropped(Drop::unpaid), 0U);
+  EXPECT_LE(counters(first).relayed.bytes, 5 * packet_size);
+}
+
+TEST_F(Property7, HonestPairIsServedFarBeyondTheWindow) { EXPECT_EQ(delivered[bob], talk(alice, bob, 100)); }
+
+class Property8 : public MeshTest {
+ protected:
+  ScratchFolder folder;
+  const std::string path = folder.file("ledger");
+};
+
+TEST_F(Property8, FlushedClaimSurvivesTheRelayAndALongAbsence) {
+  options.policy.ticket_life = 2min;
+  line_up();
+  mesh->stop(harbour);
+  talk(alice, bob, 10);
+  run_for(limits::save_interval);
+  for (const Member relay : {first, last}) {
+    mesh->stop(relay);
+    (*mesh)[relay].setup.boot_id = "after a power cut";
+    mesh->start(relay);
+  }
+  run_for(3min);  // the order's tickets have all expired
+  mesh->start(harbour);
+  run_for(5s);
+  EXPECT_EQ(account("alice").sent, 10 * packet_size);
+  EXPECT_EQ(mesh->status(first).earned, 300);
+}
+
+TEST_F(Property8, ClaimIsInTheFileBeforeItIsAcknowledged) {
+  line_up(path);
+  int acknowledgements = 0;
+  tamper = [&](std::size_t from, Frame& frame) {
+    const auto* answer = std::get_if<Signed<Answer>>(&frame);
+    if (answer && from == harbour && std::holds_alternative<std::vector<Verdict>>(answer->body.outcome)) {
+      ++acknowledgements;
+      EXPECT_EQ(open_sqlite_ledger(path, tools::Database::Open::existing)->account("alice")->sent, 10 * packet_size);
+    }
+    return true;
+  };
+  talk(alice, bob, 10);
+  run_for(5s);
+  EXPECT_EQ(acknowledgements, 1);
+}
+
+TEST_F(Property8, BookingThatDiesHalfWayLeavesNothingAndIsNotAcknowledged) {
+  line_up(path);
+  tools::Database saboteur{path, tools::Database::Open::existing};
+  saboteur.script(
+      "CREATE TRIGGER crash BEFORE INSERT ON entries WHEN NEW.line = 3 BEGIN SELECT RAISE(ABORT, 'crash'); END");
+  talk(alice, bob, 10);
+  run_for(10s);
+  EXPECT_EQ(gain("alice"), 0);
+  EXPECT_EQ(mesh->status(last).pending_claims, 1U);
+
+  mesh->stop(harbour);
+  saboteur.script("DROP TRIGGER crash");
+  mesh->start(harbour);
+  run_for(5s);
+  EXPECT_EQ(gain("alice"), -2000);
+  EXPECT_EQ(gain("last"), 300);
+  EXPECT_EQ(mesh->status(last).pending_claims, 0U);
+}
+
+}  // namespace
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,116 @@
+// A simulated mesh, with what a test needs to play its dishonest members.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "tools/scpd/ledger/audit.hpp"
+#include "tools/scpd/sim/mesh.hpp"
+#include "tools/scpd/wire/codec.hpp"
+
+namespace meshcrypt::scpd {
+
+// Loads the provider, once for the whole program.
+void use_provider();
+
+// The control message in a frame, if it is of this kind.
+template <class Message>
+const Message* control_in(const Frame& frame) {
+  const auto* envelope = std::get_if<Signed<Envelope>>(&frame);
+  return envelope ? std::get_if<Message>(&envelope->body.message) : nullptr;
+}
+
+bool carries_claims(const Frame& frame);
+
+class MeshTest : public testing::Test {
+ protected:
+  // The stations of line_up():  alice - first - last - bob
+  //                                             |
+  //                                          harbour
+  enum Member : std::size_t { harbour, alice, first, last, bob };
+  static constexpr std::size_t packet_size = 1024;  // so that a packet costs exactly the price of a KiB
+
+  struct Heard {
+    std::size_t from;
+    Frame frame;
+  };
+
+  void SetUp() override;
+  // Whatever a test has done, the books must sum to zero and pass the audit.
+  void TearDown() override;
+
+  // Starts with no stations, and a new ledger.
+  void begin(const std::string& ledger_path = ":memory:");
+  void line_up(const std::string& ledger_path = ":memory:");
+  // Adds a station in range of one other, and lets it register.
+  std::size_t join(const std::string& account, std::size_t neighbour);
+  void run_for(Duration duration) { mesh->run_for(duration); }
+
+  [[nodiscard]] const Ip& address_of(std::size_t station) { return (*mesh)[station].setup.identity.address; }
+  // Each has a payload of its own.
+  Bytes next_packet(const Ip& source, const Ip& destination);
+  // Returns the packets, once they have had time to arrive and be receipted.
+  std::vector<Bytes> talk(std::size_t from, std::size_t to, int packets, Duration gap = 10ms);
+
+  [[nodiscard]] const Counters& counters(std::size_t station) { return (*mesh)[station].node->counters(); }
+  [[nodiscard]] Account account(const std::string& name) { return ledger->account(name).value(); }
+  // Since the account was opened.
+  [[nodiscard]] Money gain(const std::string& name) { return account(name).balance - options.policy.opening_balance(); }
+
+  // In the order sent.
+  template <class Content>
+  std::vector<Content> sent_by(std::size_t station) {
+    std::vector<Content> found;
+    for (const auto& [from, frame] : air) {
+      const Content* content = nullptr;
+      if constexpr (std::is_constructible_v<Control, Content>) {
+        content = control_in<Content>(frame);
+      } else {
+        content = std::get_if<Content>(&frame);
+      }
+      if (content && from == station) found.push_back(*content);
+    }
+    return found;
+  }
+
+  // What a station can do with its own secrets.
+  template <class Body>
+  Signed<Body> signed_by(std::size_t station, Body body) {
+    return sign(*(*mesh)[station].setup.signer, std::move(body));
+  }
+  Signed<Ticket> ticket_of(std::size_t station) { return sent_by<Signed<Envelope>>(station).back().body.sender; }
+  ChainKey chain_key_of(std::size_t station);
+  Signed<Envelope> envelope_from(std::size_t station, Control message);
+  void inject(std::size_t from, std::size_t to, const Frame& frame);
+
+  // An honest claim on the last order that alice sent, by the station at this position of its route.
+  Claim claim_by(std::size_t station, std::uint8_t position, const Signed<Receipt>& receipt);
+  // Straight to the access point.
+  Verdict file(const Claim& claim);
+
+  MeshOptions options;
+  Settings settings;
+  std::unique_ptr<Ledger> ledger;
+  std::unique_ptr<Mesh> mesh;
+  // May change a frame as it is sent, or return false to suppress it.
+  std::function<bool(std::size_t from, Frame& frame)> tamper;
+  std::vector<Heard> air;
+  std::map<std::size_t, std::vector<Bytes>> delivered;
+  bool books_are_sound = true;
+
+ private:
+  std::uint32_t packets_made_ = 0;
+  Duration stamp_lead_{};
+};
+
+// A folder that is removed with its contents.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ~ScratchFolder();
+  [[nodiscard]] std::string file(const std::string& name) const { return path_ + "/" + name; }
+
+ private:
+  std::string path_;
+};
+
+}  // namespace meshcrypt::scpd

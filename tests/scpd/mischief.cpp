@@ -1,0 +1,79 @@
+// What the namespace tests cannot do from a shell.
+//   scpd_mischief junk INTERFACE COUNT   sends that many worthless frames to the link
+//   scpd_mischief negate STATE_FOLDER    negates s in the receipt of each stored claim, and prints their number
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "tests/scpd/negate.hpp"
+#include "tools/scpd/core/random.hpp"
+#include "tools/scpd/crypto/primitives.hpp"
+#include "tools/scpd/daemon/config.hpp"
+#include "tools/scpd/daemon/netlink.hpp"
+#include "tools/scpd/daemon/radio.hpp"
+#include "tools/scpd/daemon/state.hpp"
+#include "tools/scpd/wire/codec.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+// Noise, noise after a good first few bytes, and well-formed frames that no one has signed.
+Bytes junk_frame(Random& random, const Link& own) {
+  Bytes noise(2 + random() % 1000);
+  for (std::uint8_t& byte : noise) byte = static_cast<std::uint8_t>(random());
+  switch (random() % 4) {
+    case 0:
+      return noise;
+    case 1:
+      return encode(protocol_version, static_cast<std::uint8_t>(random() % 5), noise);
+    case 2:
+      return encode_frame(Data{hash(noise), 1, 1, {}, noise, {1}});
+    default:
+      const Ticket ticket{{}, {"", noise}, "nobody", {}, false, {}, {}, 0, {}};
+      return encode_frame(Signed<Envelope>{{{ticket, {1}}, own.address, {}, Probe{true}}, {1}});
+  }
+}
+
+void send_junk(const std::string& interface, int count) {
+  Radio radio{default_port};
+  radio.set_interfaces(Netlink{}.link_local_addresses({interface}));
+  const Link own = radio.interfaces().at(0);
+  Random random{1};
+  while (count > 0) {
+    const Transmit transmission{own.interface, std::nullopt, junk_frame(random, own)};
+    if (radio.send({&transmission, 1}) > 0) throw tools::Error("cannot send");
+    if (--count % 100 == 0) usleep(1000);  // so that the daemon reads most of them
+  }
+}
+
+void negate_receipts(const std::string& folder) {
+  RecordStore store{folder};
+  Save changes;
+  for (const Record& saved : store.load()) {
+    Reader in{*saved.value};
+    Claim claim;
+    if (saved.key.at(0) != record::claim || !in.get(claim)) continue;
+    claim.receipt.signature = with_s_negated(claim.receipt.signature);
+    Writer out;
+    out.put(claim);
+    out.append(in.rest());
+    changes.records.push_back({saved.key, out.take()});
+  }
+  std::printf("%zu\n", changes.records.size());
+  store.store(std::move(changes));
+}
+
+}  // namespace
+}  // namespace meshcrypt::scpd
+
+int main(int argc, char** argv) try {
+  const std::vector<std::string> words(argv, argv + argc);
+  if (words.at(1) == "junk") {
+    meshcrypt::scpd::send_junk(words.at(2), std::stoi(words.at(3)));
+  } else {
+    meshcrypt::scpd::negate_receipts(words.at(2));
+  }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

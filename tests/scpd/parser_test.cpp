@@ -1,0 +1,199 @@
+// The wire format, the config file and the control protocol.
+#include "tests/scpd/mesh_fixture.hpp"
+#include "tools/common/text.hpp"
+#include "tools/scpd/core/replay_window.hpp"
+#include "tools/scpd/daemon/config.hpp"
+#include "tools/scpd/daemon/control.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+std::string hex(ByteView bytes) { return tools::to_hex(as_text(bytes)); }
+std::string zeros(std::size_t bytes) { return hex(Bytes(bytes)); }
+
+// The expected bytes are written out from docs/scpd-protocol.md.
+TEST(Wire, LayoutIsAsDocumented) {
+  EXPECT_EQ(hex(encode_frame(Data{{0xf1}, 2, 3, {0xc4}, {0xaa, 0xbb}, {0x51}})),
+            "0100F1" + zeros(31) + "00000002" + "0000000000000003" + "C4" + zeros(15) + "0002AABB" + "000151");
+
+  const Ticket ticket{{0x11}, {"k", {4}}, "a", {0x22}, true, Time{5us}, Time{6us}, 7, {8, 9, 10}};
+  const std::string ticket_hex = "11" + zeros(15) + "00016B" + "000104" + "000161" + "22" + zeros(15) + "01" +
+                                 zeros(7) + "05" + zeros(7) + "06" + zeros(7) + "07" + "00000008" + "00000009" + "0A";
+  EXPECT_EQ(hex(signed_bytes(ticket)), "73637001" + ("0006" + hex(as_bytes("ticket"))) + ticket_hex);
+
+  const Signed<Order> order{{{{0x33}}, Time{1us}, {0xee}}, {0x52}};
+  EXPECT_EQ(hex(encode_frame(Signed<Envelope>{{{ticket, {0x53}}, {0xfe}, Time{2us}, order}, {0x54}})),
+            "0102" + ticket_hex + "000153" + "FE" + zeros(15) + zeros(7) + "02" + "07" + "0133" + zeros(15) + zeros(7) +
+                "01" + "0001EE" + "000152" + "000154");
+}
+
+TEST_F(MeshTest, EveryFrameHasOneEncoding) {
+  line_up();
+  talk(alice, bob, 1);
+  std::set<std::pair<std::size_t, std::size_t>> kinds;
+  for (const Heard& heard : air) {
+    const auto* envelope = std::get_if<Signed<Envelope>>(&heard.frame);
+    if (!kinds.emplace(heard.frame.index(), envelope ? envelope->body.message.index() : 0).second) continue;
+    Bytes bytes = encode_frame(heard.frame);
+    for (std::size_t size = 0; size < bytes.size(); ++size) ASSERT_FALSE(parse_frame(ByteView{bytes}.first(size)));
+    ++bytes[0];
+    EXPECT_FALSE(parse_frame(bytes));
+    --bytes[0];
+    bytes.push_back(0);
+    EXPECT_FALSE(parse_frame(bytes));
+  }
+  EXPECT_GE(kinds.size(), 13U);
+  EXPECT_FALSE(decode<Probe>(Bytes{2}));
+  EXPECT_FALSE(decode<Time>(Bytes{0x40, 0, 0, 0, 0, 0, 0, 0}));
+}
+
+TEST(Wire, Ipv6PacketCannotPassForIpv4) {
+  const auto packet_from = [](const Ip& source) { return encode(std::uint64_t{0x60} << 56, source, Ip{0xfd}); };
+  EXPECT_EQ(parse_packet(packet_from({0xfd, 1}))->source, (Ip{0xfd, 1}));
+  EXPECT_FALSE(parse_packet(packet_from(ip_from(Bytes{10, 77, 0, 2}))));
+}
+
+TEST(Ephemeral, RefusesPointsOffTheCurveOrOfSmallOrder) {
+  use_provider();
+  const Ephemeral own;
+  Bytes point = Ephemeral{}.public_key();
+  EXPECT_TRUE(own.agree(point, Bytes{1}));
+  point.back() ^= 1;
+  EXPECT_FALSE(own.agree(point, Bytes{1}));
+  std::fill(point.begin() + 1, point.end(), 0);
+  point.back() = 1;  // (0, 1) has order 2
+  EXPECT_FALSE(own.agree(point, Bytes{1}));
+}
+
+TEST(ReplayWindow, AgreesWithASet) {
+  Random random{1};
+  ReplayWindow window;
+  std::set<std::uint32_t> seen{1000};
+  window.mark(1000);
+  for (int i = 0; i < 20'000; ++i) {
+    const std::uint32_t highest = *seen.rbegin();
+    const auto sequence = static_cast<std::uint32_t>(highest - 600 + random() % (i % 500 == 0 ? 2000 : 610));
+    const bool is_new = !seen.contains(sequence) && sequence + ReplayWindow::width > highest;
+    ASSERT_EQ(window.is_new(sequence), is_new);
+    if (!is_new) continue;
+    window.mark(sequence);
+    seen.insert(sequence);
+  }
+}
+
+TEST(Table, EvictsTheLeastRecentlyUsed) {
+  Table<int, int> table{2};
+  table.put(1, 10);
+  table.put(2, 20);
+  table.use(1);
+  table.put(3, 30);
+  EXPECT_EQ(table.size(), 2U);
+  EXPECT_FALSE(table.find(2));
+  EXPECT_EQ(*table.find(1), 10);
+}
+
+const std::string whole_config = R"(certificate = "pki/alice.crt"
+key = "/secret/alice.key"
+ca = "pki/ca.crt"
+interfaces = ["wlan0"]
+state_dir = "state"  # a comment
+)";
+
+std::string config_error(const std::string& text) {
+  try {
+    parse_config(text, "a.toml");
+  } catch (const tools::Error& error) {
+    return error.what();
+  }
+  return "";
+}
+
+TEST(ConfigFile, PathsAreRelativeToItAndTheRestHasDefaults) {
+  std::string as_windows_saves_it = "\xef\xbb\xbf";
+  for (const char c : whole_config) as_windows_saves_it += c == '\n' ? "\r\n" : std::string{c};
+  for (const std::string& text : {whole_config, as_windows_saves_it}) {
+    const Config config = parse_config(text, "/etc/scpd/a.toml");
+    EXPECT_EQ(config.certificate, "/etc/scpd/pki/alice.crt");
+    EXPECT_EQ(config.key, "/secret/alice.key");
+    EXPECT_EQ(config.crl, "/etc/scpd/pki/crl.pem");
+    EXPECT_EQ(config.ledger, "/etc/scpd/state/ledger.sqlite");
+    EXPECT_EQ(config.policy.opening_balance(), Money{200} * 10 * 1024 * 1024);
+    EXPECT_EQ(config.operator_key, "");
+  }
+}
+
+TEST(ConfigFile, EveryKeyReachesItsSetting) {
+  const Config config = parse_config(whole_config + R"(
+    key_passphrase_file = "/p"
+    port = 1
+    tun = "t"
+    default_route = false
+    allow_insecure_keys = true
+    provider = "default"
+    verify = "first-hop"
+    bundle = 2
+    daily_spending_cap = 3
+    relay_window_bytes = 40_000
+    relay_loss_percent = 5
+    relay_refill_bytes_per_second = 6
+    relay_source_windows = 7
+    crl = "/c"
+    ledger = "/l"
+    allow_unsolicited = true
+    send_price_per_kib = 8
+    receive_price_per_kib = 9
+    relay_share_percent = 10
+    ticket_lifetime = "11m"
+    order_limit_bytes = 12_000_000
+    opening_credit = 13
+    credit_limit = 14)",
+                                     "a.toml");
+  const auto& [verification, bundle, credit, cap, unsolicited] = config.settings;
+  const auto& [tariff, life, order_limit, opening, limit] = config.policy;
+  EXPECT_EQ(config.key_passphrase_file + config.tun + config.crl + config.ledger, "/pt/c/l");
+  EXPECT_TRUE(!config.default_route && config.allow_insecure_keys && config.crl_required && unsolicited);
+  EXPECT_TRUE(config.provider == tools::ProviderChoice::default_only && verification == Verification::first_hop);
+  EXPECT_EQ((std::vector<std::uint64_t>{config.port, bundle, credit.window, credit.loss_percent, credit.refill,
+                                        credit.source_windows, tariff.send_price, tariff.receive_price,
+                                        tariff.relay_percent, order_limit}),
+            (std::vector<std::uint64_t>{1, 2, 40'000, 5, 6, 7, 8, 9, 10, 12'000'000}));
+  EXPECT_EQ((std::vector<Money>{*cap, life / 1min, *opening, limit}), (std::vector<Money>{3, 11, 13, 14}));
+}
+
+TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
+  const std::pair<std::string, const char*> cases[]{
+      {"\nzeta = 1\nalpha = 2", "a.toml line 7: 'zeta' is an unknown key"},
+      {"[tariff]\nx = 1", "a.toml line 6: 'tariff' is an unknown key"},
+      {"relay_share_percent = 101", "line 6: 'relay_share_percent' must be a whole number from 0 to 100"},
+      {"bundle = 1.5", "line 6: 'bundle' must be a whole number"},
+      {"verify = 'never'", R"(line 6: 'verify' must be "every-hop" or "first-hop")"},
+      {"default_route = 'no'", "must be true or false"},
+      {"ticket_lifetime = 'soon'", "must be a duration"},
+      {"ticket_lifetime = '1y'", "must be from 5 seconds to 30 days"},
+      {"tun = 'a-name-that-is-too-long'", "must be a network interface's name"},
+      {"tun = 'wlan0'", "must not include the mesh's own device"},
+      {"crl = \"a\\u0000b\"", "must be text"},
+      {"key = 'again'", "a.toml line 6: "},
+      {"[\n", "a.toml line 6: "},
+      {"# " + std::string(3000, 'x'), "line 6: the line is longer than 2048 bytes"},
+  };
+  for (const auto& [extra, expected] : cases) {
+    const std::string error = config_error(whole_config + extra);
+    EXPECT_NE(error.find(expected), std::string::npos) << error;
+  }
+  EXPECT_EQ(config_error(""), "a.toml: the key 'certificate' is missing");
+}
+
+TEST(ControlProtocol, RefusesWhatItDoesNotKnow) {
+  const std::pair<std::string, const char*> cases[]{
+      {"status\n", "not a JSON object"},
+      {R"({"version": 2, "command": "status"})", "only version 1"},
+      {R"({"version": 1, "command": 7})", "unknown command"},
+      {std::string(max_control_request + 1, '['), "too long"},
+  };
+  for (const auto& [request, expected] : cases)
+    EXPECT_NE(answer_control(request, {}).find(expected), std::string::npos);
+}
+
+}  // namespace
+}  // namespace meshcrypt::scpd

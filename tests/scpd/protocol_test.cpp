@@ -1,0 +1,307 @@
+// Registration, routing, flows and the books, mostly among honest nodes.
+#include "tests/scpd/mesh_fixture.hpp"
+#include "tools/scpd/ledger/sqlite_ledger.hpp"
+#include "tools/scpd/sim/scenario.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+const Ip outside_host = ip_from(Bytes{192, 0, 2, 1});
+
+TEST_F(MeshTest, ColdStartAndGatewayTrafficFloodNothing) {
+  line_up();
+  const Bytes request = next_packet(address_of(alice), outside_host);
+  mesh->send(alice, request);
+  run_for(100ms);
+  const Bytes reply = next_packet(outside_host, address_of(alice));
+  mesh->send(harbour, reply);
+  run_for(5s);
+  EXPECT_EQ(delivered[harbour], std::vector<Bytes>{request});
+  EXPECT_EQ(delivered[alice], std::vector<Bytes>{reply});
+  for (const Heard& heard : air) EXPECT_FALSE(control_in<RouteRequest>(heard.frame));
+  EXPECT_EQ(gain("alice"), -300);
+  EXPECT_EQ(gain("first"), 90);
+}
+
+TEST_F(MeshTest, GatewayDropsUnsolicitedTrafficUnlessToldOtherwise) {
+  for (const bool allowed : {false, true}) {
+    settings.allow_unsolicited = allowed;
+    line_up();
+    mesh->send(bob, next_packet(address_of(bob), outside_host));
+    run_for(100ms);
+    mesh->send(harbour, next_packet(outside_host, address_of(alice)));
+    run_for(1s);
+    EXPECT_EQ(delivered[alice].size(), allowed ? 1U : 0U);
+    EXPECT_EQ(counters(harbour).dropped(Drop::unsolicited), allowed ? 0U : 1U);
+  }
+}
+
+TEST_F(MeshTest, GatewayPassesAnIcmpErrorAboutANodesOwnPacket) {
+  line_up();
+  const auto error_about = [&](const Ip& destination) {
+    Bytes icmp{/*unreachable*/ 3, /*too big*/ 4, 0, 0, 0, 0, 0, 0};
+    std::ranges::copy(make_packet(address_of(alice), destination, {}), std::back_inserter(icmp));
+    Bytes packet = make_packet(ip_from(Bytes{198, 51, 100, 1}), address_of(alice), icmp);
+    packet[9] = 1;
+    return packet;
+  };
+  mesh->send(alice, next_packet(address_of(alice), outside_host));
+  run_for(100ms);
+  mesh->send(harbour, error_about(ip_from(Bytes{192, 0, 2, 2})));
+  mesh->send(harbour, error_about(outside_host));
+  run_for(1s);
+  EXPECT_EQ(delivered[alice], std::vector<Bytes>{error_about(outside_host)});
+}
+
+TEST_F(MeshTest, ClaimsAreBookedWithinFiveSecondsAndNodesKnowTheirMoney) {
+  line_up();
+  talk(alice, bob, 13);
+  run_for(4s);
+  for (const auto& [member, name, amount] :
+       {std::tuple{alice, "alice", -2600}, {bob, "bob", -1300}, {first, "first", 390}, {last, "last", 390}}) {
+    const Status status = mesh->status(member);
+    EXPECT_EQ(gain(name), amount);
+    EXPECT_EQ(status.earned - status.spent, amount);
+    EXPECT_EQ(status.pending_claims, 0U);
+  }
+}
+
+TEST_F(MeshTest, NeighboursTalkForFreeButNotWithAnAccessPoint) {
+  line_up();
+  talk(alice, first, 2);
+  EXPECT_FALSE(file(claim_by(first, 1, sent_by<Signed<Receipt>>(first).back())).booked);
+  talk(last, harbour, 2);
+  talk(harbour, last, 1);
+  run_for(4s);
+  EXPECT_EQ(delivered[first].size(), 2U);
+  EXPECT_EQ(gain("alice"), 0);
+  EXPECT_EQ(mesh->status(alice).spent, 0);
+  EXPECT_EQ(gain("last"), -500);
+}
+
+TEST_F(MeshTest, RouteHasAtMostEightRelays) {
+  begin();
+  mesh->add("harbour", true);
+  // The access point is in the middle of a line of eleven.
+  std::array<std::size_t, 2> ends{harbour, harbour};
+  for (std::size_t i = 0; i < 10; ++i) ends[i % 2] = join("node" + std::to_string(i), ends[i % 2]);
+  talk(ends[0], ends[1], 1);
+  EXPECT_TRUE(delivered[ends[1]].empty());
+  EXPECT_EQ(delivered[ends[1] - 2], talk(ends[0], ends[1] - 2, 1));
+}
+
+TEST_F(MeshTest, BrokenLinkIsRepairedWithinTwoSeconds) {
+  for (const Member upstream : {alice, first, last}) {
+    line_up();
+    talk(alice, bob, 1);
+    // A detour round each link in turn.
+    mesh->set_in_range(join("detour", upstream + 1), upstream, true);
+    run_for(4s);
+    mesh->set_in_range(upstream, upstream + 1, false);
+    const std::vector<Bytes> sent = talk(alice, bob, 16, 100ms);
+    EXPECT_EQ(delivered[bob].back(), sent.back()) << upstream;
+    EXPECT_EQ(sent_by<Signed<RouteError>>(first).empty(), upstream == alice);
+  }
+}
+
+TEST_F(MeshTest, OnlyTheNodeAtALinkMayCallItBroken) {
+  line_up();
+  talk(alice, bob, 1);
+  const std::size_t mallory = join("mallory", alice);
+  const RouteError error{sent_by<Data>(alice).back().flow, 2};
+  inject(mallory, alice, envelope_from(mallory, signed_by(mallory, error)));
+  inject(first, alice, envelope_from(first, signed_by(first, error)));
+  EXPECT_EQ(mesh->status(alice).flows.size(), 1U);
+  inject(first, alice, envelope_from(first, signed_by(last, error)));
+  EXPECT_TRUE(mesh->status(alice).flows.empty());
+}
+
+TEST_F(MeshTest, RepeatedOrderGetsTheSameAnswerAndAClosedOneNone) {
+  line_up();
+  talk(alice, bob, 1);
+  const auto repeat = [&] { inject(last, bob, envelope_from(last, sent_by<Signed<Order>>(alice).front())); };
+  repeat();
+  run_for(40s);
+  repeat();
+  const auto replies = sent_by<Signed<OrderReply>>(bob);
+  ASSERT_EQ(replies.size(), 2U);
+  EXPECT_EQ(encode(replies[0]), encode(replies[1]));
+}
+
+TEST_F(MeshTest, ApplicationsDoNotNoticeRenewals) {
+  options.policy.ticket_life = 12s;
+  options.policy.order_limit = 40 * packet_size;
+  line_up();
+  std::vector<Bytes> sent = talk(alice, bob, 150, 200ms);
+  for (Bytes& packet : talk(alice, bob, 100, 2ms)) sent.push_back(std::move(packet));
+  run_for(5s);
+  EXPECT_EQ(delivered[bob], sent);
+  EXPECT_GT(sent_by<Signed<Order>>(alice).size(), 6U);
+  EXPECT_EQ(account("bob").received, 250 * packet_size);
+}
+
+TEST_F(MeshTest, OverdraftIsBookedAndLeavesANodeRelayingUntilItIsToppedUp) {
+  options.policy.ticket_life = 20s;
+  options.policy.opening_credit = 1500;
+  line_up();
+  const std::size_t carol = join("carol", alice);
+  talk(alice, bob, 10);
+  run_for(20s);
+  EXPECT_EQ(account("alice").balance, -500);
+  ledger->each_booking("first", [](const Booking& booking) { EXPECT_EQ(booking.overdraft, !!booking.evidence); });
+
+  talk(alice, bob, 1);
+  talk(first, alice, 1);
+  EXPECT_EQ(counters(alice).dropped(Drop::no_credit), 1U);
+  EXPECT_EQ(counters(first).dropped(Drop::refused), 1U);
+  EXPECT_EQ(delivered[first], talk(carol, first, 1));
+
+  ledger->write([&] { ledger->post(credit_booking(mesh->time(), "alice", EntryKind::credit, 10'000, "")); });
+  const Bytes final_packet = talk(alice, bob, 8, 1s).back();
+  EXPECT_EQ(delivered[bob].back(), final_packet);
+}
+
+TEST_F(MeshTest, DailyCapStopsSendingAndReceiving) {
+  settings.daily_spending_cap = 1000;
+  line_up();
+  talk(alice, bob, 8);
+  EXPECT_EQ(delivered[bob].size(), 5U);
+  EXPECT_EQ(counters(alice).dropped(Drop::spending_cap), 3U);
+  talk(harbour, bob, 8);
+  EXPECT_EQ(delivered[bob].size(), 10U);
+
+  run_for(limits::save_interval);
+  mesh->stop(alice);
+  mesh->start(alice);
+  EXPECT_EQ(mesh->status(alice).spent_today, 1000);
+}
+
+TEST_F(MeshTest, UnderFirstHopLaterRelaysVerifyOnlyReceipts) {
+  settings.verification = Verification::first_hop;
+  line_up();
+  talk(alice, bob, 20);
+  const std::uint64_t for_receipts = 2 * sent_by<Signed<Receipt>>(bob).size();
+  EXPECT_EQ(counters(first).data.verify.count, 20 + for_receipts);
+  EXPECT_EQ(counters(last).data.verify.count, for_receipts);
+  EXPECT_EQ(counters(bob).data.verify.count, 2U);
+}
+
+TEST_F(MeshTest, DestinationTakesNoMorePacketsThatItCannotReceipt) {
+  line_up();
+  tamper = [](std::size_t from, Frame& frame) {
+    if (auto* data = std::get_if<Data>(&frame); data && from == last) data->signature.back() ^= 1;
+    return true;
+  };
+  talk(alice, bob, 30);
+  EXPECT_EQ(delivered[bob].size(), settings.bundle);
+  EXPECT_TRUE(sent_by<Signed<Receipt>>(bob).empty());
+}
+
+TEST_F(MeshTest, RestartedNodeWorksOnWithoutAnAccessPointUnlessItWasRebooted) {
+  line_up();
+  mesh->stop(harbour);
+  mesh->stop(first);
+  mesh->start(first);
+  EXPECT_EQ(delivered[bob], talk(alice, bob, 1));
+  mesh->stop(first);
+  (*mesh)[first].setup.boot_id = "another";
+  mesh->start(first);
+  EXPECT_FALSE(mesh->status(first).ticket);
+}
+
+TEST_F(MeshTest, NodeWhoseClockJumpsRegistersAgain) {
+  line_up();
+  (*mesh)[first].clock_offset += 10min;
+  run_for(15s);
+  EXPECT_EQ(delivered[bob], talk(alice, bob, 1));
+}
+
+TEST_F(MeshTest, NoNodeMayTakeTheOperatorsAccount) {
+  line_up();
+  EXPECT_EQ(mesh->status(join("operator", bob)).denial, "the account name 'operator' is kept for access points");
+}
+
+TEST_F(MeshTest, ForgeriesAreCutOffBeforeVerification) {
+  line_up();
+  Signed<Envelope> forged = envelope_from(alice, Probe{});
+  forged.signature.back() ^= 1;
+  const std::uint64_t before = counters(first).control.verify.count;
+  for (int i = 0; i < 1000; ++i) inject(alice, first, forged);
+  EXPECT_EQ(counters(first).control.verify.count - before, limits::forgeries.burst);
+  EXPECT_EQ(counters(first).dropped(Drop::rate_limited), 1000U - limits::forgeries.burst);
+  EXPECT_EQ(delivered[first], talk(bob, first, 1));
+}
+
+TEST_F(MeshTest, LossyLinksAreBookedAsDelivered) {
+  options.loss = 0.1;
+  line_up();
+  talk(alice, bob, 200, 20ms);
+  run_for(20s);
+  EXPECT_GT(delivered[bob].size(), 100U);
+  EXPECT_EQ(account("bob").received, delivered[bob].size() * packet_size);
+}
+
+TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
+  books_are_sound = false;
+  const std::pair<const char*, const char*> cases[]{
+      {"UPDATE accounts SET balance = balance + 1 WHERE name = 'bob'", "account 'bob'"},
+      {"UPDATE entries SET amount = amount + 1 WHERE kind = 'relayed'", "differ from its claim"},
+      {"UPDATE entries SET amount = 1 WHERE account = 'bob' AND kind = 'opening'", "not a credit"},
+      {"DELETE FROM evidence", "no evidence"},
+      {"UPDATE evidence SET claim = x'00'", "malformed"},
+      {"UPDATE evidence SET source = 'bob'", "another flow"},
+      {"UPDATE tickets SET ticket = (SELECT min(ticket) FROM tickets)", "a ticket on its route"},
+      {"UPDATE secret SET value = zeroblob(32)", "differ from its claim"},
+      {"DELETE FROM progress", "flow "},
+  };
+  const ScratchFolder folder;
+  line_up(folder.file("ledger"));
+  talk(alice, bob, 3);
+  run_for(4s);
+  tools::Database original{folder.file("ledger"), tools::Database::Open::existing};
+  int copies = 0;
+  for (const auto& [change, fault] : cases) {
+    const std::string copy = folder.file(std::to_string(++copies));
+    original.run("VACUUM INTO ?", copy);
+    tools::Database{copy, tools::Database::Open::existing}.script(change);
+    const Audit result = audit(*open_sqlite_ledger(copy, tools::Database::Open::existing), *mesh->trust);
+    ASSERT_FALSE(result.faults.empty()) << change;
+    EXPECT_NE(result.faults[0].find(fault), std::string::npos) << result.faults[0];
+  }
+  original.script("PRAGMA user_version = 2");
+  EXPECT_THROW(open_sqlite_ledger(folder.file("ledger"), tools::Database::Open::or_create), tools::Error);
+}
+
+TEST_F(MeshTest, SimulationRepeatsFromItsSeedWhateverTheAlgorithm) {
+  Scenario scenario;
+  scenario.nodes = 12;
+  scenario.seconds = 3;
+  scenario.rate = 10;
+  scenario.speed = 20;
+  const auto run = [&](const char* algorithm) {
+    const Report report = simulate(scenario, algorithm, options.stopwatch);
+    EXPECT_EQ(report.provider, "meshcrypt");
+    EXPECT_EQ(report.audit.fault_count, 0U);
+    EXPECT_GT(report.counters.received.packets, report.offered / 2);
+    return std::tuple{report.other_frames.packets, report.counters.drops, report.accounts};
+  };
+  const auto expected = run("sect283k1");
+  EXPECT_EQ(run("xtr170"), expected);
+  EXPECT_EQ(run("ntrusign127"), expected);
+  ++scenario.seed;
+  EXPECT_NE(run("ntrusign127"), expected);
+}
+
+TEST(SignatureCost, FollowsThePublishedFormulas) {
+  Counters counters;
+  counters.sent.packets = counters.received.packets = 100;
+  counters.relayed.packets = 300;
+  counters.data = {{110, 110 * 10us}, {400, 400 * 20us}};
+  const SignatureCost cost = signature_cost(counters, 10);
+  EXPECT_DOUBLE_EQ(cost.measured, (1100 + 8000) / 500.0);
+  EXPECT_DOUBLE_EQ(cost.published_every_hop, (11 + 62) / 5.0);
+  EXPECT_DOUBLE_EQ(cost.published_first_hop, 33 / 5.0);
+}
+
+}  // namespace
+}  // namespace meshcrypt::scpd
