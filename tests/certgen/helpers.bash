@@ -7,6 +7,8 @@
 source "$BATS_TEST_DIRNAME/../cli/helpers.bash"
 export PATH=$BATS_TEST_DIRNAME/bin:$PATH OPENSSL_CONF=/dev/null LC_ALL=C.UTF-8
 unset OPENSSL_MODULES
+# The sanitizers' usual status, 1, is one of certgen's own.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
 setup() {
   mkdir "$BATS_TEST_TMPDIR/work"
@@ -34,7 +36,11 @@ refused() {
 }
 
 # json FILTER ARGUMENT...: what jq makes of certgen's answer, even if that is "no".
-json() { certgen "${@:2}" --json | jq --raw-output --compact-output "$1"; }
+json() {
+  local answer
+  answer=$(certgen "${@:2}" --json) || (($? <= 2)) || return
+  jq --raw-output --compact-output "$1" <<<"$answer"
+}
 
 # field NAME FILE: one field of a certificate.
 field() { json ".certificates[0].$1" show "$2"; }

@@ -11,6 +11,11 @@ witnessed() {
 }
 
 @test "meshcrypt makes the keys, signs and verifies" {
+  witnessed node --name a
+  answered EC generate
+  answered ECDSA sign
+  witnessed verify --ca pki/ca.crt pki/a.crt
+  answered ECDSA verify
   witnessed ca --dir xtr --name XTR --algorithm xtr512
   answered xtr512 generate sign
 }
