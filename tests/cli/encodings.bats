@@ -87,7 +87,9 @@ form_of() {
   done
 }
 
+# A stored key stays with the default provider, so all that meshcrypt's encoders must do is keep out of the way.
 @test "pkey, ec and pkcs8 convert a stored key" {
+  prints "name: meshcrypt" ours list -providers
   for curve in "${curves[@]}"; do
     new_key a "$curve"
     same_as_stock pkey -in a.key -text
@@ -127,5 +129,7 @@ form_of() {
 }
 
 @test "an unknown curve is an error" {
+  ours genpkey -algorithm EC -pkeyopt group:sect283k1 -out a.key
+  answered EC generate
   refuses "invalid curve|unknown group" ours genpkey -algorithm EC -pkeyopt group:sect284k1
 }

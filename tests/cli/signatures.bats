@@ -90,6 +90,8 @@ agree() {
 
 @test "ECDH refuses a peer on another curve" {
   new_key a sect283k1
+  new_key b sect283k1
+  agree
   for curve in sect283r1 P-256; do
     new_key b "$curve"
     refuses "[Ee]rror" ours pkeyutl -derive -inkey a.key -peerkey b.pub
