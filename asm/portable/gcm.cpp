@@ -1,5 +1,6 @@
 // AES-GCM for any CPU: bit-sliced AES, and GHASH on the integer multiplier.
 #include "asm/portable/aes_bitsliced.hpp"
+#include "asm/portable/clmul.hpp"
 
 namespace meshcrypt::gcm {
 namespace {
@@ -28,26 +29,15 @@ struct Tables {
   Element hash_key;
 };
 
-// Operands that keep every fourth bit have at most eight terms in a column, so carries stay in the gaps.
-std::uint64_t carryless(std::uint32_t a, std::uint32_t b) {
-  constexpr std::uint64_t comb = 0x1111111111111111;
-  std::uint64_t product = 0;
-#pragma GCC unroll 4
-  for (unsigned k = 0; k < 4; ++k) {
-    std::uint64_t column = 0;
-#pragma GCC unroll 4
-    for (unsigned i = 0; i < 4; ++i) column ^= (a & (comb << i)) * (b & (comb << ((k - i) % 4)));
-    product |= column & (comb << k);
-  }
-  return product;
-}
-
 Element carryless(std::uint64_t a, std::uint64_t b) {
-  const auto low_half = [](std::uint64_t x) { return static_cast<std::uint32_t>(x); };
-  const std::uint64_t low = carryless(low_half(a), low_half(b));
-  const std::uint64_t high = carryless(low_half(a >> 32), low_half(b >> 32));
-  const std::uint64_t middle = carryless(low_half(a ^ (a >> 32)), low_half(b ^ (b >> 32))) ^ low ^ high;
-  return {low ^ (middle << 32), high ^ (middle >> 32)};
+  const auto product = [](std::uint64_t x, std::uint64_t y) {
+    return carryless_product(static_cast<Limb>(x), static_cast<Limb>(y));
+  };
+  const DoubleLimb low = product(a, b);
+  if constexpr (limb_bits == 64) return {static_cast<Limb>(low), static_cast<Limb>(low >> limb_bits)};
+  const auto high = product(a >> 32, b >> 32);
+  const auto middle = product(a ^ (a >> 32), b ^ (b >> 32)) ^ low ^ high;
+  return {static_cast<std::uint64_t>(low ^ (middle << 32)), static_cast<std::uint64_t>(high ^ (middle >> 32))};
 }
 
 Element operator^(Element a, Element b) { return {a.low ^ b.low, a.high ^ b.high}; }

@@ -163,7 +163,9 @@ TEST_P(GcmAnswers, WrapsTheCounterWithoutACarry) {
 }
 
 TEST_P(GcmAnswers, CountsPast2To32BitsOfAssociatedData) {
-  if (!MESHCRYPT_FULL_SPEED) GTEST_SKIP() << "too slow under emulation or sanitizers";
+#ifdef MESHCRYPT_SLOW_BUILD
+  GTEST_SKIP() << "too slow under emulation or sanitizers";
+#endif
   Random random{4};
   const Envelope envelope = random_envelope(random);
   const Buffer piece = random.bytes((1 << 20) + 1);
