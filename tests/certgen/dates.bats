@@ -25,6 +25,11 @@ load helpers
   refused "already exists" node --name a
 }
 
+@test "a record dated past 2038 works, or is refused clearly" {
+  touch -d 2040-01-01 pki/record.db
+  certgen list || refused "32-bit time_t, and cannot use files dated past 2038" list
+}
+
 @test "lifetimes that are not times" {
   for text in 90 2031-02-29 01/05/2031 "3 months" 99999999999999999999d 10000-01-01; do
     refused "neither a duration such as .* nor a date" node --name a --lifetime "$text"

@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <cerrno>
+
 #include "tools/common/error.hpp"
 #include "tools/common/text.hpp"
 
@@ -72,7 +74,11 @@ sqlite3_stmt* Database::prepare(const char* sql) {
 void Database::roll_back() { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
 
 void Database::check(int result) const {
-  if (result != SQLITE_OK) throw Error(in_quotes(path_) + ": " + printable(sqlite3_errmsg(connection_.get())));
+  if (result == SQLITE_OK) return;
+  if ((result == SQLITE_CANTOPEN || result == SQLITE_IOERR) && errno == EOVERFLOW) {
+    throw Error(in_quotes(path_) + ": this system's SQLite has a 32-bit time_t, and cannot use files dated past 2038");
+  }
+  throw Error(in_quotes(path_) + ": " + printable(sqlite3_errmsg(connection_.get())));
 }
 
 }  // namespace meshcrypt::tools
