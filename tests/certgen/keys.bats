@@ -82,11 +82,13 @@ END
 # answer COMMAND LINE...: runs the command on a terminal, and types a line at each prompt.
 answer() {
   local line
-  coproc script --quiet --return --command "$1" /dev/null 3>&-
+  coproc script --quiet --return --command "tty >terminal && $1" /dev/null 3>&-
   local terminal=$COPROC_PID screen
   exec {screen}<&"${COPROC[0]}"
   for line in "${@:2}"; do
     read -r -t 30 -d : -u "$screen"
+    # OpenSSL turns the echo off just after it prints the prompt.
+    timeout 30 sh -c "until stty -a -F $(<terminal) | grep -q ' -echo '; do sleep 0.01; done"
     echo "$line" >&"${COPROC[1]}"
   done
   cat <&"$screen"
