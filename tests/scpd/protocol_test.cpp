@@ -104,6 +104,26 @@ TEST_F(MeshTest, BrokenLinkIsRepairedWithinTwoSeconds) {
   }
 }
 
+TEST_F(MeshTest, RequestGoesStraightToATargetInRangeAndFloodsIfThatFails) {
+  line_up();
+  const std::size_t detour = join("detour", last);
+  run_for(limits::beacon_gap);
+  talk(alice, bob, 1);
+  EXPECT_TRUE(sent_by<RouteRequest>(detour).empty());
+
+  mesh->set_in_range(detour, bob, true);
+  mesh->set_in_range(last, bob, false);
+  talk(first, bob, 1);
+  EXPECT_EQ(delivered[bob].size(), 2U);
+}
+
+TEST_F(MeshTest, SearchForAnAbsentNodeBacksOff) {
+  line_up();
+  mesh->stop(bob);
+  talk(alice, bob, 200, 100ms);
+  EXPECT_EQ(counters(alice).route_requests, 9U);  // at 0, 0.25, 0.75, 1.75, 3.75 s, and then every 4 s
+}
+
 TEST_F(MeshTest, OnlyTheNodeAtALinkMayCallItBroken) {
   line_up();
   talk(alice, bob, 1);

@@ -58,7 +58,7 @@ void Beacons::on_solicitation(const Link& from) {
   if (!context_.registered()) return;
   for (const auto& [address, adopted] : adopted_) {
     // A beacon that has missed its successor is not offered, or two nodes could keep each other's alive for ever.
-    const bool current = context_.now - adopted.heard <= limits::beacon_interval + limits::idle_tick &&
+    const bool current = context_.now - adopted.heard <= limits::beacon_gap &&
                          context_.time() - adopted.beacon.announcement.body.time < limits::beacon_life;
     if (current && adopted.beacon.path.size() <= max_relays) neighbours_.send(from, extended(adopted.beacon));
   }

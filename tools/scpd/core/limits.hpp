@@ -44,6 +44,7 @@ inline constexpr Duration idle_tick = 500ms;
 inline constexpr Duration clock_skew = 30s;  // two clocks 100 ppm off in opposite ways part by 17 s in a day
 
 inline constexpr Duration beacon_interval = 3s;
+inline constexpr Duration beacon_gap = beacon_interval + idle_tick;  // the longest, if none is lost
 inline constexpr Duration beacon_life = 10s;
 inline constexpr Duration solicitation_interval = 1s;
 inline constexpr Duration neighbour_listed = 60s;
@@ -56,8 +57,8 @@ inline constexpr Duration petition_life = 5s;  // and so the most by which a del
 inline constexpr Duration early_renewal_pause = 5s;
 inline constexpr Duration denial_pause = 10s;
 
-inline constexpr Duration query_retry = 250ms;  // times the number of attempts so far
-inline constexpr Duration longest_query_retry = 2s;
+inline constexpr Duration query_retry = 250ms;  // doubled after each attempt
+inline constexpr Duration longest_query_retry = 4s;
 inline constexpr Duration order_retry = 200ms;
 inline constexpr Duration packet_wait = 5s;
 inline constexpr Duration refusal_pause = 1s;

@@ -76,6 +76,12 @@ Outcome Neighbours::send(const Ip& neighbour, Control message) {
   return handled;
 }
 
+std::optional<Link> Neighbours::lately_heard(const Ip& neighbour) const {
+  const Neighbour* known = neighbours_.find(neighbour);
+  const bool heard = known && known->unanswered == 0 && context_.now - known->heard <= limits::beacon_gap;
+  return heard ? std::optional{known->link} : std::nullopt;
+}
+
 bool Neighbours::is_broken(const Ip& neighbour, Instant waiting_since) {
   const Instant now = context_.now;
   Neighbour* known = neighbours_.find(neighbour);

@@ -42,6 +42,9 @@ class Neighbours {
   void send_to_all(const Control& message);
   Outcome send(const Ip& neighbour, Control message);
 
+  // The link to a node that passed on the latest beacon, or has been heard since, and is not in doubt.
+  [[nodiscard]] std::optional<Link> lately_heard(const Ip& neighbour) const;
+
   // Called on every tick by a flow that has heard nothing from downstream since the given time. Probes the link once
   // that is long ago, and is true when the probes go unanswered.
   bool is_broken(const Ip& neighbour, Instant waiting_since);

@@ -7,11 +7,9 @@ std::optional<Path> Routes::seek(const Ip& target) {
   if (const Cached* cached = cache_.use(target); cached && cached->expires > now) return cached->hops;
 
   Search& search = searches_.use_or_add(target);
-  if (now - search.asked > limits::packet_wait) search.attempts = 0;
-  const Duration pause = std::min(search.attempts * limits::query_retry, limits::longest_query_retry);
-  if (now - search.asked < pause || !own_rate_.admit(limits::queries, now)) return std::nullopt;
-  search.attempts = std::min(search.attempts + 1, 100);
-  search.asked = now;
+  if (now - search.asked > limits::packet_wait) search.pause = {};
+  if (now - search.asked < search.pause || !own_rate_.admit(limits::queries, now)) return std::nullopt;
+  search = {now, std::clamp(2 * search.pause, limits::query_retry, limits::longest_query_retry)};
 
   RouteRequest request{context_.sign(Query{context_.ticket()->wire(), target, context_.time()}),
                        {context_.ticket()->id}};
@@ -19,8 +17,20 @@ std::optional<Path> Routes::seek(const Ip& target) {
   own_queries_.put(id, target);
   seen_.put(id, {});
   ++context_.counters.route_requests;
-  neighbours_.send_to_all(std::move(request));
+  spread(std::move(request));
   return std::nullopt;
+}
+
+// A request need not flood on from a node that has the target in range. If it comes again, the target was not there.
+void Routes::spread(RouteRequest request) {
+  const Query& query = request.query.body;
+  if (const auto link = neighbours_.lately_heard(query.target)) {
+    Instant& last_try = shortcuts_.use_or_add({query.origin.body.address, query.target});
+    if (context_.now - std::exchange(last_try, context_.now) > limits::packet_wait) {
+      return neighbours_.send(*link, std::move(request));
+    }
+  }
+  neighbours_.send_to_all(std::move(request));
 }
 
 void Routes::learn(Path hops) {
@@ -64,7 +74,7 @@ Outcome Routes::on_request(const Sender& sender, const RouteRequest& request) {
   if (query.target == context_.identity.address) {
     neighbours_.send(sender.link, context_.sign(RouteReply{id, std::move(extended)}));
   } else if (extended.size() < max_route) {
-    neighbours_.send_to_all(RouteRequest{request.query, std::move(extended)});
+    spread({request.query, std::move(extended)});
   }
   return handled;
 }

@@ -31,9 +31,11 @@ class Routes {
     Instant expires;
   };
   struct Search {
-    int attempts = 0;
     Instant asked;
+    Duration pause{};
   };
+
+  void spread(RouteRequest request);
 
   Context& context_;
   Directory& directory_;
@@ -43,6 +45,7 @@ class Routes {
   Table<Digest, Ip> own_queries_{limits::routes};  // to their targets
   Table<Digest, std::monostate> seen_{limits::seen_messages};
   Table<Ip, RateLimit> origins_{limits::rate_limits};
+  Table<Endpoints, Instant> shortcuts_{limits::routes};
   RateLimit own_rate_;
 };
 

@@ -70,7 +70,7 @@ struct Counters {
   Traffic received;
   Traffic relayed;
   Traffic chargeable;                // received, other than straight from a neighbour for free
-  std::uint64_t route_requests = 0;  // floods that this node started
+  std::uint64_t route_requests = 0;  // that this node started
   SignatureTimes data;               // vouchers and receipts
   SignatureTimes control;            // everything else
 
