@@ -2,6 +2,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   set(sources mesh_fixture.cpp charging_test.cpp forwarding_test.cpp parser_test.cpp protocol_test.cpp)
   meshcrypt_test(scpd_test SOURCES ${sources} LIBRARIES scpd_shell)
   set_target_properties(scpd_test PROPERTIES UNITY_BUILD ON)
+  add_test(NAME scpd_defences_listed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/remove-defences --check)
   target_sources(scpd_apart PRIVATE ${sources})
 endif()
 
