@@ -3,8 +3,6 @@
 #include <openssl/core_object.h>
 #include <openssl/params.h>
 
-#include <algorithm>
-
 #include "provider/glue/dispatch.hpp"
 #include "provider/glue/memory.hpp"
 #include "provider/rawkey/container.hpp"
@@ -26,7 +24,7 @@ class Input {
 
   [[nodiscard]] bool holds(const KeyType& type) const { return claimed_size(container_, type, bytes()).has_value(); }
 
-  // Of a type that it holds. Gives a key of the right length, or else raises an error.
+  // Of a type that it holds. Raises an error if it gives nothing.
   std::optional<Bytes> raw_key(const KeyType& type) {
     const std::size_t size = *claimed_size(container_, type, bytes());
     Bytes raw;
@@ -37,7 +35,7 @@ class Input {
       provider_.fail(Reason::bad_encoding, "this %s key is truncated: it has %zu of %zu bytes", type.name, size_, size);
     } else if (const char* fault = unwrap(container_, type, bytes(), raw); fault != nullptr) {
       provider_.fail(Reason::bad_encoding, "this %s key is malformed: %s", type.name, fault);
-    } else if (check_size(provider_, type, container_ == Container::private_key_info, raw)) {
+    } else {
       return raw;
     }
     return std::nullopt;
@@ -89,17 +87,6 @@ int decode(void* provider, OSSL_CORE_BIO* in, int selection, OSSL_CALLBACK* call
   return decode_as(as<Provider>(provider), Type, Kind, in, callback, argument);
 }
 
-// OSSL_STORE, through which the openssl command reads files, discards the errors of key decoders, but keeps those of
-// decoders from DER to DER. This one decodes nothing: it only says why a key of ours cannot be read. It leaves out
-// validation, which would then be done twice for every good key.
-template <Container Kind>
-int diagnose(void* provider, OSSL_CORE_BIO* in, int /*selection*/, OSSL_CALLBACK* /*callback*/, void* /*argument*/,
-             OSSL_PASSPHRASE_CALLBACK* /*ask*/, void* /*ask_argument*/) {
-  Input input{as<Provider>(provider), Kind, in};
-  return std::ranges::all_of(key_types,
-                             [&](const KeyType* type) { return !input.holds(*type) || input.raw_key(*type); });
-}
-
 // For key management in another provider, which cannot load our object.
 int export_object(void* /*provider*/, const void* reference, std::size_t size, OSSL_CALLBACK* callback,
                   void* argument) {
@@ -120,29 +107,19 @@ const OSSL_DISPATCH functions[] = {
     end_of_dispatch,
 };
 
-template <Container Kind>
-const OSSL_DISPATCH diagnosis_functions[] = {
-    entry<OSSL_FUNC_decoder_newctx_fn>(OSSL_FUNC_DECODER_NEWCTX, new_context),
-    entry<OSSL_FUNC_decoder_freectx_fn>(OSSL_FUNC_DECODER_FREECTX, free_context),
-    entry<OSSL_FUNC_decoder_decode_fn>(OSSL_FUNC_DECODER_DECODE, diagnose<Kind>),
-    end_of_dispatch,
-};
-
-constexpr std::array<OSSL_ALGORITHM, 2> both(const char* name, const OSSL_DISPATCH* private_keys,
-                                             const OSSL_DISPATCH* public_keys) {
-  return {{{name, "provider=meshcrypt,input=der,structure=PrivateKeyInfo", private_keys, nullptr},
-           {name, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo", public_keys, nullptr}}};
-}
-
 }  // namespace
 
+// OpenSSL's search for decoders is quadratic in their number, and every program that reads a key pays for it. These are
+// the fewest that it will find.
 Algorithms decoders() {
-  using enum Container;
-  static constexpr auto list = for_every_key_type(
-      []<const KeyType & Type>() {
-        return both(Type.name, functions<Type, private_key_info>, functions<Type, subject_public_key_info>);
-      },
-      both("DER", diagnosis_functions<private_key_info>, diagnosis_functions<subject_public_key_info>));
+  static constexpr auto list = for_every_key_type([]<const KeyType & Type>() {
+    return std::array{
+        OSSL_ALGORITHM{Type.name, "provider=meshcrypt,input=der,structure=PrivateKeyInfo",
+                       functions<Type, Container::private_key_info>, nullptr},
+        OSSL_ALGORITHM{Type.name, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo",
+                       functions<Type, Container::subject_public_key_info>, nullptr},
+    };
+  });
   return list;
 }
 

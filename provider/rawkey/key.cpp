@@ -24,9 +24,14 @@ bool Key::generate() {
   return type_->key_functions.generate(*provider_, fresh) && import(fresh, std::nullopt);
 }
 
+bool Key::has_size(const char* part, Bytes key, std::size_t size) const {
+  return key.size() == size || provider_->fail(Reason::bad_key_length, "a %s key of %s has %zu bytes, not %zu", part,
+                                               type_->name, size, key.size());
+}
+
 bool Key::import(std::optional<Bytes> private_key, std::optional<Bytes> public_key) {
-  if (private_key && !check_size(*provider_, *type_, true, *private_key)) return false;
-  if (public_key && !check_size(*provider_, *type_, false, *public_key)) return false;
+  if (private_key && !has_size("private", *private_key, type_->private_key_size)) return false;
+  if (public_key && !has_size("public", *public_key, type_->public_key_size)) return false;
 
   if (private_key) {
     decltype(public_) buffer{};
@@ -55,12 +60,6 @@ void Key::keep(int selection) {
   if (selects_private_key(selection)) return;
   has_private_ = false;
   private_.fill(0);
-}
-
-bool check_size(const Provider& provider, const KeyType& type, bool is_private, Bytes key) {
-  const std::size_t size = is_private ? type.private_key_size : type.public_key_size;
-  return key.size() == size || provider.fail(Reason::bad_key_length, "a %s key of %s has %zu bytes, not %zu",
-                                             is_private ? "private" : "public", type.name, size, key.size());
 }
 
 int export_key(void* key, int selection, OSSL_CALLBACK* callback, void* argument) {

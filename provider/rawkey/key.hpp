@@ -35,6 +35,8 @@ class Key {
   void keep(int selection);
 
  private:
+  bool has_size(const char* part, Bytes key, std::size_t size) const;
+
   const Provider* provider_;
   const KeyType* type_;
   bool has_public_ = false;
@@ -46,9 +48,6 @@ class Key {
 constexpr bool selects_private_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_PRIVATE_KEY) != 0; }
 constexpr bool selects_public_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_PUBLIC_KEY) != 0; }
 constexpr bool selects_either_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_KEYPAIR) != 0; }
-
-// Raises an error unless a raw key has the right length.
-[[nodiscard]] bool check_size(const Provider& provider, const KeyType& type, bool is_private, Bytes key);
 
 // The dispatch function for OSSL_FUNC_KEYMGMT_EXPORT, which decoders use too.
 int export_key(void* key, int selection, OSSL_CALLBACK* callback, void* argument);

@@ -11,7 +11,7 @@ namespace meshcrypt::rawkey {
 
 inline constexpr std::array key_types{&xtr::xtr170, &xtr::xtr512, &ntrusign::ntrusign127, &ntrusign::ntrusign439};
 
-// Joins the arrays that are given and those that describe.operator()<Type>() makes for each key type.
+// Joins the arrays that describe.operator()<Type>() makes for each key type.
 template <std::size_t I = 0, class Describe, class... Lists>
 constexpr auto for_every_key_type(Describe describe, Lists... lists) {
   if constexpr (I < key_types.size()) {
