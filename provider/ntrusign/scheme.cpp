@@ -42,7 +42,7 @@ struct Moments {
 template <class Set>
 ct::Mask is_ternary(const Polynomial<Set::n>& a) {
   Limb excess = 0;
-  for (const Coefficient x : a) excess |= static_cast<Coefficient>(x * x) >> 1;
+  for (const Coefficient x : a) excess |= static_cast<Coefficient>(unsigned{x} * x) >> 1;
   const Moments<Set> moments{a};
   return ct::Mask::if_zero(excess) & ct::Mask::if_equal(static_cast<Limb>(moments.sum), 1) &
          ct::Mask::if_equal(static_cast<Limb>(moments.squares), 2 * Set::d + 1);
