@@ -56,7 +56,7 @@ class Layout(unittest.TestCase):
         report = fixed_report("x86-vaes", ["sect283k1"])
         report.curves()
         words = list(ElementTree.fromstring(chart.draw(report.curve_costs)).itertext())
-        self.assertEqual(words.count("20×"), len(chart.BARS))
+        self.assertEqual(words.count("20.0×"), len(chart.BARS))
 
     def test_only_the_marked_section_is_replaced(self) -> None:
         page = "a <!-- bench:x -->old<!-- /bench --> b <!-- bench:y -->old<!-- /bench -->"

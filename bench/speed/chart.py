@@ -7,7 +7,11 @@ from .machine import Costs, Machine
 from .markdown import number
 from .tables import MAIN_CURVE, pair
 
-BARS = [("sign", "sign", "#0b6bcb"), ("verify-new", "verify, new key", "#1a8f6b"), ("derive", "derive", "#c2700a")]
+BARS = [
+    ("sign", "sign", "#0b6bcb"),
+    ("verify-new", "verify, new key", "#1a8f6b"),
+    ("derive", "derive, same peer", "#c2700a"),
+]
 WIDTH, TOP, BAR_LEFT, LONGEST_BAR, BAR_PITCH, GROUP_GAP = 820, 76, 290, 300, 22, 16
 INK, FAINT = "#1f2328", "#59636e"
 
@@ -36,7 +40,9 @@ def draw(results: Mapping[Machine, Costs]) -> str:
             shapes += [
                 _text(BAR_LEFT - 8, y + 13, label, 'text-anchor="end"'),
                 f'<rect x="{BAR_LEFT}" y="{y}" width="{length:.1f}" height="17" rx="2" fill="{colour}"/>',
-                _text(BAR_LEFT + length + 6, y + 13, f'<tspan font-weight="bold">{stock / ours:.0f}×</tspan>{costs}'),
+                _text(
+                    BAR_LEFT + length + 6, y + 13, f'<tspan font-weight="bold">{number(stock / ours)}×</tspan>{costs}'
+                ),
             ]
             y += BAR_PITCH
         y += GROUP_GAP
