@@ -42,12 +42,20 @@ class Tally:
         self.skipped += skipped
 
 
+def status_of(case: ElementTree.Element) -> str:
+    """ctest reports a program that it could not start as it does one that asked to be skipped, but for the message."""
+    not_run = case.find("skipped")
+    if not_run is not None and not not_run.attrib["message"].startswith("SKIP_"):
+        return "fail"
+    return case.attrib["status"]
+
+
 def read_stage(folder: Path, stage: str) -> Tally:
     tally = Tally()
     report = folder / f"{stage}.xml"
     if report.exists():
         for case in ElementTree.fromstring(report.read_text("utf-8", "replace")):
-            tally.add_program(case.attrib["name"], case.attrib["status"], case.findtext("system-out", ""))
+            tally.add_program(case.attrib["name"], status_of(case), case.findtext("system-out", ""))
     if (folder / f"{stage}.status").read_text().strip() != "0":
         tally.failed = tally.failed or ["the stage itself; see its output above"]
     elif not report.exists():
