@@ -175,6 +175,8 @@ TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
       {"crl = \"a\\u0000b\"", "must be text"},
       {"key = 'again'", "a.toml line 6: "},
       {"[\n", "a.toml line 6: "},
+      {"[=]", "a.toml line 6: "},
+      {"bundle = 1 é", "a.toml line 6: "},
       {"# " + std::string(3000, 'x'), "line 6: the line is longer than 2048 bytes"},
   };
   for (const auto& [extra, expected] : cases) {

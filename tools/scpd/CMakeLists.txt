@@ -40,3 +40,7 @@ add_executable(scpd cli/main.cpp)
 target_link_libraries(scpd PRIVATE scpd_shell)
 target_compile_definitions(scpd PRIVATE MESHCRYPT_VERSION="${PROJECT_VERSION}")
 target_compile_options(scpd PRIVATE -Os)
+
+install(TARGETS scpd COMPONENT tools)
+install(FILES scpd.toml.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5 COMPONENT tools)
+install(FILES scpd.8 DESTINATION ${CMAKE_INSTALL_MANDIR}/man8 COMPONENT tools)

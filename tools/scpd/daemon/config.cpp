@@ -2,14 +2,12 @@
 
 #include <net/if.h>
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include <set>
 
 #include "tools/common/files.hpp"
 #include "tools/common/text.hpp"
 #include "tools/common/time.hpp"
+#include "tools/scpd/daemon/toml.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
