@@ -3,7 +3,7 @@
 // splitting.
 //
 // A back end supplies a Kernel type of its own, local to its file, so that no instance is shared between back ends:
-//   Kernel::Vector                      one or more coefficients, with + and -
+//   Kernel::Vector, Kernel::width       so many coefficients, with + and -
 //   Kernel::max_size                    the largest matrix that is not split
 //   Kernel::multiply<Size>(t, v, out)   out[i] = sum of t[i - j] * v[j], for i and j below Size
 #pragma once
@@ -43,7 +43,7 @@ class Karatsuba {
   // out = a + b or a - b.
   template <std::size_t Size, bool Subtract>
   static void combine(Coefficient* out, const Coefficient* a, const Coefficient* b) {
-    constexpr std::size_t width = sizeof(Vector) / sizeof(Coefficient);
+    constexpr std::size_t width = Kernel::width;
     static_assert(Size % width == 0);
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < Size; i += width) {

@@ -6,6 +6,7 @@ namespace {
 
 struct Scalar {
   using Vector = Coefficient;
+  static constexpr std::size_t width = 1;
   static constexpr std::size_t max_size = 64;
 
   // Four columns a pass, so that a sum is loaded and stored once for four products.

@@ -7,7 +7,7 @@
 namespace meshcrypt::xtr {
 
 template <class Owner>
-struct Rows : OneSumAtATime<Rows<Owner>> {
+struct RowKernel {
   // The last product shares its row with the reduction, which gives the multiplier two independent carry chains.
   template <class Set, std::size_t Terms>
   [[gnu::always_inline]] static Unreduced<Set> sum(const Sum<Set, Terms>& terms) {
@@ -43,5 +43,8 @@ struct Rows : OneSumAtATime<Rows<Owner>> {
     return {{low}, static_cast<Limb>(top)};
   }
 };
+
+template <class Owner>
+using Rows = OneSumAtATime<RowKernel<Owner>>;
 
 }  // namespace meshcrypt::xtr

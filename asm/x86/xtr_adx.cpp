@@ -6,7 +6,7 @@
 namespace meshcrypt::xtr {
 namespace {
 
-struct AdxRows : OneSumAtATime<AdxRows> {
+struct AdxRows {
   using Value = Residue<Xtr512>;
   using Window = std::array<Limb, 10>;
 
@@ -49,6 +49,6 @@ struct AdxRows : OneSumAtATime<AdxRows> {
 
 }  // namespace
 
-constinit const Engine<Xtr512> adx_engine = Operations<Field<Xtr512, X86Carries, AdxRows>>::engine;
+constinit const Engine<Xtr512> adx_engine = Operations<Field<Xtr512, X86Carries, OneSumAtATime<AdxRows>>>::engine;
 
 }  // namespace meshcrypt::xtr

@@ -29,7 +29,7 @@ class Column {
   Limb high_ = 0;
 };
 
-struct Columns : OneSumAtATime<Columns> {
+struct Columns {
   template <class Set, std::size_t Terms>
   [[gnu::always_inline]] static Unreduced<Set> sum(const Sum<Set, Terms>& terms) {
     static constexpr auto p = modulo_p<Set>.modulus().limb;
@@ -57,6 +57,6 @@ struct Columns : OneSumAtATime<Columns> {
 
 }  // namespace
 
-constinit const Engines x86_engines = make_engines<X86Carries, Columns>();
+constinit const Engines x86_engines = make_engines<X86Carries, OneSumAtATime<Columns>>();
 
 }  // namespace meshcrypt::xtr
