@@ -178,7 +178,7 @@ template <class Set>
 template <class Set>
 Completion complete_basis_vartime(MutableBytes basis) {
   const Completion outcome = complete<Set>(basis);
-  ct::wipe_stack<96 * Set::n + 8192>();
+  ct::wipe_stack<64 * Set::n + 8192>();
   return outcome;
 }
 
