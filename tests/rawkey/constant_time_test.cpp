@@ -38,7 +38,7 @@ void keep(ct::Mask mask) { asm volatile("" : : "r"(mask.bits())); }
   }
 }
 
-// How many bytes of the dead stack differ between two secrets. A few always do: masks, and saved registers.
+// How many bytes of the dead stack differ between two secrets. A few may, such as a saved pointer.
 std::size_t stack_residue(const std::vector<Buffer>& secrets, const std::function<void(Bytes)>& operation) {
   std::array copies{Buffer(1 << 16), Buffer(1 << 16)};
   for (std::size_t i = 0; i < copies.size(); ++i) {
@@ -89,7 +89,10 @@ void check_ntrusign(Backend backend) {
   const Buffer hash = Random{1}.bytes(Set::point_size);
   Buffer s(Set::n);
   auto keys = varied_secrets(Set::private_key_size);
-  keys.front() = known_answers(Set::name).at(0).bytes("PrivateKey");
+  // The stack is compared for the first two, which must be alike in being valid: that much is public.
+  const auto records = known_answers(Set::name);
+  keys.insert(keys.begin(), {records.at(0).bytes("PrivateKey"), records.at(3).bytes("PrivateKey")});
+  ASSERT_NE(keys[0], keys[1]);
   expect_discreet(Set::name, keys, [&](Bytes key) {
     keep(scheme.is_valid_private_key(key));
     keep(scheme.try_sign(key, hash, s));
