@@ -3,7 +3,8 @@
 //
 // A unit U describes one register:
 //   Type, bits      the register and the coefficients that it holds, lowest first
-//   lane_bits       the width within which Type's own << and >> work
+//   lane_bits       the width within which Type's own >> works
+//   left<s>(a)      in each lane, a << s
 //   join<s>(a, b)   in each lane, (a >> s) | (b << (lane_bits - s))
 //   slide<n>(a, b)  the register that starts n bytes into a and runs on into b (only if bits > lane_bits)
 //   low_mask<n>()   n ones
@@ -56,10 +57,12 @@ typename U::Type window(const Poly<U, Bits>& p) {
     return p.unit[unit / U::bits];
   } else if constexpr (U::bits > U::lane_bits && Position % 8 == 0) {
     return U::template slide<(Position - unit) / 8>(window<unit>(p), window<unit + U::bits>(p));
+  } else if constexpr (Position < 0 && Bits - Position <= U::lane_bits) {
+    return U::template left<-Position>(p.unit[0]);
   } else if constexpr (lane + U::lane_bits >= Bits) {
     return window<lane>(p) >> shift;
   } else if constexpr (lane + U::bits <= 0) {
-    return window<lane + U::lane_bits>(p) << (U::lane_bits - shift);
+    return U::template left<U::lane_bits - shift>(window<lane + U::lane_bits>(p));
   } else {
     return U::template join<shift>(window<lane>(p), window<lane + U::lane_bits>(p));
   }

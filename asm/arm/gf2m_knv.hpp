@@ -8,9 +8,10 @@
 //
 // Câmara, Gouvêa, López and Dahab do these eight products for each pair of words, rotating within the word and masking
 // off what wraps round. We shift whole operands, so nothing wraps; and as Y^t A o Y^t B = Y^2t (A o B), Karatsuba's
-// identity turns each bracket into one product, leaving five:
+// identity turns each bracket into one product, leaving five. With [f] for f A o f B, D = A o B and
+// E = (Y^2 + Y^4 + Y^6) D,
 //
-//   Y^t A o B + A o Y^t B = (A + Y^t A) o (B + Y^t B) + (1 + Y^2t)(A o B).
+//   Y^4 A B = A o Y^4 B + [Y + Y^3] + E + Y ([1 + Y^3] + [Y + Y^2] + D + E).
 #pragma once
 
 #include "asm/arm/neon_unit.hpp"
@@ -40,16 +41,7 @@ struct KnvKernel {
     if constexpr (Bits > max_direct_bits) {
       return karatsuba<round_up(Bits / 2, 8)>(a, b, multiply_half<round_up(Bits / 2, 8)>);
     } else {
-      // Horner's rule in 1/Y. The terms Y^-t (1 + Y^2t) sum to the same as Y^-t (1 + Y^4), which is computed once. The
-      // bytes that a division drops would all have cancelled.
-      const auto diagonal = schoolbook(a, b);
-      const auto correction = diagonal ^ shifted<32>(diagonal);
-      const auto step = [&]<int T>(const auto& sum) {
-        return shifted<-8>(sum) ^ correction ^ schoolbook(a ^ shifted<8 * T>(a), b ^ shifted<8 * T>(b));
-      };
-      const auto third = step.template operator()<3>(schoolbook(a, shifted<32>(b)));
-      const auto first = step.template operator()<1>(step.template operator()<2>(third));
-      return bounded<2 * Bits - 1>(shifted<-8>(first) ^ diagonal);
+      return bounded<2 * Bits - 1>(shifted<-32>(shifted_product(a, b)));
     }
   }
 
@@ -66,6 +58,29 @@ struct KnvKernel {
  private:
   // Five words, with room for a shift by four bytes.
   static constexpr int max_direct_bits = 288;
+
+  // Y^4 A B
+  template <int Bits>
+  static auto shifted_product(const Poly<Unit, Bits>& a, const Poly<Unit, Bits>& b) {
+#if defined(__arm__) && !defined(__clang__)
+    register const void* first asm("r0") = &a;
+    register const void* second asm("r1") = &b;
+    register Unit::Type q0 asm("q0"), q1 asm("q1"), q2 asm("q2"), q3 asm("q3"), q4 asm("q4");
+    asm("bl meshcrypt_knv_%c[bytes]"
+        : "=w"(q0), "=w"(q1), "=w"(q2), "=w"(q3), "=w"(q4), "+r"(first), "+r"(second)
+        : [bytes] "i"(Bits / 8), "m"(a), "m"(b)
+        : "r2", "r3", "ip", "lr", "q5", "q6", "q7", "q8", "q9", "q10", "q11", "q12", "q13", "q14", "q15");
+    return bounded<2 * Bits + 32>(Poly<Unit, 640>{{q0, q1, q2, q3, q4}});
+#else
+    const auto symmetric = [&]<int S, int T>() {
+      return schoolbook(shifted<8 * S>(a) ^ shifted<8 * T>(a), shifted<8 * S>(b) ^ shifted<8 * T>(b));
+    };
+    const auto d = schoolbook(a, b);
+    const auto e = shifted<16>(d) ^ shifted<32>(d ^ shifted<16>(d));
+    const auto odd = d ^ e ^ symmetric.template operator()<0, 3>() ^ symmetric.template operator()<1, 2>();
+    return shifted<8>(odd) ^ e ^ symmetric.template operator()<1, 3>() ^ schoolbook(a, shifted<32>(b));
+#endif
+  }
 
   template <int Bits>
   [[gnu::noinline, gnu::flatten]] static Poly<Unit, 2 * Bits - 1> multiply_half(const Poly<Unit, Bits>& a,

@@ -16,6 +16,10 @@ struct NeonUnit {
   static constexpr int lane_bits = 64;
 
   template <int Shift>
+  static Type left(Type a) {
+    return vshlq_n_u64(a, Shift);
+  }
+  template <int Shift>
   static Type join(Type a, Type b) {
     return vsliq_n_u64(vshrq_n_u64(a, Shift), b, 64 - Shift);
   }

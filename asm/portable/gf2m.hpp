@@ -12,6 +12,10 @@ struct PortableUnit {
   static constexpr int lane_bits = limb_bits;
 
   template <int Shift>
+  static Limb left(Limb a) {
+    return a << Shift;
+  }
+  template <int Shift>
   static Limb join(Limb a, Limb b) {
     return (a >> Shift) | (b << (bits - Shift));
   }

@@ -17,6 +17,10 @@ struct XmmUnit {
   static constexpr int lane_bits = 64;
 
   template <int Shift>
+  static Type left(Type a) {
+    return a << Shift;
+  }
+  template <int Shift>
   static Type join(Type a, Type b) {
     return (a >> Shift) ^ (b << (64 - Shift));
   }
@@ -102,6 +106,10 @@ struct YmmUnit {
     return __builtin_shufflevector(both, both, 2 * I, 2 * I + 1);
   }
 
+  template <int Shift>
+  static Type left(Type a) {
+    return a << Shift;
+  }
   template <int Shift>
   static Type join(Type a, Type b) {
     return (a >> Shift) ^ (b << (64 - Shift));
