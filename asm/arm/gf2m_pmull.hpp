@@ -21,6 +21,7 @@ struct WordMultiplier {
 struct PmullKernel {
   using Unit = NeonUnit<WordMultiplier>;
 
+  static constexpr bool multiplies_words = true;
   static constexpr int bound(Modulus m) { return bound_for_multiplier(m); }
 
   // PMULL issues as often as EOR, so at these sizes Karatsuba's additions cost more than the products that they save.

@@ -43,6 +43,7 @@ struct NeonUnit {
 #endif
   }
 
+  static Type load(const Type* from) { return vld1q_u64(reinterpret_cast<const std::uint64_t*>(from)); }
   static Type splat_index(std::uint32_t index) { return vreinterpretq_u64_u32(vdupq_n_u32(index)); }
   static Type equal_indices(Type a, Type b) {
     return vreinterpretq_u64_u32(vceqq_u32(vreinterpretq_u32_u64(a), vreinterpretq_u32_u64(b)));

@@ -24,6 +24,7 @@ struct PortableUnit {
     return (Limb{1} << Count) - 1;
   }
 
+  static Limb load(const Limb* from) { return *from; }
   static Limb splat_index(std::uint32_t index) { return index; }
   static Limb equal_indices(Limb a, Limb b) { return ct::Mask::if_equal(a, b).bits(); }
   static Limb splat_mask(ct::Mask mask) { return mask.bits(); }

@@ -43,6 +43,7 @@ struct XmmUnit {
     return __builtin_shufflevector(a, b, I, I + 2);
   }
 
+  static Type load(const Type* from) { return *from; }
   static Type splat_index(std::uint32_t index) { return Type(_mm_set1_epi32(static_cast<int>(index))); }
   static Type equal_indices(Type a, Type b) { return Type(_mm_cmpeq_epi32(__m128i(a), __m128i(b))); }
   static Type splat_mask(ct::Mask mask) { return splat(mask.bits()); }
@@ -53,6 +54,7 @@ template <Backend B>
 struct ClmulKernel {
   using Unit = XmmUnit<B>;
 
+  static constexpr bool multiplies_words = true;
   static constexpr int bound(Modulus m) { return bound_for_multiplier(m); }
 
   // Karatsuba's method on all pairs of words, since the multiplier is the scarce unit: column k is the sum of
@@ -132,10 +134,44 @@ struct YmmUnit {
   static Type interleave(Type a, Type b) {
     return __builtin_shufflevector(a, b, I, I + 4, I + 2, I + 6);
   }
+
+  static Type load(const void* from) { return Type(_mm256_loadu_si256(static_cast<const __m256i*>(from))); }
+  static Type splat_index(std::uint32_t index) { return Type(_mm256_set1_epi32(static_cast<int>(index))); }
+  static Type equal_indices(Type a, Type b) { return Type(_mm256_cmpeq_epi32(__m256i(a), __m256i(b))); }
+  static Type pick(Type sum, Type mask, Type entry) { return sum | (mask & entry); }
 };
 
 struct WideClmulKernel : ClmulKernel<Backend::x86_vaes> {
   using PairUnit = YmmUnit;
+
+  // Squares by looking nibbles up in a register. That takes longer than square() but leaves the multiplier to the
+  // reduction, so it wins when several chains of squarings run together.
+  template <class U, int Bits>
+  static auto spread(const Poly<U, Bits>& a) {
+    return generate<U, 2 * Bits - 1>([&]<int I>() { return spread_half<I % 2>(a.unit[I / 2]); });
+  }
+
+ private:
+  static __m128i spread_nibbles() { return _mm_set_epi64x(0x5554515045444140, 0x1514111005040100); }
+
+  template <int Half>
+  static Unit::Type spread_half(Unit::Type x) {
+    const auto mask = Unit::splat(0x0f0f0f0f0f0f0f0f);
+    const auto low = __m128i(x & mask);
+    const auto high = __m128i(x >> 4 & mask);
+    return Unit::Type(
+        _mm_shuffle_epi8(spread_nibbles(), Half == 0 ? _mm_unpacklo_epi8(low, high) : _mm_unpackhi_epi8(low, high)));
+  }
+
+  template <int Half>
+  static PairUnit::Type spread_half(PairUnit::Type x) {
+    const auto mask = PairUnit::splat(0x0f0f0f0f0f0f0f0f);
+    const auto low = __m256i(x & mask);
+    const auto high = __m256i(x >> 4 & mask);
+    return PairUnit::Type(
+        _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(spread_nibbles()),
+                            Half == 0 ? _mm256_unpacklo_epi8(low, high) : _mm256_unpackhi_epi8(low, high)));
+  }
 };
 
 #endif

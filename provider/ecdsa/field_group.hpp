@@ -25,11 +25,11 @@ class FieldGroup final : public Group {
 
   // The 2-part of the group is cyclic, so the points of odd order are those that can be halved once (cofactor 2) or
   // twice (cofactor 4). A point can be halved if Tr(x) = Tr(a). With a = 0 its half then can be if Tr(y + x H(x)) = 0,
-  // where H is the half-trace; and as Tr(x x^(2^j)) = Tr(x x^(2^(m-j))), half as many squarings give that trace.
+  // where H is the half-trace; and Tr(x H(x)) sums the products of all pairs of conjugates of x.
   [[nodiscard]] bool is_in_subgroup(const AffinePoint& p) const override {
     const F x = F::from_uint(p.x);
-    if ((x + a_.value()).trace() != 0) return false;
-    return curve_.cofactor == 2 || (F::from_uint(p.y) + x * x.half_orbit_sum(1)).trace() == 0;
+    if ((x + a_.value()).trace_vartime() != 0) return false;
+    return curve_.cofactor == 2 || F::from_uint(p.y).trace_vartime() == x.second_trace_vartime();
   }
 
   [[nodiscard]] bool compression_bit(const AffinePoint& p) const override {
@@ -41,8 +41,8 @@ class FieldGroup final : public Group {
     const F x = F::from_uint(encoded_x);
     if (is_zero(x)) return AffinePoint{encoded_x, to_coordinate(root_b_)};
     const F right = x + a_.value() + (root_b_ * x.inverse()).squared();
-    if (right.trace() != 0) return std::nullopt;
-    const F z = right.half_orbit_sum(2);
+    if (right.trace_vartime() != 0) return std::nullopt;
+    const F z = right.half_trace();
     return AffinePoint{encoded_x, to_coordinate(x * ((z.constant_term() != 0) == bit ? z : z + F::one()))};
   }
 

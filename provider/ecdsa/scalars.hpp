@@ -31,7 +31,8 @@ class Scalars : public HeapObject {
   // Whether 0 < k < n, for any k.
   [[nodiscard]] ct::Mask in_range(const Scalar& k) const { return less(k, order_) & ~k.is_zero(); }
 
-  // These three take any input: a big-endian number, a field element, and a string whose first bits() are kept.
+  // From a big-endian number; from a field element or a result of leftmost_bits(); and, not reduced, from the first
+  // bits() of a string.
   [[nodiscard]] virtual Scalar reduce(Bytes number) const = 0;
   [[nodiscard]] virtual Scalar reduce(const Coordinate& x) const = 0;
   [[nodiscard]] virtual Scalar leftmost_bits(Bytes string) const = 0;

@@ -12,12 +12,17 @@ namespace meshcrypt::ecdsa {
 template <std::size_t Degree>
 class SizedScalars final : public Scalars {
  public:
-  explicit SizedScalars(const CurveParameters& curve) : Scalars(curve), field_(narrow(order())) {
+  explicit SizedScalars(const CurveParameters& curve)
+      : Scalars(curve), field_(narrow(order())), subtractions_(curve.cofactor) {
     if (curve.is_koblitz()) tau_.emplace(curve.mu(), field_.modulus());
   }
 
   [[nodiscard]] Scalar reduce(Bytes number) const override { return widen(field_.reduce(number)); }
-  [[nodiscard]] Scalar reduce(const Coordinate& x) const override { return widen(field_.reduce(narrow(x))); }
+  [[nodiscard]] Scalar reduce(const Coordinate& x) const override {
+    auto value = narrow(x);
+    for (std::size_t i = 0; i < subtractions_; ++i) value = field_.reduce_once(value);
+    return widen(value);
+  }
   [[nodiscard]] Scalar leftmost_bits(Bytes string) const override { return widen(field_.leftmost_bits(string)); }
 
   [[nodiscard]] Scalar add(const Scalar& a, const Scalar& b) const override {
@@ -57,6 +62,7 @@ class SizedScalars final : public Scalars {
   static Scalar widen(const Uint<limbs>& x) { return x.template resized<Scalar::bits / limb_bits>(); }
 
   Montgomery<limbs> field_;
+  std::size_t subtractions_;  // 2^m is below (cofactor + 1) n
   std::optional<TauRecoder<Degree>> tau_;
 };
 

@@ -26,21 +26,52 @@ struct TableEntry {
   }
 };
 
-// A row holds the multiples for the digits 1, 3, 5, ...
+// Reads every entry of a row and keeps one.
 template <class F>
-[[gnu::noinline, gnu::flatten]] LambdaAffine<F> look_up(std::span<const TableEntry<F>> row, int digit) {
+TableEntry<F> scan(std::span<const TableEntry<F>> row, std::uint32_t wanted) {
   using Unit = typename F::Unit;
-  const auto negative = ct::Mask::from_bit(static_cast<std::uint32_t>(digit) >> 31);
-  const auto wanted = Unit::splat_index(static_cast<std::uint32_t>(digit ^ negative.bits<int>()) >> 1);
+  const auto target = Unit::splat_index(wanted);
   auto index = Unit::splat_index(0);
   TableEntry<F> found{};
   for (const TableEntry<F>& entry : row) {
-    const auto mask = Unit::equal_indices(index, wanted);
-    gf2x::unrolled<TableEntry<F>::Packed::size>(
-        [&]<int I>() { found.packed.unit[I] = Unit::pick(found.packed.unit[I], mask, entry.packed.unit[I]); });
+    const auto mask = Unit::equal_indices(index, target);
+    gf2x::unrolled<TableEntry<F>::Packed::size>([&]<int I>() {
+      found.packed.unit[I] = Unit::pick(found.packed.unit[I], mask, Unit::load(&entry.packed.unit[I]));
+    });
     index += Unit::splat_index(1);
   }
-  return found.point().negated_if(negative);
+  return found;
+}
+
+// The same in double-width registers: it keeps a pair of entries, and then one of the two.
+template <class F>
+  requires F::has_pairs
+TableEntry<F> scan(std::span<const TableEntry<F>> row, std::uint32_t wanted) {
+  using Wide = typename F::Kernels::PairUnit;
+  constexpr int size = TableEntry<F>::Packed::size;
+  const auto target = Wide::splat_index(wanted / 2);
+  auto index = Wide::splat_index(0);
+  typename Wide::Type pair[size]{};
+  for (std::size_t i = 0; i < row.size(); i += 2) {
+    const auto mask = Wide::equal_indices(index, target);
+    const auto* from = reinterpret_cast<const std::byte*>(&row[i]);
+    gf2x::unrolled<size>([&]<int I>() { pair[I] = Wide::pick(pair[I], mask, Wide::load(from + I * sizeof pair[0])); });
+    index += Wide::splat_index(1);
+  }
+  const auto second = F::Unit::splat_mask(ct::Mask::from_bit(wanted));
+  TableEntry<F> found;
+  gf2x::unrolled<size>([&]<int I>() {
+    found.packed.unit[I] = (Wide::template half<I % 2>(pair[I / 2]) & ~second) |
+                           (Wide::template half<(I + size) % 2>(pair[(I + size) / 2]) & second);
+  });
+  return found;
+}
+
+// A row holds the multiples for the digits 1, 3, 5, ..., and its size is even.
+template <class F>
+[[gnu::noinline, gnu::flatten]] LambdaAffine<F> look_up(std::span<const TableEntry<F>> row, int digit) {
+  const auto negative = ct::Mask::from_bit(static_cast<std::uint32_t>(digit) >> 31);
+  return scan<F>(row, static_cast<std::uint32_t>(digit ^ negative.bits<int>()) >> 1).point().negated_if(negative);
 }
 
 template <class F>

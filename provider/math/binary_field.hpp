@@ -1,4 +1,4 @@
-// GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. All of it is constant-time.
+// GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. Constant-time unless named _vartime.
 //
 // A kernel gives Unit (asm/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces. If it has a
 // PairUnit, which holds two Units, then independent operations run two at a time. For masks and table scans a Unit also
@@ -7,8 +7,8 @@
 
 #include <cstring>
 
-#include "asm/reduction.hpp"
-#include "provider/math/uint.hpp"
+#include "asm/divsteps.hpp"
+#include "provider/math/traces.hpp"
 
 namespace meshcrypt {
 
@@ -20,6 +20,8 @@ class BinaryField {
   static constexpr int bound = Kernel::bound(M);
   using Poly = gf2x::Poly<Unit, bound>;
   using Element = BinaryField;
+  using Kernels = Kernel;
+  static constexpr bool has_pairs = requires { typename Kernel::PairUnit; };
 
   struct Pair {
     Element first, second;
@@ -102,8 +104,8 @@ class BinaryField {
       auto both = pack(a, b);
       Poly third = c.poly;
       for (; count > 0; --count) {
-        both = square(both);
-        third = square(third);
+        both = Kernel::template reduce<M>(Kernel::spread(both));
+        third = Kernel::template reduce<M>(Kernel::spread(third));
       }
       a = half<0>(both);
       b = half<1>(both);
@@ -115,44 +117,31 @@ class BinaryField {
     }
   }
 
-  // Itoh and Tsujii's chain for the power 2^degree - 2. Zero gives zero.
+  // Zero gives zero.
   [[nodiscard]] Element inverse() const {
-    Element power = *this;  // to the power 2^ones - 1
-    int ones = 1;
-    for (int bit = std::bit_width(unsigned{degree - 1}) - 2; bit >= 0; --bit) {
-      power = power.squared(ones) * power;
-      ones *= 2;
-      if (((degree - 1) >> bit & 1) != 0) {
-        power = power.squared() * *this;
-        ++ones;
-      }
+    if constexpr (multiplies_words && limb_bits == 64) {
+      return inverse_by_divsteps();
+    } else {
+      return inverse_by_powers();
     }
-    return power.squared();
   }
 
   [[nodiscard]] Element square_root() const { return squared(degree - 1); }
 
-  [[nodiscard]] Limb trace() const {
-    constexpr Uint<limbs> mask = trace_mask();
-    const auto value = to_uint<limbs>();
-    Limb parity = 0;
-    for (std::size_t i = 0; i < limbs; ++i) parity ^= value.limb[i] & mask.limb[i];
-    for (unsigned shift = limb_bits / 2; shift > 0; shift /= 2) parity ^= parity >> shift;
-    return parity & 1;
-  }
-
-  // The sum of this to the powers 2^(step i) for i = 0 .. (degree - 1) / 2. With a step of 2 it is the half-trace,
-  // which solves z^2 + z = this if anything does.
-  [[nodiscard]] Element half_orbit_sum(int step) const {
+  // Solves z^2 + z = this, if the trace is 0.
+  [[nodiscard]] Element half_trace() const {
     Element sum = *this;
-    for (int i = 0; i < degree / 2; ++i) sum = sum.squared(step) + *this;
+    for (int i = 0; i < degree / 2; ++i) sum = sum.squared(2) + *this;
     return sum;
   }
+
+  [[nodiscard]] Limb trace_vartime() const { return Traces<M>::first_vartime(to_uint<limbs>()); }
+  [[nodiscard]] Limb second_trace_vartime() const { return Traces<M>::second_vartime(to_uint<limbs>()); }
 
  private:
   static_assert(degree % 2 == 1);
   static constexpr std::size_t limbs = limbs_for(degree);
-  static constexpr bool has_pairs = requires { typename Kernel::PairUnit; };
+  static constexpr bool multiplies_words = requires { Kernel::multiplies_words; };
 
   static auto multiply(const auto& a, const auto& b) { return Kernel::template reduce<M>(Kernel::multiply(a, b)); }
   static auto square(const auto& a) { return Kernel::template reduce<M>(Kernel::square(a)); }
@@ -173,18 +162,25 @@ class BinaryField {
     return {half<0>(both), half<1>(both)};
   }
 
-  // Bit k is the trace of x^k: the k-th power sum of the modulus's roots, by Newton's identities.
-  static constexpr Uint<limbs> trace_mask() {
-    auto mask = Uint<limbs>::from_limb(1);
-    for (int k = 1; k < degree; ++k) {
-      Limb sum = 0;
-      for (const int tap : M.taps) {
-        const int gap = degree - tap;
-        if (gap <= k) sum ^= gap == k ? k & 1 : mask.bit(k - gap);
+  [[nodiscard, gnu::noinline, gnu::flatten]] Element inverse_by_divsteps() const {
+    using Divsteps = gf2x::Divsteps<Unit, M, bound>;
+    return Element{Divsteps::scaled_inverse(gf2x::reduce_by_shifts<M, degree>(poly))} *
+           from_uint(Uint<Divsteps::unscale.size()>{Divsteps::unscale});
+  }
+
+  // Itoh and Tsujii's chain for the power 2^degree - 2.
+  [[nodiscard]] Element inverse_by_powers() const {
+    Element power = *this;  // to the power 2^ones - 1
+    int ones = 1;
+    for (int bit = std::bit_width(unsigned{degree - 1}) - 2; bit >= 0; --bit) {
+      power = power.squared(ones) * power;
+      ones *= 2;
+      if (((degree - 1) >> bit & 1) != 0) {
+        power = power.squared() * *this;
+        ++ones;
       }
-      mask.limb[k / limb_bits] |= sum << (k % limb_bits);
     }
-    return mask;
+    return power.squared();
   }
 };
 

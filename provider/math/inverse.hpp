@@ -27,14 +27,15 @@ inline Matrix run(SignedLimb& zeta, Limb f_low, Limb g_low) {
   constexpr Limb low_mask = (Limb{1} << run_steps) - 1;
   SignedLimb f = static_cast<SignedLimb>(f_low & low_mask) - (SignedLimb{1} << (field + run_steps));
   SignedLimb g = static_cast<SignedLimb>(g_low & low_mask) - (SignedLimb{1} << (2 * field + run_steps));
+  SignedLimb odd = -(g & 1);
 #pragma GCC unroll 5
   for (unsigned i = 0; i < run_steps; ++i) {
     const SignedLimb positive = ct::barrier(zeta >> (limb_bits - 1));
-    const SignedLimb odd = ct::barrier(-(g & 1));
-    const SignedLimb swap = positive & odd;
-    const SignedLimb addend = ((f ^ positive) - positive) & odd;
+    const SignedLimb swap = positive & ct::barrier(odd);
+    const SignedLimb sum = (g - swap) + ((f ^ positive) & odd);  // g, g + f or g - f
     f ^= (f ^ g) & swap;
-    g = (g + addend) >> 1;
+    odd = (sum << (limb_bits - 2)) >> (limb_bits - 1);
+    g = sum >> 1;
     zeta = (zeta ^ swap) - 1;
   }
   const auto entries = [](SignedLimb packed) {

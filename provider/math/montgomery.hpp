@@ -33,7 +33,7 @@ class Montgomery {
   // Whether 0 < a < m, for any a.
   [[nodiscard]] constexpr ct::Mask is_unit(const Value& a) const { return less(a, modulus_) & ~a.is_zero(); }
 
-  // carry*R + a, given that it is below 2m, modulo m.
+  // carry*R + a, less m unless that would be negative.
   [[nodiscard]] constexpr Value reduce_once(const Value& a, Limb carry = 0) const {
     Value difference{};
     const Limb borrow = meshcrypt::subtract(difference, a, modulus_);
@@ -79,13 +79,13 @@ class Montgomery {
 
   // A big-endian number of any public length, modulo m.
   [[nodiscard]] constexpr Value reduce(Bytes in) const {
-    Value sum{};
-    while (!in.empty()) {
+    Value sum{};  // times R
+    for (bool first = true; !in.empty(); first = false) {
       const std::size_t size = (in.size() - 1) % Value::bytes + 1;
-      sum = add(to_montgomery(sum), reduce(Value::from_bytes(in.first(size))));
+      sum = add(first ? sum : to_montgomery(sum), to_montgomery(Value::from_bytes(in.first(size))));
       in = in.subspan(size);
     }
-    return sum;
+    return from_montgomery(sum);
   }
 
   // The leftmost bits() bits of a string, or all of a shorter one, unreduced: how DSA and ECDSA read a digest.

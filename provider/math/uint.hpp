@@ -78,16 +78,28 @@ struct Uint {
   // Big-endian, at most `bytes` long.
   static constexpr Uint from_bytes(Bytes in) {
     Uint x{};
-    for (std::size_t i = 0; i < in.size(); ++i) {
-      x.limb[i / sizeof(Limb)] |= Limb{in[in.size() - 1 - i]} << (8 * (i % sizeof(Limb)));
+    for (Limb* next = x.limb.data(); !in.empty(); ++next) {
+      const auto take = [&](std::size_t count) {
+        Limb value = 0;
+#pragma GCC unroll 8
+        for (const std::uint8_t byte : in.last(count)) value = value << 8 | byte;
+        in = in.first(in.size() - count);
+        return value;
+      };
+      *next = in.size() >= sizeof(Limb) ? take(sizeof(Limb)) : take(in.size());
     }
     return x;
   }
 
   // Writes the low out.size() bytes, big-endian; at most `bytes`.
   constexpr void to_bytes(MutableBytes out) const {
-    for (std::size_t i = 0; i < out.size(); ++i) {
-      out[out.size() - 1 - i] = static_cast<std::uint8_t>(limb[i / sizeof(Limb)] >> (8 * (i % sizeof(Limb))));
+    for (const Limb* next = limb.data(); !out.empty(); ++next) {
+      const auto put = [&, value = *next](std::size_t count) {
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < count; ++i) out[out.size() - 1 - i] = static_cast<std::uint8_t>(value >> 8 * i);
+        out = out.first(out.size() - count);
+      };
+      out.size() >= sizeof(Limb) ? put(sizeof(Limb)) : put(out.size());
     }
   }
 
