@@ -20,7 +20,8 @@ function(meshcrypt_test name)
 endfunction()
 
 # A GoogleTest program that calls leaks() (tests/support/leak_check.hpp): it runs under Valgrind natively, and under
-# QEMU with the address-trace plugin when cross-built.
+# QEMU with the address-trace plugin when cross-built. Valgrind cannot run VAES or VPCLMULQDQ: with the label "stepped",
+# the x86-vaes cases run again, single-stepped.
 function(meshcrypt_constant_time_test name)
   if(MESHCRYPT_SANITIZE)
     return()
@@ -33,7 +34,12 @@ function(meshcrypt_constant_time_test name)
     set(checker valgrind --quiet --leak-check=no --error-limit=no)
   endif()
   add_test(NAME ${name} COMMAND ${checker} $<TARGET_FILE:${name}> --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES LABELS constant-time TIMEOUT 900 ENVIRONMENT OPENSSL_CONF=/dev/null)
+  set(tests ${name})
+  if(MESHCRYPT_ZYDIS AND stepped IN_LIST ARGN)
+    add_test(NAME ${name}_stepped COMMAND ${name} --gtest_brief=1 --gtest_filter=*/x86_vaes:LeakCheck.*)
+    list(APPEND tests ${name}_stepped)
+  endif()
+  set_tests_properties(${tests} PROPERTIES LABELS constant-time TIMEOUT 900 ENVIRONMENT OPENSSL_CONF=/dev/null)
 endfunction()
 
 # A libFuzzer target, which ctest runs briefly. CORPUS names a folder of seeds, which is only read.

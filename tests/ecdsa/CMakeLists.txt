@@ -6,7 +6,7 @@ meshcrypt_test(ec_evp_test SOURCES agreement_test.cpp key_test.cpp signature_tes
   LIBRARIES ec_test_support)
 meshcrypt_test(ec_lifecycle_test SOURCES lifecycle_test.cpp LIBRARIES ec_test_support LABELS threads)
 meshcrypt_constant_time_test(ec_constant_time_test SOURCES constant_time_test.cpp
-  LIBRARIES ec_test_support meshcrypt_core)
+  LIBRARIES ec_test_support meshcrypt_core LABELS stepped)
 meshcrypt_fuzzer(ec_input_fuzzer SOURCES input_fuzzer.cpp ${PROJECT_SOURCE_DIR}/provider/glue/der_signature.cpp
   LIBRARIES meshcrypt_core)
 

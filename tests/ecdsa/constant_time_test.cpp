@@ -19,6 +19,8 @@ class ConstantTime : public BackendTest {};
 
 TEST_P(ConstantTime, KeysSignaturesAndSharedSecrets) {
   for (const CurveParameters& parameters : all_curves) {
+    // Between them these two have each method, and each kind of modulus.
+    if (single_stepping() && &parameters != find_curve("sect283k1") && &parameters != find_curve("sect113r1")) continue;
     SCOPED_TRACE(parameters.name);
     const auto curve = Curve::make(GetParam(), parameters);
     TableBudget no_tables{0};

@@ -1,6 +1,3 @@
 meshcrypt_test(gcm_test SOURCES answers_test.cpp context_test.cpp protocols_test.cpp
   LIBRARIES meshcrypt_core OpenSSL::SSL)
-meshcrypt_constant_time_test(gcm_constant_time_test SOURCES constant_time_test.cpp)
-if(MESHCRYPT_ARCH STREQUAL x86-64 AND NOT MESHCRYPT_SANITIZE)
-  meshcrypt_test(gcm_single_step_test SOURCES single_step_test.cpp LIBRARIES meshcrypt_core LABELS constant-time)
-endif()
+meshcrypt_constant_time_test(gcm_constant_time_test SOURCES constant_time_test.cpp LABELS stepped)

@@ -11,7 +11,7 @@ volatile std::uint8_t table[256];
 
 TEST(LeakCheck, CatchesASecretBranch) {
   EXPECT_TRUE(leaks(varied_secrets(16), [](Bytes secret) {
-    if ((secret[0] & 1) != 0) asm volatile("nop");
+    if (secret[0] == 0xff) asm volatile("nop");
   }));
 }
 

@@ -5,6 +5,15 @@ target_compile_definitions(test_support PRIVATE
   MESHCRYPT_MODULE_DIR="$<TARGET_FILE_DIR:meshcrypt>" MESHCRYPT_VECTORS="${MESHCRYPT_VECTORS}")
 set_source_files_properties(bytes.cpp vector_file.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
+if(MESHCRYPT_ARCH STREQUAL x86-64 AND NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
+  find_library(MESHCRYPT_ZYDIS Zydis)
+  if(MESHCRYPT_ZYDIS)
+    target_sources(test_support PRIVATE single_step.cpp)
+    target_compile_definitions(test_support PRIVATE MESHCRYPT_SINGLE_STEP)
+    target_link_libraries(test_support PRIVATE ${MESHCRYPT_ZYDIS})
+  endif()
+endif()
+
 if(CMAKE_CROSSCOMPILING)
   # QEMU loads the plugin, so it is built for the host.
   find_program(MESHCRYPT_HOST_CC NAMES cc gcc NO_CMAKE_FIND_ROOT_PATH)

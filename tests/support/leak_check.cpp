@@ -8,49 +8,51 @@
 #include <array>
 #include <stdexcept>
 
+#include "tests/support/single_step.hpp"
+
 namespace meshcrypt::test {
 namespace {
 
 using Operation = std::function<void(Bytes)>;
 
+#ifdef MESHCRYPT_SINGLE_STEP
+
+Trace trace_of(const Operation& operation, Bytes secret) {
+  return step_through([&] { operation(secret); });
+}
+
+#else
+
 // The protocol is described in address_trace.c.
-class Tracer {
- public:
-  using Trace = std::array<std::uint64_t, 2>;
-
-  Tracer() {
-    if (pipe2(pipe_.data(), O_NONBLOCK) != 0) throw std::runtime_error("cannot make a pipe");
+Trace trace_of(const Operation& operation, Bytes secret) {
+  static const std::array<int, 2> ends = [] {
+    std::array<int, 2> made{};
+    if (pipe2(made.data(), O_NONBLOCK) != 0) throw std::runtime_error("cannot make a pipe");
+    return made;
+  }();
+  constexpr long marker = 0xc7ace;
+  syscall(SYS_getppid, marker, ends[1]);
+  operation(secret);
+  syscall(SYS_getppid, marker, ends[1]);
+  std::array<Trace, 2> before_and_between{};
+  if (read(ends[0], &before_and_between, sizeof before_and_between) != sizeof before_and_between) {
+    throw std::runtime_error("this test needs Valgrind, or QEMU with address_trace.so: run it through ctest");
   }
-  Tracer(const Tracer&) = delete;
-  Tracer& operator=(const Tracer&) = delete;
-  ~Tracer() { std::ranges::for_each(pipe_, close); }
+  return before_and_between[1];
+}
 
-  [[nodiscard]] Trace run(const Operation& operation, Bytes secret) const {
-    constexpr long marker = 0xc7ace;
-    syscall(SYS_getppid, marker, pipe_[1]);
-    operation(secret);
-    syscall(SYS_getppid, marker, pipe_[1]);
-    std::array<Trace, 2> before_and_between{};
-    if (read(pipe_[0], &before_and_between, sizeof before_and_between) != sizeof before_and_between) {
-      throw std::runtime_error("this test needs Valgrind, or QEMU with address_trace.so: run it through ctest");
-    }
-    return before_and_between[1];
-  }
-
- private:
-  std::array<int, 2> pipe_{};
-};
+#endif
 
 bool traces_differ(const std::vector<Buffer>& secrets, const Operation& operation) {
   if (secrets.size() < 2) throw std::invalid_argument("comparing traces takes two secrets");
-  const Tracer tracer;
   Buffer secret = secrets.front();  // one buffer, so that every secret has the same address
   operation(secret);
-  std::vector<Tracer::Trace> traces;
+  std::vector<Trace> traces;
   traces.reserve(secrets.size());
   for (const Buffer& next : secrets) {
+    if (single_stepping() && &next != &secrets.front() && &next != &secrets.back()) continue;
     std::ranges::copy(next, secret.begin());
-    traces.push_back(tracer.run(operation, secret));
+    traces.push_back(trace_of(operation, secret));
   }
   return std::ranges::adjacent_find(traces, std::not_equal_to{}) != traces.end();
 }
@@ -60,6 +62,14 @@ bool traces_differ(const std::vector<Buffer>& secrets, const Operation& operatio
 bool under_valgrind() {
 #ifdef RUNNING_ON_VALGRIND
   return RUNNING_ON_VALGRIND != 0;
+#else
+  return false;
+#endif
+}
+
+bool single_stepping() {
+#ifdef MESHCRYPT_SINGLE_STEP
+  return !under_valgrind();
 #else
   return false;
 #endif

@@ -10,14 +10,18 @@ namespace meshcrypt::test {
 
 // Whether a branch or an address in `operation` depends on the bytes that it is given. The secrets have one length.
 //
-// Under Valgrind the first secret is tainted, and any report is a leak. Under QEMU with the address-trace plugin the
-// operation runs on each secret, after a run that warms it up, and every run must touch the same addresses in the same
-// order: so it must not allocate, or branch on results that are public but differ. Throws if neither checker is there.
+// Under Valgrind the first secret is tainted, and any report is a leak. Otherwise the operation is traced on each
+// secret, by QEMU's plugin or by single-stepping an x86-64 CPU, after a run that warms it up. Every run must touch the
+// same addresses in the same order: so it must not allocate, or branch on results that are public but differ. Throws
+// if there is no checker.
 bool leaks(const std::vector<Buffer>& secrets, const std::function<void(Bytes secret)>& operation);
 
 // Two random secrets, one of zeros and one of ones.
 std::vector<Buffer> varied_secrets(std::size_t size);
 
 bool under_valgrind();
+
+// A step can take 20 microseconds in a virtual machine, so only the first and the last secret are then traced.
+bool single_stepping();
 
 }  // namespace meshcrypt::test
