@@ -39,11 +39,26 @@ auto times_tail(const Poly<U, Bits>& p) {
   }
 }
 
+// For a trinomial: `high`, plus all that folding it down would carry past the fold again.
+template <Modulus M, class U, int Bits>
+Poly<U, Bits> with_carries(const Poly<U, Bits>& high) {
+  constexpr int gap = M.degree - M.taps[0];
+  if constexpr (Bits <= gap) {
+    return high;
+  } else if constexpr (Bits <= M.degree) {
+    return high ^ with_carries<M>(shifted<-gap>(high));
+  } else {
+    return high ^ with_carries<M>(shifted<-gap>(high) ^ shifted<-M.degree>(high));
+  }
+}
+
 // A polynomial below x^Bound that is congruent to p.
 template <Modulus M, int Bound, class U, int Bits>
 Poly<U, Bound> reduce_by_shifts(const Poly<U, Bits>& p) {
   if constexpr (Bits <= Bound) {
     return bounded<Bound>(p);
+  } else if constexpr (M.is_trinomial()) {
+    return low<Bound>(p ^ times_tail<M, Bound - M.degree>(with_carries<M>(shifted<-Bound>(p))));
   } else {
     return reduce_by_shifts<M, Bound>(low<Bound>(p) ^ times_tail<M, Bound - M.degree>(shifted<-Bound>(p)));
   }

@@ -96,6 +96,8 @@ bool Provider::choose_library() {
     library_ = reinterpret_cast<OSSL_LIB_CTX*>(OSSL_FUNC_core_get_libctx(core(OSSL_FUNC_CORE_GET_LIBCTX))(handle_));
     return true;
   }
+  // Our libcrypto's exit handler would run before the application's, which is what tears us down.
+  OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
   library_ = OSSL_LIB_CTX_new_child(handle_, core_);
   owns_library_ = library_ != nullptr;
   return owns_library_ || fail(Reason::libcrypto_failure, "cannot make a child library context");
