@@ -1,6 +1,7 @@
 // Unsigned integers of a fixed number of limbs. Everything is constant-time unless its name ends in _vartime.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <string_view>
@@ -107,7 +108,7 @@ struct Uint {
   template <std::size_t M>
   [[nodiscard]] constexpr Uint<M> resized() const {
     Uint<M> x{};
-    for (std::size_t i = 0; i < N && i < M; ++i) x.limb[i] = limb[i];
+    for (std::size_t i = 0; i < std::min(N, M); ++i) x.limb[i] = limb[i];
     return x;
   }
 
@@ -177,7 +178,7 @@ template <std::size_t R = 0, std::size_t N, std::size_t M>
 constexpr auto multiply(const Uint<N>& a, const Uint<M>& b) {
   constexpr std::size_t size = R == 0 ? N + M : R;
   Uint<size> product{};
-  for (std::size_t i = 0; i < M && i < size; ++i) {
+  for (std::size_t i = 0; i < std::min(M, size); ++i) {
     Limb carry = 0;
     for (std::size_t j = 0; j < N && i + j < size; ++j) {
       product.limb[i + j] = multiply_add(a.limb[j], b.limb[i], product.limb[i + j], carry);
