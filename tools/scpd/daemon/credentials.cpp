@@ -1,5 +1,7 @@
 #include "tools/scpd/daemon/credentials.hpp"
 
+#include <utility>
+
 #include "tools/common/credentials.hpp"
 #include "tools/common/text.hpp"
 

@@ -75,6 +75,7 @@ void Mesh::start(std::size_t station) {
         std::make_unique<Office>(ledger_, options_.policy, setup.certificate, setup.identity, *starting.key);
   }
   std::vector<Record> saved;
+  saved.reserve(starting.disk.size());
   for (const auto& [key, value] : starting.disk) saved.push_back({key, value});
   setup.seed = random_();
   starting.node = std::make_unique<Node>(now_at(starting), setup, saved);

@@ -55,6 +55,15 @@ class Field {
   std::vector<Walker> walkers_;
 };
 
+// Two stations that need a relay, unless such pairs are hard to find.
+std::pair<std::size_t, std::size_t> pick_pair(Mesh& mesh, Random& random) {
+  for (int tries = 1;; ++tries) {
+    const std::size_t from = random() % mesh.size();
+    const std::size_t to = (from + 1 + random() % (mesh.size() - 1)) % mesh.size();
+    if (!mesh[from].in_range.contains(to) || tries == 100) return {from, to};
+  }
+}
+
 void add(Counters& sum, const Counters& node) {
   for (std::size_t i = 0; i < sum.drops.size(); ++i) sum.drops[i] += node.drops[i];
   for (const auto traffic : {&Counters::sent, &Counters::received, &Counters::relayed, &Counters::chargeable}) {
@@ -85,8 +94,7 @@ Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatc
   std::vector<std::pair<std::size_t, Bytes>> conversations;
   const Bytes payload(scenario.packet_size - packet_header_size);
   for (unsigned i = 0; i < scenario.conversations; ++i) {
-    const std::size_t from = random() % scenario.nodes;
-    const std::size_t to = (from + 1 + random() % (scenario.nodes - 1)) % scenario.nodes;
+    const auto [from, to] = pick_pair(mesh, random);
     conversations.emplace_back(
         from, make_packet(mesh[from].setup.identity.address, mesh[to].setup.identity.address, payload));
   }
@@ -103,7 +111,8 @@ Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatc
     for (const auto& [from, packet] : conversations) mesh.send(from, packet);
     report.offered += conversations.size();
     mesh.run_for(gap);
-    if ((unmoved += gap) >= step) {
+    unmoved += gap;
+    if (unmoved >= step) {
       field.move(scenario.speed * std::chrono::duration<double>{std::exchange(unmoved, {})}.count(), mesh);
     }
   }
