@@ -15,6 +15,12 @@ CURVES = {
 EVERY_CURVE_ON_X86 = 8
 PORTABLE = 1
 
+# The aim on sect283k1 is this share of a rival's cost: stock's P-256, or on ARMv7 the kilocycles that the KNV paper
+# timed on a Cortex-A9.
+AIM = 0.5
+AIM_AGAINST_P256 = ["x86-64", "arm64-crypto"]
+KNV_PAPER = {"sign": 602, "verify": 887, "verify-new": 887, "derive": 1148, "ecdh": 1148}
+
 # Sealing with AES-128, by architecture, back end and packet size.
 GCM = {
     ("armv7", "neon"): {64: 1.0, 1400: 1.3, 16384: 1.3},

@@ -65,6 +65,10 @@ class Machine(ABC):
         """The cost of one operation of each job, in `unit`."""
 
     @abstractmethod
+    def product_cost(self, curve: str) -> float:
+        """The cost of one product in the curve's field, in `unit`."""
+
+    @abstractmethod
     def bulk_figure(self, cost: float, size: int) -> float:
         """The cost of a packet, in `bulk_unit`."""
 
@@ -108,6 +112,15 @@ class Machine(ABC):
             "OPENSSL_MODULES": str(self.module.parent),
             "EVP_PROBE_KEYS": str(self.keys),
         }
+
+    def field_probe(self, *arguments: str, emulator_options: Sequence[str | Path] = ()) -> str:
+        name = f"field_probe-{self.backend}"
+        run(["cmake", "--build", self.build, "--target", name])
+        return run([*self.emulator(), *emulator_options, self.build / "bin" / name, *arguments])
+
+    def product_counts(self, curve: str) -> dict[str, int]:
+        """The field products in each operation."""
+        return {name: int(count) for name, count in map(str.split, self.field_probe("count", curve).splitlines())}
 
     def probe(self, *arguments: str, emulator_options: Sequence[str | Path] = ()) -> str:
         return run([*self.emulator(), *emulator_options, self.probe_program, *arguments], self.environment())

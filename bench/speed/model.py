@@ -73,6 +73,14 @@ class Modelled(Machine):
         with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
             return {job: cycles / 1000 for job, (_, cycles) in zip(jobs, pool.map(self.count, jobs), strict=True)}
 
+    def product_cost(self, curve: str) -> float:
+        total, *trace = self.field_probe("trace", curve, emulator_options=["-plugin", self.plugin]).splitlines()
+        return int(total) * cycles_per_instruction(trace, self.architecture) / 1000
+
+    def product_counts(self, curve: str) -> dict[str, int]:
+        counts = super().product_counts(curve)
+        return counts | {"derive": counts["ecdh"]}  # it is traced before the peer has earned a table
+
     def bulk_figure(self, cost: float, size: int) -> float:
         return cost * 1000 / size
 

@@ -35,6 +35,9 @@ class Native(Machine):
                 costs[Job(*job)] = float(microseconds)
         return costs
 
+    def product_cost(self, curve: str) -> float:
+        return float(self.field_probe("time", curve))
+
     def bulk_figure(self, cost: float, size: int) -> float:
         return size / cost
 

@@ -79,6 +79,40 @@ class Report:
             rows.append([f"stock {PRIME_CURVE}", *(number(costs[job]) for job in reference)])
         return table(["Curve", *operations], rows)
 
+    def _measured_curves(self) -> dict[Machine, Costs]:
+        if not self.curve_costs:
+            self.curves()
+        return self.curve_costs
+
+    def aims(self) -> str:
+        operations = self.chosen_operations or OPERATIONS
+        rows: list[Row] = []
+        for machine, costs in self._measured_curves().items():
+            if Job(operations[0], MAIN_CURVE, OURS) not in costs:
+                continue
+            if machine.name in goals.AIM_AGAINST_P256:
+                rival, theirs = PRIME_CURVE, [costs[Job(operation, PRIME_CURVE, STOCK)] for operation in operations]
+            elif machine.name == "armv7" and machine is not self.host:
+                rival, theirs = "KNV paper", [goals.KNV_PAPER.get(operation, 0) for operation in operations]
+            else:
+                continue
+            ours = [costs[Job(operation, MAIN_CURVE, OURS)] for operation in operations]
+            cells = [f"{a / b:.2f}{at_most(a / b, goals.AIM)}" if b else "" for a, b in zip(ours, theirs, strict=True)]
+            rows.append([machine.name, rival, *cells])
+        return table([MAIN_CURVE, "Share of", *operations], rows)
+
+    def limits(self) -> str:
+        operations = [operation for operation in self.chosen_operations or OPERATIONS if operation in OPERATIONS]
+        rows: list[Row] = []
+        for machine, costs in self._measured_curves().items():
+            for target, curve in goals.CURVES:
+                if target != machine.name or not any(job.algorithm == curve for job in costs):
+                    continue
+                one, counts = machine.product_cost(curve), machine.product_counts(curve)
+                cells = [f"{counts[op]}, {costs[Job(op, curve, OURS)] / (counts[op] * one):.1f}×" for op in operations]
+                rows.append([target, curve, f"{number(one)} {machine.unit}", *cells])
+        return table(["Target", "Curve", "One product", *operations], rows)
+
     def portable(self) -> str:
         machine = replace(self.host, forced="portable")
         curves, operations = self.chosen_curves or CURVES, self.chosen_operations or MAIN_OPERATIONS
@@ -177,6 +211,8 @@ class Report:
 TABLES = {
     "targets": Report.targets,
     "curves": Report.curves,
+    "aims": Report.aims,
+    "limits": Report.limits,
     "portable": Report.portable,
     "gcm": Report.gcm,
     "signatures": Report.signatures,

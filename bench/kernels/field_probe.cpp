@@ -1,0 +1,122 @@
+// The two factors of a curve operation's lower limit on one back end: how many field products it makes, and what one
+// costs when nothing else is waited for.
+//
+//   field_probe count CURVE    the products in each of evp_probe's operations, averaged over several scalars
+//   field_probe time CURVE     microseconds for one product
+//   field_probe trace CURVE    products between the markers of the ARM model
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <ctime>
+#include <random>
+
+#include MESHCRYPT_KERNEL_HEADER
+#include "bench/instruction_trace.h"
+#include "provider/ecdsa/curve.hpp"
+#include "provider/ecdsa/field_group.hpp"
+
+namespace meshcrypt::ecdsa {
+namespace {
+
+using Kernel = gf2x::MESHCRYPT_KERNEL;
+
+std::size_t products_made = 0;
+
+struct CountingKernel : Kernel {
+  static auto multiply(const auto& a, const auto& b) {
+    products_made += sizeof a.unit[0] / sizeof(Unit::Type);  // two, if they are a pair
+    return Kernel::multiply(a, b);
+  }
+};
+
+template <gf2x::Modulus M>
+void count(const CurveParameters& parameters) {
+  auto scalars = Scalars::make(parameters);
+  auto group = std::make_unique<FieldGroup<BinaryField<CountingKernel, M>>>(parameters, *scalars);
+  const Curve curve{parameters, std::move(scalars), std::move(group)};
+  std::mt19937 generator;
+  std::array<std::uint8_t, 2 * max_bytes> bytes{};
+  const auto random_scalar = [&] {
+    std::ranges::generate(bytes, std::ref(generator));
+    return curve.scalars().reduce(bytes);
+  };
+  const Scalar key = random_scalar();
+  TableBudget budget{key_table_limit};
+  const BasePoint kept{curve.public_point(key), {1, budget}, {1, budget}};
+  const BasePoint fresh{kept.point, {~0U, budget}, {~0U, budget}};
+
+  const auto report = [&](const char* name, auto operation) {
+    constexpr std::size_t runs = 16;
+    for (unsigned i = 0; i < generator_table_price; ++i) operation();
+    products_made = 0;
+    for (std::size_t i = 0; i < runs; ++i) operation();
+    std::printf("%s %zu\n", name, products_made / runs);
+  };
+  const auto verify = [&](const BasePoint& by) {
+    return curve.verify_vartime(by, random_scalar(), {key, random_scalar()});
+  };
+  const auto agree = [&](const BasePoint& with) { curve.agree(key, with, false, std::span{bytes}.first(1)); };
+  report("sign", [&] { return curve.sign(key, key, random_scalar()); });
+  report("verify", [&] { verify(kept); });
+  report("verify-new", [&] { verify(fresh); });
+  report("derive", [&] { agree(kept); });
+  report("ecdh", [&] { agree(fresh); });
+}
+
+// The products do not depend on each other. Being constant-time, they take as long on zeros as on anything.
+template <gf2x::Modulus M>
+[[gnu::noinline]] void multiply(int products) {
+  using F = BinaryField<Kernel, M>;
+  F factor{};
+  for (int i = 0; i < products; i += 2) {
+    asm volatile("" : "+m"(factor));
+    const auto pair = F::products(factor, factor, F::one(), factor);
+    asm volatile("" : : "m"(pair));
+  }
+}
+
+double cpu_microseconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
+}
+
+template <gf2x::Modulus M>
+bool run(std::string_view mode, const CurveParameters& curve) {
+  if (curve.degree != M.degree) return false;
+  if (mode == "count") {
+    count<M>(curve);
+  } else if (mode == "time") {
+    constexpr int products = 100'000;
+    double best = 1e9;
+    for (int round = 0; round < 15; ++round) {
+      const double start = cpu_microseconds();
+      multiply<M>(products);
+      best = std::min(best, cpu_microseconds() - start);
+    }
+    std::printf("%f\n", best / products);
+  } else if (mode == "trace") {
+    constexpr int products = 64;
+    syscall(SYS_getppid, TRACE_MARKER, 0);
+    multiply<M>(products);
+    syscall(SYS_getppid, TRACE_MARKER, products);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+}  // namespace meshcrypt::ecdsa
+
+int main(int argc, char** argv) {
+  using namespace meshcrypt::ecdsa;
+  const CurveParameters* curve = argc == 3 ? find_curve(argv[2]) : nullptr;
+  if (curve != nullptr && (run<all_fields[2]>(argv[1], *curve) || run<all_fields[4]>(argv[1], *curve) ||
+                           run<all_fields[6]>(argv[1], *curve) || run<all_fields[8]>(argv[1], *curve))) {
+    return 0;
+  }
+  std::fputs("usage: field_probe count|time|trace CURVE, for a curve of 163, 233, 283 or 571 bits\n", stderr);
+  return 2;
+}
