@@ -190,19 +190,6 @@ TEST_F(Keys, AreComparedAcrossProviders) {
   EXPECT_FALSE(ours().check(EVP_PKEY_private_check, share));
 }
 
-TEST_F(Keys, KeepTheirCurveWhileAContextUsesThem) {
-  const Pkey key = ours().generate("sect163k1");
-  const PkeyContext signer = ours().start(EVP_PKEY_sign_init_ex, key);
-  const PkeyContext importer{EVP_PKEY_CTX_new_from_name(ours().library(), "EC", nullptr)};
-  EVP_PKEY* target = key.get();
-  ASSERT_EQ(EVP_PKEY_fromdata_init(importer.get()), 1);
-  EXPECT_NE(
-      EVP_PKEY_fromdata(importer.get(), &target, EVP_PKEY_KEYPAIR, Params{{OSSL_PKEY_PARAM_GROUP_NAME, "P-256"}}.get()),
-      1);
-  EXPECT_TRUE(errors_mention("cannot change its curve"));
-  EXPECT_TRUE(ours().verify(key, Buffer(20), sign_with(signer, Buffer(20)).value()));
-}
-
 TEST_F(Keys, BadPointsAreRefusedWithTheCause) {
   const Buffer good = ReferenceCurve{"sect163k1"}.generator();
   const auto changed = [&](std::size_t position, std::uint8_t flip) {

@@ -16,7 +16,9 @@ constexpr greg_t trap_flag = 0x100;
 Trace trace;
 ZydisDecoder decoder;
 
-void record(std::uint64_t address) { trace = {std::rotl((trace[0] ^ address) * 0x9e3779b97f4a7c15U, 32), trace[1] + 1}; }
+void record(std::uint64_t address) {
+  trace = {std::rotl((trace[0] ^ address) * 0x9e3779b97f4a7c15U, 32), trace[1] + 1};
+}
 
 // Zero for none, and for the instruction pointer, which is recorded anyway. A gather's vector index stops the test.
 std::uint64_t value_of(ZydisRegister name, const greg_t* registers) {
@@ -32,7 +34,8 @@ void on_step(int /*signal*/, siginfo_t* info, void* context) {
   record(static_cast<std::uint64_t>(registers[REG_RIP]));
   ZydisDecodedInstruction instruction;
   std::array<ZydisDecodedOperand, ZYDIS_MAX_OPERAND_COUNT> operands;
-  if (ZYAN_FAILED(ZydisDecoderDecodeFull(&decoder, info->si_addr, ZYDIS_MAX_INSTRUCTION_LENGTH, &instruction, operands.data()))) {
+  if (ZYAN_FAILED(ZydisDecoderDecodeFull(&decoder, info->si_addr, ZYDIS_MAX_INSTRUCTION_LENGTH, &instruction,
+                                         operands.data()))) {
     std::abort();
   }
   if (instruction.mnemonic == ZYDIS_MNEMONIC_NOP) return;

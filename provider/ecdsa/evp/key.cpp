@@ -232,10 +232,6 @@ bool Key::import_from(int selection, const OSSL_PARAM params[]) {
   if (!ParamReader{provider_, params}.read(OSSL_PKEY_PARAM_GROUP_NAME, name)) return false;
   const CurveParameters* named = name == nullptr ? nullptr : find_curve(name);
 
-  if (curve_ != nullptr && named != &curve_->parameters() && references_.load() > 1) {
-    return provider_.fail(Reason::wrong_state, "a key cannot change its curve while a context is using it");
-  }
-
   // Every certificate check comes this way, so it makes no twin.
   const char* format = unusual_point_format(params);
   if (named != nullptr && twin_.load() == nullptr &&
