@@ -1,11 +1,10 @@
 // Point arithmetic on every curve and back end, against libcrypto's.
-#include <pthread.h>
-
 #include <map>
 
 #include "provider/ecdsa/curve.hpp"
 #include "tests/ecdsa/curves.hpp"
 #include "tests/ecdsa/reference.hpp"
+#include "tests/support/leak_check.hpp"
 #include "tests/support/library.hpp"
 
 namespace meshcrypt::test {
@@ -211,34 +210,6 @@ TEST(EarnedTables, WaitForRoomInTheBudget) {
   EXPECT_TRUE(use(second));
 }
 
-// Runs `work` on a stack of our own, and returns that stack as the work left it.
-Buffer stack_after(const std::function<void()>& work) {
-  static struct {
-    alignas(4096) std::array<std::uint8_t, 256 << 10> stack;
-    const std::function<void()>* work;
-    Buffer copy;
-  } shared;
-  shared.stack.fill(0);
-  shared.work = &work;
-  shared.copy.resize(shared.stack.size());
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstack(&attributes, shared.stack.data(), shared.stack.size());
-  pthread_t thread{};
-  const auto body = [](void* /*unused*/) -> void* {
-    const auto below =
-        static_cast<std::size_t>(static_cast<std::uint8_t*>(__builtin_frame_address(0)) - shared.stack.data());
-    (*shared.work)();
-    const volatile std::uint8_t* from = shared.stack.data();
-    std::uint8_t* to = shared.copy.data();
-    for (std::size_t i = 0; i + 256 < below; ++i) to[i] = from[i];
-    return nullptr;
-  };
-  EXPECT_EQ(pthread_create(&thread, &attributes, body, nullptr), 0);
-  pthread_join(thread, nullptr);
-  return shared.copy;
-}
-
 TEST_P(Groups, SecretsLeaveNothingOnTheStack) {
 #ifdef MESHCRYPT_SANITIZED
   GTEST_SKIP() << "a sanitizer lays out the stack differently";
@@ -247,18 +218,20 @@ TEST_P(Groups, SecretsLeaveNothingOnTheStack) {
     for (const unsigned price : {never, at_once}) {
       if (slow_build && price == at_once && c.ours->parameters().degree > 131) continue;
       const BasePoint peer = c.base(c.reference.generator(), price);
-      Scalar key = scalar(c.random_scalar());
-      Buffer secret(c.ours->field_bytes());
-      const std::function<void()> agree = [&] { c.ours->agree(key, peer, true, secret); };
-      agree();
-      const Buffer first = stack_after(agree);
-      key = scalar(c.random_scalar());
-      EXPECT_TRUE(stack_after(agree) == first);
-
-      const std::function<void()> unwiped = [&] { static_cast<void>(c.ours->group().multiply(key, peer)); };
-      const Buffer leaky = stack_after(unwiped);
-      key = scalar(c.random_scalar());
-      EXPECT_FALSE(stack_after(unwiped) == leaky) << "the check must see what is not wiped";
+      const std::vector<Buffer> secrets = varied_secrets(80);
+      Scalar key{};
+      Buffer shared(c.ours->field_bytes());
+      const auto agree = [&](Bytes secret) {
+        c.ours->scalar_from_random(secret, key);
+        c.ours->agree(key, peer, true, shared);
+      };
+      const auto unwiped = [&](Bytes secret) {
+        c.ours->scalar_from_random(secret, key);
+        static_cast<void>(c.ours->group().multiply(key, peer));
+      };
+      agree(secrets[0]);
+      EXPECT_LT(stack_residue(secrets, agree), 16U);
+      EXPECT_GT(stack_residue(secrets, unwiped), 100U) << "the check must see what is not wiped";
     }
   });
 }

@@ -43,7 +43,7 @@ TEST_P(Ntrusign, FreshSignaturesVerify) {
   for (const char* type : {Ntrusign127::name, Ntrusign439::name}) {
     const Pkey key = is_first ? generate_key(library(), type) : sample_key(library(), type);
     ASSERT_TRUE(key) << take_errors();
-    EXPECT_TRUE(fresh_signatures_verify(library(), key, is_slow_build ? 10 : 10000));
+    EXPECT_TRUE(fresh_signatures_verify(library(), key, slow_build ? 10 : 10000));
   }
 }
 
@@ -90,7 +90,7 @@ void check_completion() {
       std::copy_n(expected.begin(), 2 * Set::n, basis.begin());
       ASSERT_EQ(ntrusign::complete_basis_vartime<Set>(basis), Completion::done);
       EXPECT_EQ(to_hex(basis), to_hex(expected));
-      if (is_slow_build) return;
+      if (slow_build) return;
     }
   }
   EXPECT_FALSE(previous.empty());

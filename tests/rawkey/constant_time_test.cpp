@@ -1,7 +1,5 @@
 // No branch or address in signing, or in taking in a private key, may depend on the key or the nonce, and neither
 // may stay behind on the stack.
-#include <numeric>
-
 #include "provider/ntrusign/scheme.hpp"
 #include "provider/xtr/scheme.hpp"
 #include "tests/rawkey/evp.hpp"
@@ -25,30 +23,6 @@ MESHCRYPT_ON_EVERY_BACKEND(RawKeyConstantTime);
 
 // An operation's result must not be looked at, nor optimised away.
 void keep(ct::Mask mask) { asm volatile("" : : "r"(mask.bits())); }
-
-// Paints the stack below the caller, or copies it out. It is called from the same depth each time.
-[[gnu::noinline]] void visit_stack(Buffer* copy) {
-  std::array<std::uint8_t, 1 << 16> area;
-  asm volatile("" : : "r"(area.data()) : "memory");
-  ct::declassify(area);  // to Valgrind it is uninitialised
-  if (copy == nullptr) {
-    ct::wipe(area.data(), area.size());
-  } else {
-    std::memcpy(copy->data(), area.data(), area.size());
-  }
-}
-
-// How many bytes of the dead stack differ between two secrets. A few may, such as a saved pointer.
-std::size_t stack_residue(const std::vector<Buffer>& secrets, const std::function<void(Bytes)>& operation) {
-  std::array copies{Buffer(1 << 16), Buffer(1 << 16)};
-  for (std::size_t i = 0; i < copies.size(); ++i) {
-    visit_stack(nullptr);
-    operation(secrets[i]);
-    visit_stack(&copies[i]);
-  }
-  return std::transform_reduce(copies[0].begin(), copies[0].end(), copies[1].begin(), std::size_t{}, std::plus{},
-                               std::not_equal_to{});
-}
 
 void expect_discreet(const char* name, const std::vector<Buffer>& secrets,
                      const std::function<void(Bytes)>& operation) {

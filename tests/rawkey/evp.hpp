@@ -8,13 +8,6 @@ namespace meshcrypt::test {
 
 inline constexpr std::array raw_key_types{"xtr170", "xtr512", "ntrusign127", "ntrusign439"};
 
-// Emulated and instrumented builds repeat things less often.
-#ifdef MESHCRYPT_SLOW_BUILD
-inline constexpr bool is_slow_build = true;
-#else
-inline constexpr bool is_slow_build = false;
-#endif
-
 // The records of tests/SCHEME/known_answers.txt for one key type.
 std::vector<Record> known_answers(const std::string& type);
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <stdexcept>
 
 #include "tests/support/single_step.hpp"
@@ -57,7 +58,30 @@ bool traces_differ(const std::vector<Buffer>& secrets, const Operation& operatio
   return std::ranges::adjacent_find(traces, std::not_equal_to{}) != traces.end();
 }
 
+// Paints the stack below the caller, or copies it out. It is called from the same depth each time.
+[[gnu::noinline]] void visit_stack(Buffer* copy) {
+  std::array<std::uint8_t, 1 << 16> area;
+  asm volatile("" : : "r"(area.data()) : "memory");
+  ct::declassify(area);  // to Valgrind it is uninitialised
+  if (copy == nullptr) {
+    ct::wipe(area.data(), area.size());
+  } else {
+    std::memcpy(copy->data(), area.data(), area.size());
+  }
+}
+
 }  // namespace
+
+std::size_t stack_residue(const std::vector<Buffer>& secrets, const Operation& operation) {
+  std::array copies{Buffer(1 << 16), Buffer(1 << 16)};
+  for (std::size_t i = 0; i < copies.size(); ++i) {
+    visit_stack(nullptr);
+    operation(secrets[i]);
+    visit_stack(&copies[i]);
+  }
+  return std::transform_reduce(copies[0].begin(), copies[0].end(), copies[1].begin(), std::size_t{}, std::plus{},
+                               std::not_equal_to{});
+}
 
 bool under_valgrind() {
 #ifdef RUNNING_ON_VALGRIND

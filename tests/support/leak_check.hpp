@@ -16,6 +16,9 @@ namespace meshcrypt::test {
 // if there is no checker.
 bool leaks(const std::vector<Buffer>& secrets, const std::function<void(Bytes secret)>& operation);
 
+// How many bytes of the dead stack differ between runs on the first two secrets. A few may: saved registers and masks.
+std::size_t stack_residue(const std::vector<Buffer>& secrets, const std::function<void(Bytes secret)>& operation);
+
 // Two random secrets, one of zeros and one of ones.
 std::vector<Buffer> varied_secrets(std::size_t size);
 

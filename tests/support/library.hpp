@@ -24,6 +24,13 @@ using Pkey = Handle<EVP_PKEY, EVP_PKEY_free>;
 using PkeyContext = Handle<EVP_PKEY_CTX, EVP_PKEY_CTX_free>;
 using DigestContext = Handle<EVP_MD_CTX, EVP_MD_CTX_free>;
 
+// Under emulation or a sanitizer a test may take fifty times as long, so it makes fewer comparisons there.
+#ifdef MESHCRYPT_SLOW_BUILD
+inline constexpr bool slow_build = true;
+#else
+inline constexpr bool slow_build = false;
+#endif
+
 // The folder that holds meshcrypt.so.
 const char* module_directory();
 

@@ -60,8 +60,8 @@ TEST_P(Xtr, GivesTheKnownAnswers) {
 }
 
 TEST_P(Xtr, FreshSignaturesVerify) {
-  const int keys = is_slow_build ? 1 : 100;
-  const int signatures = is_slow_build ? 5 : GetParam() == fastest_backend() ? 100 : 10;
+  const int keys = slow_build ? 1 : 100;
+  const int signatures = slow_build ? 5 : GetParam() == fastest_backend() ? 100 : 10;
   for (const char* type : {Xtr170::name, Xtr512::name}) {
     for (int i = 0; i < keys; ++i) {
       const Pkey key = generate_key(library(), type);
@@ -90,7 +90,7 @@ void check_powers(Backend backend) {
 
   Random random{Set::p_bits};
   std::vector<Bignum> scalars{1, 2, q - 1, q - 2, Bignum{1} << (Set::q_bits - 1), q >> 1};
-  for (int i = 0; i < (is_slow_build ? 2 : 200); ++i) scalars.push_back(Bignum{random.bytes(Set::scalar_size)} % q);
+  for (int i = 0; i < (slow_build ? 2 : 200); ++i) scalars.push_back(Bignum{random.bytes(Set::scalar_size)} % q);
 
   for (std::size_t i = 0; i < scalars.size(); ++i) {
     const Bignum& k = scalars[i];
