@@ -8,7 +8,13 @@ namespace meshcrypt::gf2x {
 
 struct WordMultiplier {
   static uint64x2_t words(uint64x1_t a, uint64x1_t b) {
+#if defined(__arm__) && defined(__clang__)  // which has no intrinsic for it
+    uint64x2_t product;
+    asm("vmull.p64 %q0, %P1, %P2" : "=w"(product) : "w"(a), "w"(b));
+    return product;
+#else
     return vreinterpretq_u64_p128(vmull_p64(vget_lane_u64(a, 0), vget_lane_u64(b, 0)));
+#endif
   }
 #ifdef __aarch64__
   static uint64x2_t low(uint64x2_t a, uint64x2_t b) { return words(vget_low_u64(a), vget_low_u64(b)); }

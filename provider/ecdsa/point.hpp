@@ -2,6 +2,8 @@
 // prime", 2014): (x, y) is held as (x, lambda = x + y/x). No such point has x = 0. F is a BinaryField.
 #pragma once
 
+#include <functional>
+
 #include "provider/ecdsa/parameters.hpp"
 #include "provider/math/binary_field.hpp"
 
@@ -74,7 +76,7 @@ struct Point {
   // Z is 0 in all those cases, and stays 0 through any later addition, doubling or Frobenius map.
   [[gnu::noinline]] void add_distinct(const LambdaAffine<F>& q) {
     const auto [qx, ql] = F::products(q.x, z, q.l, z);
-    finish_addition(l + ql, x, qx, [](const F& ab) -> const F& { return ab; });
+    finish_addition(l + ql, x, qx, std::identity{});
   }
 
   [[gnu::noinline]] void add_distinct(const Point& q) {
