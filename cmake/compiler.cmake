@@ -20,6 +20,9 @@ endif()
 if(MESHCRYPT_SANITIZE)
   add_compile_options(-fsanitize=${MESHCRYPT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${MESHCRYPT_SANITIZE})
+  if(MESHCRYPT_SANITIZE STREQUAL thread)
+    add_compile_options(-O0) # its tests are short
+  endif()
 endif()
 if(MESHCRYPT_FUZZ)
   # Edge coverage alone: tracing every comparison would slow the arithmetic in the ordinary tests many times over.

@@ -27,6 +27,11 @@ macro(meshcrypt_tool_needs tool)
   endif()
 endmacro()
 
+# Optimising instrumented code takes far longer than the tools' tests would gain.
+if(MESHCRYPT_SANITIZE)
+  add_compile_options(-O0)
+endif()
+
 add_subdirectory(common)
 add_subdirectory(certgen)
 add_subdirectory(scpd)
