@@ -39,7 +39,6 @@ lab_enter() {
   lab_bin=$(realpath "$1")/bin
   trap 'exit 130' INT TERM
   mount -t tmpfs lab /run
-  mount -t tmpfs lab /dev/shm # faketime names its semaphore after a PID, and those repeat in every lab
   cd "$LAB_INSIDE" || exit
 }
 
