@@ -22,8 +22,8 @@ scpd_group(scpd_core wire wire/codec.cpp wire/ip.cpp wire/messages.cpp
 scpd_group(scpd_core core core/beacons.cpp core/border.cpp core/claims.cpp core/context.cpp core/debts.cpp
   core/destination.cpp core/directory.cpp core/neighbours.cpp core/node.cpp core/orders.cpp core/petitions.cpp
   core/registration.cpp core/relay.cpp core/routes.cpp core/source.cpp core/ticket_fetcher.cpp core/wallet.cpp)
-scpd_group(scpd_core ledger ledger/audit.cpp ledger/judge.cpp ledger/ledger.cpp ledger/office.cpp ledger/schema.cpp
-  ledger/sqlite_ledger.cpp sim/mesh.cpp sim/scenario.cpp)
+scpd_group(scpd_core ledger sim/mesh.cpp sim/scenario.cpp)
+include(ledger/sources.cmake)
 
 # The daemon and the commands. No hot loop is here, and third-party templates are: size matters more than speed.
 add_library(scpd_shell STATIC daemon/clock.cpp daemon/config.cpp)

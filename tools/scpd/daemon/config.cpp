@@ -8,6 +8,7 @@
 #include "tools/common/text.hpp"
 #include "tools/common/time.hpp"
 #include "tools/scpd/daemon/toml.hpp"
+#include "tools/scpd/ledger/location.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -189,7 +190,8 @@ void read_node_keys(Keys& keys, Config& config) {
 
 void read_operator_keys(Keys& keys, Config& config) {
   config.crl = keys.path("crl");
-  config.ledger = keys.path("ledger");
+  config.ledger = keys.text("ledger").value_or("");
+  if (!names_server(config.ledger)) config.ledger = keys.path("ledger");
   keys.flag("allow_unsolicited", config.settings.allow_unsolicited);
 
   Policy& policy = config.policy;
