@@ -26,7 +26,14 @@ bool Rows::next() {
   return result == SQLITE_ROW;
 }
 
-bool Rows::is_null(int column) const { return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL; }
+int Rows::columns() const { return sqlite3_column_count(statement_.get()); }
+
+Rows::Type Rows::type(int column) const {
+  const int type = sqlite3_column_type(statement_.get(), column);
+  if (type == SQLITE_NULL) return Type::null;
+  if (type == SQLITE_INTEGER) return Type::integer;
+  return type == SQLITE_BLOB ? Type::blob : Type::text;
+}
 
 std::int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
 
@@ -78,6 +85,8 @@ void Database::check(int result) const {
   if ((result == SQLITE_CANTOPEN || result == SQLITE_IOERR) && errno == EOVERFLOW) {
     throw Error(in_quotes(path_) + ": this system's SQLite has a 32-bit time_t, and cannot use files dated past 2038");
   }
+  // SQLite calls it an I/O error when there is no room for the index of its journal.
+  if (result == SQLITE_IOERR && errno == ENOSPC) throw Error(in_quotes(path_) + ": " + sqlite3_errstr(SQLITE_FULL));
   throw Error(in_quotes(path_) + ": " + printable(sqlite3_errmsg(connection_.get())));
 }
 

@@ -22,8 +22,18 @@ class Database;
 // The rows of one run of a statement: `for (Rows row = db.query(...); row.next();)`.
 class Rows {
  public:
+  enum class Type { null, integer, text, blob };
+
+  // For values that query() was not given, before the first next(). They count from 1.
+  void bind(int index, std::int64_t value);
+  void bind(int index, std::string_view text);
+  void bind(int index, Blob blob);
+
   [[nodiscard]] bool next();
-  [[nodiscard]] bool is_null(int column) const;
+  [[nodiscard]] int columns() const;
+  // A REAL counts as text.
+  [[nodiscard]] Type type(int column) const;
+  [[nodiscard]] bool is_null(int column) const { return type(column) == Type::null; }
   [[nodiscard]] std::int64_t integer(int column) const;
   // TEXT or BLOB.
   [[nodiscard]] std::string bytes(int column) const;
@@ -31,9 +41,6 @@ class Rows {
  private:
   friend Database;
   Rows(const Database& database, sqlite3_stmt* statement);
-  void bind(int index, std::int64_t value);
-  void bind(int index, std::string_view text);
-  void bind(int index, Blob blob);
 
   const Database* database_;
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;  // reset, not freed

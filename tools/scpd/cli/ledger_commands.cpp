@@ -1,22 +1,38 @@
-// `scpd accounts`, `statement`, `credit` and `audit`. They work on the ledger itself, whether or not the daemon runs.
+// `scpd accounts`, `statement`, `credit`, `audit`, `backup` and `move`. They work on the ledger itself, whether or not
+// the daemon runs.
 #include "tools/common/credentials.hpp"
 #include "tools/common/text.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/cli/output.hpp"
-#include "tools/scpd/daemon/back_office.hpp"
 #include "tools/scpd/daemon/clock.hpp"
+#include "tools/scpd/daemon/credentials.hpp"
+#include "tools/scpd/ledger/copy.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
 constexpr std::size_t max_note_characters = 200;
 
-std::unique_ptr<Ledger> ledger_of(const Config& config) {
+const std::string& location_of(const Config& config) {
   if (!Membership{config}.identity.access_point) {
     throw tools::Error("only an access point keeps the books, and " + tools::in_quotes(config.certificate) +
                        " is not an access point's certificate");
   }
-  return open_ledger(config, IfNoLedger::refuse);
+  return config.ledger;
+}
+
+std::unique_ptr<Ledger> ledger_of(const Config& config) {
+  return std::make_unique<Ledger>(location_of(config), Opening::existing);
+}
+
+int report_copy(const CopySize& size, const char* verb, const char* advice, Format format) {
+  if (format == Format::json) {
+    print_json({{"accounts", size.accounts}, {"bookings", size.bookings}, {"tickets", size.tickets}});
+  } else {
+    print_line(verb + (" and verified: " + std::to_string(size.accounts)) + " accounts, " +
+               std::to_string(size.bookings) + " bookings, " + std::to_string(size.tickets) + " tickets" + advice);
+  }
+  return 0;
 }
 
 Account existing_account(Ledger& ledger, const std::string& name) {
@@ -153,6 +169,15 @@ int audit_command(const Config& config, const std::string& ca, Format format) {
                std::to_string(result.bytes) + " bytes, " + std::to_string(result.fault_count) + " faults");
   }
   return result.fault_count == 0 ? 0 : 1;
+}
+
+int backup_command(const Config& config, const std::string& destination, Format format) {
+  return report_copy(back_up_ledger(location_of(config), destination), "copied", "", format);
+}
+
+int move_command(const Config& config, const std::string& destination, Format format) {
+  return report_copy(move_ledger(location_of(config), destination), "moved",
+                     "\nnow set `ledger` to the new place on each access point, and restart it", format);
 }
 
 }  // namespace meshcrypt::scpd

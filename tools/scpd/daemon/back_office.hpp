@@ -7,20 +7,21 @@
 
 namespace meshcrypt::scpd {
 
-// The one place that knows which engine holds the books. Only the daemon makes a ledger.
-enum class IfNoLedger { refuse, create };
-std::unique_ptr<Ledger> open_ledger(const Config& config, IfNoLedger if_none);
-
 class BackOffice {
  public:
+  // Makes the ledger if there is none. A server is not contacted until the first petition.
   BackOffice(const Config& config, const Membership& membership, EVP_PKEY& key);
 
-  // Nothing if the ledger fails, which is logged.
-  std::optional<Downlink> answer(const Consult& consult);
+  // Leaves out the answers for which the ledger fails, which is logged.
+  std::vector<Downlink> answer(std::span<const Consult> group);
+  std::optional<Downlink> answer(const Consult& consult) {
+    auto answers = answer({&consult, 1});
+    return answers.empty() ? std::nullopt : std::optional{std::move(answers[0])};
+  }
 
  private:
   Revocations revocations_;
-  std::unique_ptr<Ledger> ledger_;
+  Ledger ledger_;
   Office office_;
   FailureLog failures_{"booking"};
 };

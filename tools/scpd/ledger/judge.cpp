@@ -43,8 +43,9 @@ bool Judge::signed_by(const TicketId& id, const Ticket& ticket, const Signed<Bod
 
 bool Judge::chain_holds(const Claim& claim) const {
   const Route& route = claim.order.body.route;
-  Tag chain = ChainKey{chain_key_for(secret_, route.front())}.start(claim.receipt.body.voucher.body);
-  for (std::size_t i = 1; i + 1 < route.size(); ++i) chain = ChainKey{chain_key_for(secret_, route[i])}.extend(chain);
+  Tag chain = ChainKey{chain_key_for(ledger_.secret(), route.front())}.start(claim.receipt.body.voucher.body);
+  for (std::size_t i = 1; i + 1 < route.size(); ++i)
+    chain = ChainKey{chain_key_for(ledger_.secret(), route[i])}.extend(chain);
   return same_tag(chain, claim.receipt.body.chain);
 }
 
@@ -54,14 +55,11 @@ std::optional<Finding> Judge::examine(const Claim& claim) {
   if (route.size() < 2 || route.size() > max_route || claim.position >= route.size()) return std::nullopt;
   if (voucher.body.flow != id_of(claim.order.body)) return std::nullopt;
 
-  std::vector<Ticket> tickets;
-  for (const TicketId& id : route) {
-    auto issued = ledger_.ticket(id);
-    if (!issued || issued->ticket.body.expires < claim.order.body.expires) return std::nullopt;
-    tickets.push_back(std::move(issued->ticket.body));
-  }
-  const Ticket& source = tickets.front();
-  const Ticket& destination = tickets.back();
+  const auto tickets = ledger_.tickets(route);
+  const auto ends_early = [&](const Ticket& ticket) { return ticket.expires < claim.order.body.expires; };
+  if (!tickets || std::ranges::any_of(*tickets, ends_early)) return std::nullopt;
+  const Ticket& source = tickets->front();
+  const Ticket& destination = tickets->back();
   // Neighbours that talk directly are not charged, even if one of them asks for it.
   if (route.size() == 2 && !source.access_point && !destination.access_point) return std::nullopt;
   if (!signed_by(route.front(), source, claim.order)) return std::nullopt;
@@ -69,14 +67,15 @@ std::optional<Finding> Judge::examine(const Claim& claim) {
   if (!signed_by(route.back(), destination, claim.receipt)) return std::nullopt;
 
   const std::uint64_t bytes = std::min(bookable(claim.receipt.body), order_limit(source, destination));
-  Finding finding{voucher.body.flow, source, destination, bytes, {}, {}, tickets[claim.position].account};
-  for (const Ticket& relay : tickets) {
+  Finding finding{voucher.body.flow, source, destination, bytes, {}, {}, (*tickets)[claim.position].account};
+  for (const Ticket& relay : *tickets) {
     if (relay.account != source.account && relay.account != destination.account) finding.sharers.insert(relay.account);
   }
   if (chain_holds(claim)) {
     finding.proven = finding.sharers;
   } else if (finding.sharers.contains(finding.claimant) &&
-             same_tag(claim.proof, ChainKey{chain_key_for(secret_, route[claim.position])}.prove(voucher.body))) {
+             same_tag(claim.proof,
+                      ChainKey{chain_key_for(ledger_.secret(), route[claim.position])}.prove(voucher.body))) {
     finding.proven = {finding.claimant};
   }
   return finding;

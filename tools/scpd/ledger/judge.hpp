@@ -26,7 +26,7 @@ struct Finding {
 
 class Judge {
  public:
-  explicit Judge(Ledger& ledger) : ledger_(ledger), secret_(ledger.secret()) {}
+  explicit Judge(Ledger& ledger) : ledger_(ledger) {}
 
   // Nothing if the claim is not sound. It is judged by its order's tickets, whatever has become of them since.
   std::optional<Finding> examine(const Claim& claim);
@@ -37,7 +37,6 @@ class Judge {
   [[nodiscard]] bool chain_holds(const Claim& claim) const;
 
   Ledger& ledger_;
-  SecretKey secret_;
   KeyRing keys_;
 };
 

@@ -1,4 +1,4 @@
-// The operator's books, apart from how they are stored. Failures throw tools::Error.
+// The operator's books, in either engine. Failures throw tools::Error.
 #pragma once
 
 #include <functional>
@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "tools/scpd/crypto/primitives.hpp"
+#include "tools/scpd/ledger/engine.hpp"
 #include "tools/scpd/wire/messages.hpp"
 
 namespace meshcrypt::scpd {
@@ -67,30 +68,60 @@ struct IssuedTicket {
   Bytes issuer_certificate;
 };
 
+// A fault in what one booking needs, rather than in the database.
+class BadRecord : public tools::Error {
+ public:
+  using Error::Error;
+};
+
 class Ledger {
  public:
-  virtual ~Ledger() = default;
+  // As open_engine(). A new ledger has a new secret and the operator's account.
+  Ledger(const std::string& location, Opening how);
 
   // Runs `work` as one transaction, isolated from other writers. What it wrote is on disk when this returns.
-  virtual void write(const std::function<void()>& work) = 0;
+  void write(const std::function<void()>& work);
   // Runs `work` on a view that does not change meanwhile, and keeps no writer waiting.
-  virtual void read(const std::function<void()>& work) = 0;
+  void read(const std::function<void()>& work) { engine_->transaction(Access::read, work); }
 
-  // Made with the ledger. Every chain key is derived from it.
-  virtual SecretKey secret() = 0;
+  // Every chain key is derived from it.
+  const SecretKey& secret();
 
-  virtual void add_ticket(const TicketId& id, const IssuedTicket& issued) = 0;
-  virtual std::optional<IssuedTicket> ticket(const TicketId& id) = 0;
+  void add_ticket(const TicketId& id, const IssuedTicket& issued);
+  std::optional<IssuedTicket> ticket(const TicketId& id);
+  // In the route's order. Nothing unless all are known.
+  std::optional<std::vector<Ticket>> tickets(const Route& route);
 
-  // Within write(). Opens the accounts that are new, and keeps them and the flow's progress up to date.
-  virtual void post(const Booking& booking) = 0;
-  virtual Progress progress(const FlowId& flow) = 0;
-  virtual std::optional<Account> account(const std::string& name) = 0;
-  // By name. The operator's is always there.
-  virtual std::vector<Account> accounts() = 0;
-  // In order: all bookings, or those with an entry for one account.
-  virtual void each_booking(const std::optional<std::string>& account,
-                            const std::function<void(const Booking&)>& visit) = 0;
+  // Within write(). Numbers the booking, opens the accounts that are new, and keeps them and the flow's progress up to
+  // date. It is an overdraft if it leaves one of the payers below zero.
+  void post(Booking booking, const std::vector<std::string>& payers = {});
+  Progress progress(const FlowId& flow);
+  std::optional<Account> account(const std::string& name);
+
+  // Outside write(). By name; the operator's is always there.
+  std::vector<Account> accounts();
+  // Outside write(). In order: all bookings, or those with an entry for one account.
+  void each_booking(const std::optional<std::string>& account, const std::function<void(const Booking&)>& visit);
+
+  // How many of this object's transactions have stored a booking or a ticket.
+  [[nodiscard]] std::uint64_t commits() const { return commits_; }
+
+ private:
+  // What write() has yet to store. It all goes at the end, in a few statements.
+  struct Draft {
+    std::int64_t last_number = 0;
+    std::vector<Booking> bookings;
+    std::map<std::string, Account> accounts;
+    bool has_ticket = false;
+  };
+
+  void store_draft();
+  std::map<std::int64_t, Booking> bookings(const Row& numbers);
+
+  std::unique_ptr<Engine> engine_;
+  std::optional<SecretKey> secret_;
+  Draft draft_;
+  std::uint64_t commits_ = 0;
 };
 
 // A booking that moves an amount from the operator to an account.

@@ -13,18 +13,25 @@ Office::Office(Ledger& ledger, const Policy& policy, Bytes certificate, Identity
       signer_(key),
       judge_(ledger) {}
 
-Downlink Office::answer(const Consult& consult, const Trust& trust, Time now) {
-  Answer answer{issuer_id(identity_.key), id_of(consult.petition), {}};
-  if (const auto* claims = std::get_if<std::vector<Claim>>(&consult.petition.request)) {
-    std::vector<Verdict> verdicts;
-    ledger_.write([&] {
-      for (const Claim& claim : *claims) verdicts.push_back(book(claim, now));
-    });
-    answer.outcome = std::move(verdicts);
-  } else {
-    answer.outcome = admit(consult.petition, trust, now);
+std::vector<Downlink> Office::answer(std::span<const Consult> group, const Trust& trust, Time now) {
+  std::vector<Result> results;
+  ledger_.write([&] {
+    for (const Consult& consult : group) results.push_back(decide(consult.petition, trust, now));
+  });
+  std::vector<Downlink> answers;
+  for (std::size_t i = 0; i < group.size(); ++i) {
+    Answer answer{issuer_id(identity_.key), id_of(group[i].petition), std::move(results[i])};
+    answers.push_back({group[i].trail, sign(signer_, std::move(answer))});
   }
-  return {consult.trail, sign(signer_, std::move(answer))};
+  return answers;
+}
+
+Office::Result Office::decide(const Petition& petition, const Trust& trust, Time now) {
+  const auto* claims = std::get_if<std::vector<Claim>>(&petition.request);
+  if (!claims) return admit(petition, trust, now);
+  std::vector<Verdict> verdicts;
+  for (const Claim& claim : *claims) verdicts.push_back(book(claim, now));
+  return verdicts;
 }
 
 Office::Result Office::admit(const Petition& petition, const Trust& trust, Time now) {
@@ -39,18 +46,13 @@ Office::Result Office::admit(const Petition& petition, const Trust& trust, Time 
   }
   if (now >= identity_.not_after) return Denial{"the access point's own certificate has expired"};
 
-  Result result = Denial{"the ephemeral key is not valid"};
-  ledger_.write([&] {
-    Grant grant{sign(signer_, make_ticket(*holder, now)), {}, {}};
-    const TicketId id = ticket_id(grant.ticket.body);
-    if (!seal_chain_key(grant, id_of(petition), std::get<Join>(petition.request),
-                        chain_key_for(ledger_.secret(), id))) {
-      return;
-    }
-    ledger_.add_ticket(id, {grant.ticket, certificate_});
-    result = std::move(grant);
-  });
-  return result;
+  Grant grant{sign(signer_, make_ticket(*holder, now)), {}, {}};
+  const TicketId id = ticket_id(grant.ticket.body);
+  if (!seal_chain_key(grant, id_of(petition), std::get<Join>(petition.request), chain_key_for(ledger_.secret(), id))) {
+    return Denial{"the ephemeral key is not valid"};
+  }
+  ledger_.add_ticket(id, {grant.ticket, certificate_});
+  return grant;
 }
 
 Ticket Office::make_ticket(const Identity& holder, Time now) {
@@ -77,17 +79,13 @@ Verdict Office::book(const Claim& claim, Time now) {
   Progress progress = ledger_.progress(finding->flow);
   const Evidence evidence{finding->flow, finding->source.account, finding->destination.account, encode(claim)};
   Booking booking{0, now, evidence, "", false, finding->entries(progress)};
-
-  for (const Ticket* end : {&finding->source, &finding->destination}) {
-    Account after = ledger_.account(end->account).value_or(Account{end->account});
-    for (const Entry& entry : booking.entries) {
-      if (entry.account == end->account) after.add(entry);
-    }
-    booking.overdraft |= !end->access_point && after.balance < 0;
-  }
-  if (!booking.entries.empty()) ledger_.post(booking);
-
   for (const Entry& entry : booking.entries) progress.add(entry);
+
+  std::vector<std::string> payers;
+  for (const Ticket* end : {&finding->source, &finding->destination}) {
+    if (!end->access_point) payers.push_back(end->account);
+  }
+  if (!booking.entries.empty()) ledger_.post(std::move(booking), payers);
   return {true, static_cast<std::uint64_t>(finding->reward_for(progress.rewarded[finding->claimant]))};
 }
 

@@ -1,0 +1,51 @@
+// What the ledger needs from a SQL database. Failures throw tools::Error.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <variant>
+
+#include "tools/scpd/wire/types.hpp"
+
+namespace meshcrypt::scpd {
+
+// NULL, an integer, text or a blob. NULL is only ever read.
+using Cell = std::variant<std::monostate, std::int64_t, std::string, Bytes>;
+using Row = std::vector<Cell>;
+
+enum class Access {
+  read,        // of one moment, keeping no writer waiting
+  write,       // with no other writer, and on disk at the end
+  long_write,  // the same, for work that may pause for any time
+};
+
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  // Commits what `work` does, or nothing if it throws.
+  virtual void transaction(Access access, const std::function<void()>& work) = 0;
+  // One statement that both engines understand, in which $1, $2... first appear in order. It is prepared once.
+  virtual std::vector<Row> query(const std::string& sql, const Row& values) = 0;
+};
+
+enum class Opening { existing, or_create, create };
+
+// Writes a new ledger's rows, in the transaction that makes its tables.
+using Fill = std::function<void(Engine&)>;
+
+// See location.hpp. Unless the ledger must be new, a server is first contacted by the first statement.
+std::unique_ptr<Engine> open_engine(const std::string& location, Opening how, const Fill& fill);
+std::unique_ptr<Engine> open_sqlite(const std::string& path, Opening how, const Fill& fill);
+std::unique_ptr<Engine> open_postgres(const std::string& url, Opening how, const Fill& fill);
+
+// Throws if the location is a URL that this program cannot use. Contacts nothing.
+void check_location(const std::string& location);
+
+// "($1, $2), ($3, $4)" for two rows of two.
+std::string placeholders(std::size_t rows, std::size_t columns);
+
+// Many rows to a statement, since for a server each statement is a round trip.
+void insert(Engine& engine, std::string_view table, std::span<const Row> rows, std::string_view on_conflict = {});
+
+}  // namespace meshcrypt::scpd
