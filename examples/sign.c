@@ -2,12 +2,17 @@
  *
  *   cc sign.c -lcrypto -o sign && ./sign /folder/that/holds/the/module
  *
+ * Built with the CMakeLists.txt beside it, it needs no argument: the CMake package says where the module is.
  * Only load_providers() knows of meshcrypt. The rest is what any OpenSSL 3 program does. */
 #include <openssl/err.h>
 #include <openssl/evp.h>
 #include <openssl/provider.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#ifndef MESHCRYPT_MODULE_DIR
+#define MESHCRYPT_MODULE_DIR NULL /* wherever OpenSSL looks */
+#endif
 
 static OSSL_PROVIDER* providers[2];
 
@@ -42,7 +47,8 @@ static int sign_and_verify(EVP_PKEY* key) {
 }
 
 int main(int argc, char** argv) {
-  EVP_PKEY* key = load_providers(argc > 1 ? argv[1] : NULL) ? EVP_PKEY_Q_keygen(NULL, NULL, "EC", "sect283k1") : NULL;
+  const char* folder = argc > 1 ? argv[1] : MESHCRYPT_MODULE_DIR;
+  EVP_PKEY* key = load_providers(folder) ? EVP_PKEY_Q_keygen(NULL, NULL, "EC", "sect283k1") : NULL;
   const int ok = key != NULL && sign_and_verify(key);
   if (!ok) ERR_print_errors_fp(stderr);
 

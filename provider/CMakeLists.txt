@@ -56,7 +56,6 @@ target_link_options(meshcrypt PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SO
 if(NOT MESHCRYPT_SANITIZE)
   target_link_options(meshcrypt PRIVATE -static-libstdc++ -static-libgcc LINKER:--no-undefined)
 endif()
-install(TARGETS meshcrypt LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/ossl-modules COMPONENT provider)
 
 add_subdirectory(ecdsa)
 add_subdirectory(gcm)

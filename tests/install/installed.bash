@@ -1,0 +1,46 @@
+# What the tests of installation share, on top of tests/cli's helpers.
+#
+#   BUILD=build-native bats tests/install/FILE.bats
+
+load ../cli/helpers
+
+source_tree=$(realpath "$BATS_TEST_DIRNAME/../..")
+export UNPACKED=$source_tree/.cache/debian PATH=$PATH:/usr/sbin:/sbin
+unset OPENSSL_CONF OPENSSL_MODULES DESTDIR
+
+needs() {
+  local program
+  for program; do command -v "$program" >/dev/null || skip "no $program, which scripts/test provides"; done
+}
+
+# Sets $PREFIX, which has a space in it, and is not the one that the build was configured for.
+install_to_prefix() {
+  export PREFIX="$BATS_FILE_TMPDIR/any prefix"
+  cmake --install "$BUILD" --prefix "$PREFIX" "$@"
+}
+
+# Makes the packages in the current folder.
+make_packages() { cpack -G DEB --config "$BUILD/CPackConfig.cmake" -B "$PWD"; }
+
+# depends_on PACKAGE_FILE: the names of its dependencies, on one line.
+depends_on() { dpkg-deb --field "$1" Depends | sed 's/ ([^)]*)//g; s/, /\n/g' | sort | paste -sd' '; }
+
+needs_namespaces() { unshare --map-root-user --mount --net true || skip "namespaces are not allowed here"; }
+
+# without_trees COMMAND...: runs it where the source and build folders are empty.
+without_trees() {
+  # shellcheck disable=SC2016
+  unshare --map-root-user --mount sh -ec 'mount -t tmpfs gone "$1"; mount -t tmpfs gone "$2"; shift 2; exec "$@"' \
+    sh "$BUILD" "$source_tree" "$@"
+}
+
+# all_three_run PREFIX: certgen makes a key of a type that only the provider has, and openssl and scpd use it.
+all_three_run() {
+  without_trees "$1/bin/certgen" ca --dir pki --name Harbour
+  without_trees "$1/bin/certgen" node --dir pki --name node --algorithm xtr512 --access-point
+  refuses "Could not read" stock pkey -in pki/node.key -noout
+  OPENSSL_CONF=$1/share/meshcrypt/openssl.cnf without_trees openssl pkey -in pki/node.key -noout
+  sed "s|/var/lib/scpd|state|" "$1/share/meshcrypt/scpd.toml" >pki/scpd.toml
+  without_trees "$1/bin/scpd" check --config pki/scpd.toml
+  prints xtr512 without_trees "$1/bin/scpd" simulate --nodes 3 --seconds 1 --algorithm xtr512
+}

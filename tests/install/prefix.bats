@@ -1,0 +1,71 @@
+#!/usr/bin/env bats
+# What `cmake --install` leaves in a prefix.
+
+load installed
+
+setup_file() {
+  install_to_prefix
+  export UNIT=$PREFIX/lib/systemd/system/scpd.service
+}
+
+@test "all three programs run with the build tree gone" {
+  needs_namespaces
+  all_three_run "$PREFIX"
+}
+
+@test "a program builds with the CMake package, wherever the prefix is moved, and finds the module" {
+  cp -r "$PREFIX" moved
+  cmake -S "$BATS_TEST_DIRNAME/../../examples" -B example -DCMAKE_PREFIX_PATH="$PWD/moved"
+  cmake --build example
+  prints "verified by meshcrypt" example/example_sign
+  rm -r moved
+  refuses "/moved/.*meshcrypt.so" example/example_sign
+}
+
+@test "the man pages format without a warning" {
+  needs man
+  for page in meshcrypt certgen scpd scpd.toml; do
+    prints "^ +$page " man --manpath "$PREFIX/share/man" "$page"
+    man --warnings --manpath "$PREFIX/share/man" "$page" 2>&1 >/dev/null | diff /dev/null -
+  done
+}
+
+# offered PROGRAM WORD...: the completions of the last word.
+offered() {
+  # shellcheck source=packaging/completion.bash
+  source "$PREFIX/share/bash-completion/completions/$1"
+  COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+  "$(complete -p "$1" | awk '{ print $(NF - 1) }')" "$PREFIX/bin/$1" "${@: -1}" "${@: -2:1}"
+  printf '%s\n' "${COMPREPLY[@]}" | sort
+}
+
+@test "completion offers each command and option in the programs' help, and the man pages have them all" {
+  for program in certgen scpd; do
+    commands=$("$PREFIX/bin/$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z-]\+\).*/\1/p' | sort)
+    [[ $commands ]]
+    offered "$program" "" | diff <(echo "$commands") -
+    for command in $commands; do
+      "$PREFIX/bin/$program" "$command" --help | sed -n '/^Options:/,/^$/p' | cut -d' ' -f3 | grep -Eo -- '--[a-z-]+' |
+        sort >options
+      offered "$program" "$command" - | diff options -
+      for word in "$command" $(grep -vx -- --help options | cut -c2-); do
+        grep -qw -- "$word" "$PREFIX"/share/man/man?/"$program".? || fail "man $program lacks $word"
+      done
+    done
+  done
+}
+
+@test "completion goes by what has been typed" {
+  prints '^statement status$' xargs < <(offered scpd st)
+  prints '^--access-point --account$' xargs < <(offered certgen node --dir list --acc)
+  prints '^--config$' offered scpd run --c
+  prints '^$' offered scpd simulate --seed -
+}
+
+@test "systemd accepts the unit, and rates its exposure at 2 of 10 or less" {
+  needs systemd-analyze
+  grep -Fx "ExecStart=\"$PREFIX/bin/scpd\" run --config /etc/scpd/scpd.toml" "$UNIT"
+  cp "$UNIT" .
+  systemd-analyze verify --man=no --recursive-errors=no ./scpd.service 2>&1 | diff /dev/null -
+  systemd-analyze security --offline=yes --threshold=20 ./scpd.service
+}
