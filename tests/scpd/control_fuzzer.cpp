@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "tools/scpd/daemon/control.hpp"
+#include "tools/scpd/daemon/metrics.hpp"
 
 // The input is the request, and also the text that an access point or a certificate has put into the status.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -14,6 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string_view request : {std::string_view{text}, status_request}) {
     const std::string reply = answer_control(request, status);
     if (!reply.starts_with("{\"version\":1,") || reply.find('\n') != reply.size() - 1) std::abort();
+  }
+  for (const std::string_view request : {std::string_view{text}, {"GET /metrics HTTP/1.1\r\n\r\n"}}) {
+    if (!answer_metrics(request, status).starts_with("HTTP/1.1 ")) std::abort();
   }
   return 0;
 }

@@ -175,6 +175,8 @@ TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
       {"crl = \"a\\u0000b\"", "must be text"},
       {"key = 'again'", "a.toml line 6: "},
       {"[\n", "a.toml line 6: "},
+      {"metrics_address = '::1'", "line 6: 'metrics_address' needs 'metrics_port'"},
+      {"metrics_address = 'localhost:80'", "must be an IP address"},
       {"[=]", "a.toml line 6: "},
       {"bundle = 1 é", "a.toml line 6: "},
       {"# " + std::string(3000, 'x'), "line 6: the line is longer than 2048 bytes"},

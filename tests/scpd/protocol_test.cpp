@@ -1,5 +1,7 @@
 // Registration, routing, flows and the books, mostly among honest nodes.
 #include "tests/scpd/mesh_fixture.hpp"
+#include "tools/common/issue.hpp"
+#include "tools/common/keys.hpp"
 #include "tools/scpd/ledger/sqlite_ledger.hpp"
 #include "tools/scpd/sim/scenario.hpp"
 
@@ -234,6 +236,29 @@ TEST_F(MeshTest, NodeWhoseClockJumpsRegistersAgain) {
   (*mesh)[first].clock_offset += 10min;
   run_for(15s);
   EXPECT_EQ(delivered[bob], talk(alice, bob, 1));
+}
+
+TEST_F(MeshTest, FlowLosesNothingWhenNodesTakeNewKeys) {
+  line_up();
+  std::vector<Bytes> sent = talk(alice, bob, 1);
+  for (const Member member : {alice, first, bob}) {
+    Mesh::Station& station = (*mesh)[member];
+    const Identity& old = station.setup.identity;
+    const tools::Key key = tools::generate_key("sect233k1");
+    const tools::Terms terms{tools::not_before(*mesh->ca), tools::not_after(*mesh->ca)};
+    const auto certificate = tools::make_node_certificate({old.name, old.account, to_address(old.address), false}, *key,
+                                                          terms, *mesh->ca, *mesh->ca_key);
+    station.setup.certificate = to_bytes(tools::to_der(i2d_X509, *certificate));
+    station.setup.identity = mesh->trust->require(station.setup.certificate, mesh->time());
+    station.setup.signer = std::make_shared<Signer>(*key);
+    station.node->reconfigure(mesh->now_at(station), station.setup);
+    for (Bytes& packet : talk(alice, bob, 20, 100ms)) sent.push_back(std::move(packet));
+    EXPECT_EQ(mesh->status(member).ticket->key.curve, "sect233k1");
+  }
+  run_for(5s);
+  EXPECT_EQ(delivered[bob], sent);
+  EXPECT_EQ(sent_by<Signed<Order>>(alice).size(), 1U);
+  EXPECT_EQ(account("first").relayed, sent.size() * packet_size);
 }
 
 TEST_F(MeshTest, NoNodeMayTakeTheOperatorsAccount) {

@@ -30,7 +30,8 @@ add_library(scpd_shell STATIC daemon/clock.cpp daemon/config.cpp)
 target_link_libraries(scpd_shell PUBLIC scpd_core mnl Threads::Threads)
 target_compile_options(scpd_shell PRIVATE -Os)
 scpd_group(scpd_shell system daemon/back_office.cpp daemon/control_socket.cpp daemon/credentials.cpp daemon/daemon.cpp
-  daemon/log.cpp daemon/netlink.cpp daemon/radio.cpp daemon/state.cpp daemon/tun.cpp)
+  daemon/configuration.cpp daemon/log.cpp daemon/metrics.cpp daemon/service_manager.cpp
+  daemon/netlink.cpp daemon/radio.cpp daemon/state.cpp daemon/tun.cpp)
 scpd_group(scpd_shell json daemon/control.cpp cli/ledger_commands.cpp cli/node_commands.cpp cli/output.cpp
   cli/simulate_command.cpp)
 # This file passes no time_t to a library that was built with a narrower one.

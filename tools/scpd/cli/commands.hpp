@@ -6,7 +6,7 @@
 
 namespace meshcrypt::scpd {
 
-enum class Format { text, json, csv };
+enum class Format { text, json, csv, dot };
 
 int check_command(const Config& config, Format format);
 int status_command(const Config& config, Format format);

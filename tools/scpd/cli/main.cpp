@@ -92,7 +92,10 @@ class CommandLine {
     add_configured("check", "Validate a config with its certificates and key", "",
                    [this](const Config& config) { return check_command(config, format_); });
     add_configured("status", "Show the running daemon's neighbours, routes, flows, money and drops", "",
-                   [this](const Config& config) { return status_command(config, format_); });
+                   [this](const Config& config) { return status_command(config, format_); })
+        .add_flag_callback(
+            "--dot", [this] { format_ = Format::dot; }, "Draw the mesh as this node knows it, for Graphviz")
+        ->excludes("--json");
   }
 
   void add_ledger_commands() {

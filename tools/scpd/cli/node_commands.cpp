@@ -1,6 +1,8 @@
 // `scpd check` and `scpd status`.
 #include <net/if.h>
 
+#include <map>
+
 #include "tools/common/keys.hpp"
 #include "tools/common/text.hpp"
 #include "tools/scpd/cli/commands.hpp"
@@ -89,6 +91,38 @@ void print_counters(const Json& status) {
   print_section("Signatures", signatures);
 }
 
+// A node knows its neighbours, and the links of its routes and flows. Those that carry a flow are bold.
+void print_graph(const Json& status) {
+  const std::string self = text_of(status.at("address"));
+  const auto print_node = [](const Json& address, const Json& name, const std::string& style) {
+    print_line("  \"" + text_of(address) + "\" [label=\"" + backslashed(text_of(name)) + "\\n" + text_of(address) +
+               '"' + style + "];");
+  };
+  std::map<std::pair<std::string, std::string>, bool> links;
+  const auto add_links = [&](std::string from, const Json& hops, bool in_use) {
+    for (const Json& hop : hops) {
+      const std::string to = text_of(hop);
+      if (from != to) links[std::minmax(from, to)] |= in_use;
+      from = to;
+    }
+  };
+
+  print_line("graph mesh {");
+  print_node(status.at("address"), status.at("name"), ", style=filled");
+  for (const Json& neighbour : status.at("neighbours")) {
+    print_node(neighbour.at("address"), neighbour.at("account"), "");
+    add_links(self, Json::array({neighbour.at("address")}), false);
+  }
+  const Json& gateway = status.at(status.at("access_point") ? "address" : "gateway");
+  if (!gateway.is_null()) print_line("  \"" + text_of(gateway) + "\" [shape=box];");
+  for (const Json& route : status.at("routes")) add_links(self, route.at("hops"), false);
+  for (const Json& flow : status.at("flows")) add_links(text_of(flow.at("route").at(0)), flow.at("route"), true);
+  for (const auto& [ends, in_use] : links) {
+    print_line("  \"" + ends.first + "\" -- \"" + ends.second + (in_use ? "\" [style=bold];" : "\";"));
+  }
+  print_line("}");
+}
+
 }  // namespace
 
 int check_command(const Config& config, Format format) {
@@ -116,11 +150,13 @@ int check_command(const Config& config, Format format) {
 int status_command(const Config& config, Format format) {
   Json status = Json::parse(ask_daemon(config.state_dir, status_request));
   if (status.contains("error")) throw tools::Error("the daemon answered: " + text_of(status.at("error")));
-  if (format == Format::json) {
-    print_json(status);
+  if (format != Format::text) {
+    format == Format::dot ? print_graph(status) : print_json(status);
     return 0;
   }
   print_identity(status);
+  if (const Json& error = status.at("reload_error"); !error.is_null())
+    print_line("the last reload failed: " + text_of(error));
   print_registration(status);
   for (Json& flow : status.at("flows")) flow["flow"] = text_of(flow.at("flow")).substr(0, short_flow_name);
   print_section("Interfaces", status.at("interfaces"));

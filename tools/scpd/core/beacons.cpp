@@ -79,8 +79,9 @@ void Beacons::tick() {
   } else if (context_.registered() && now >= next_announcement_) {
     next_announcement_ = now + limits::beacon_interval;
     const Ip& address = context_.identity.address;
-    const Beacon beacon{
-        context_.sign(Announcement{context_.certificate, context_.ticket()->id, address, context_.time()}), {}};
+    const Beacon beacon{context_.sign_with(*context_.signer, Announcement{context_.certificate, context_.ticket()->id,
+                                                                          address, context_.time()}),
+                        {}};
     adopted_.put(address, {beacon, now});
     neighbours_.send_to_all(extended(beacon));
   }

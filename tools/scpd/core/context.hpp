@@ -33,6 +33,7 @@ Time earliest_expiry(const Path& path);
 struct Credential {
   TicketRef ticket;
   ChainKey chain;
+  std::shared_ptr<Signer> signer;  // of the ticket's key, which a reload may since have replaced
 };
 using CredentialRef = std::shared_ptr<Credential>;
 
@@ -69,9 +70,18 @@ class Context : public Setup {
   [[nodiscard]] std::optional<Place> place_on(const Route& route) const;
 
   template <class Body>
-  Signed<Body> sign(Body body) {
+  Signed<Body> sign_with(Signer& key, Body body) {
     const Lap lap{stopwatch, times_for<Body>().sign};
-    return scpd::sign(*signer, std::move(body));
+    return scpd::sign(key, std::move(body));
+  }
+  // As the holder of ticket(), or of the ticket that a route names.
+  template <class Body>
+  Signed<Body> sign(Body body) {
+    return sign_with(*credentials.back()->signer, std::move(body));
+  }
+  template <class Body>
+  Signed<Body> sign(const Place& place, Body body) {
+    return sign_with(*place.credential->signer, std::move(body));
   }
 
   template <class Body>

@@ -34,7 +34,7 @@ void Destination::answer(const FlowId& id, Flow& flow) {
       routes_.learn({flow.path.rbegin() + 1, flow.path.rend()});
     }
   }
-  flow.reply = context_.sign(std::move(reply));
+  flow.reply = context_.sign(flow.place, std::move(reply));
 }
 
 Outcome Destination::on_data(const Data& data) {
@@ -84,8 +84,8 @@ void Destination::send_receipt(Flow& flow) {
     }
   }
   if (!flow.verified) return;
-  const auto receipt =
-      context_.sign(Receipt{flow.verified->voucher, flow.verified->chain, flow.received, ++flow.receipt_serial});
+  const auto receipt = context_.sign(
+      flow.place, Receipt{flow.verified->voucher, flow.verified->chain, flow.received, ++flow.receipt_serial});
   flow.receipted = bookable(receipt.body);
   if (context_.identity.access_point) claims_.offer(flow.order, receipt, flow.place);
   context_.count(neighbours_.transmit(flow.upstream(), receipt));

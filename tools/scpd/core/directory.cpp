@@ -55,6 +55,13 @@ bool Directory::verify(const Signed<Answer>& answer) {
   return issuer && context_.verify(issuer->holder->key, answer);
 }
 
+void Directory::check_again() {
+  holders_.erase_if([](const Digest&, const HolderRef&) { return true; });
+  issuers_.erase_if(
+      [&](const IssuerId&, const Issuer& issuer) { return !context_.trust->check(issuer.holder->certificate); });
+  tickets_.erase_if([&](const TicketId&, const TicketRef& ticket) { return !issuers_.find(ticket->issuer); });
+}
+
 TicketRef Directory::examine(const Signed<Ticket>& ticket) {
   const TicketId id = ticket_id(ticket.body);
   if (TicketRef known = find(id)) return known;

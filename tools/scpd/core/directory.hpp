@@ -29,6 +29,9 @@ class Directory {
   [[nodiscard]] std::vector<Bytes> issuer_certificates() const;
   [[nodiscard]] bool verify(const Signed<Answer>& answer);
 
+  // After the trusted CAs have changed: forgets whoever they no longer vouch for.
+  void check_again();
+
   // Null unless a known access point signed it. Its expiry is left to the caller.
   TicketRef examine(const Signed<Ticket>& ticket);
   void keep(const TicketRef& ticket) { tickets_.put(ticket->id, ticket); }

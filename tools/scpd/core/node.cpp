@@ -175,6 +175,14 @@ void Node::set_interfaces(Instant now, std::vector<Link> interfaces) {
   parts_->beacons.refresh();
 }
 
+void Node::reconfigure(Instant now, Setup setup) {
+  Parts& parts = parts_->at(now);
+  static_cast<Setup&>(parts.context) = std::move(setup);
+  if (parts.context.identity.access_point) parts.directory.add_issuer(parts.context.certificate);
+  parts.directory.check_again();
+  parts.registration.renew();
+}
+
 void Node::on_frame(Instant now, const Link& from, ByteView frame) {
   parts_->context.count(parts_->at(now).on_frame(from, frame));
 }

@@ -15,6 +15,10 @@ class Node {
   // This node's link-local address on each interface that is up.
   void set_interfaces(Instant now, std::vector<Link> interfaces);
 
+  // Takes new settings, CAs, certificate and key, for the same address and role, and registers again. Open flows go on
+  // under the tickets that they began with.
+  void reconfigure(Instant now, Setup setup);
+
   void on_frame(Instant now, const Link& from, ByteView frame);
   // An IP packet from an application or, at a gateway, from the fixed network.
   void on_packet(Instant now, ByteView packet);

@@ -15,7 +15,7 @@ void Petitions::send(Request request, Handler handler) {
   petition.link = *own_link;
   petition.time = bearing.announced + (context_.now - bearing.heard);
   open_.put(id_of(petition), {context_.now, std::move(handler)});
-  neighbours_.transmit(bearing.via, context_.sign(std::move(petition)));
+  neighbours_.transmit(bearing.via, context_.sign_with(*context_.signer, std::move(petition)));
 }
 
 Outcome Petitions::on_petition(const Link& from, const Signed<Petition>& petition) {

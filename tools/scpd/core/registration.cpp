@@ -32,11 +32,19 @@ void Registration::restore(ByteView saved) {
 void Registration::adopt(const TicketRef& ticket, const SecretKey& chain_key) {
   directory_.keep(ticket);
   if (context_.credentials.size() == limits::own_tickets) context_.credentials.pop_front();
-  context_.credentials.push_back(std::make_shared<Credential>(Credential{ticket, ChainKey{chain_key}}));
+  context_.credentials.push_back(
+      std::make_shared<Credential>(Credential{ticket, ChainKey{chain_key}, context_.signer}));
 }
 
 void Registration::hurry() {
   if (!ephemeral_) next_attempt_ = std::min(next_attempt_, earliest_renewal_);
+}
+
+void Registration::renew() {
+  ephemeral_.reset();  // an answer on its way would be for the earlier certificate
+  attempts_ = 0;
+  next_attempt_ = context_.now;
+  tick();
 }
 
 void Registration::tick() {

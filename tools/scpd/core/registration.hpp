@@ -16,6 +16,9 @@ class Registration {
   // Renews early, because the ticket lacks credit or the clock looks wrong. Asking often does not renew often.
   void hurry();
 
+  // Renews at once, because the certificate may have changed.
+  void renew();
+
   void tick();
   [[nodiscard]] bool busy() const { return ephemeral_ && petitions_.in_reach(); }
   [[nodiscard]] const std::string& denial() const { return denial_; }

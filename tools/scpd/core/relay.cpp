@@ -87,7 +87,7 @@ void Relay::tick() {
       flow.waiting_since.reset();
       routes_.forget_link(context_.identity.address, flow.downstream());
       const RouteError error{id, static_cast<std::uint8_t>(flow.place.position)};
-      context_.count(neighbours_.send(flow.upstream(), context_.sign(error)));
+      context_.count(neighbours_.send(flow.upstream(), context_.sign(flow.place, error)));
     } else if (flow.waiting_since && context_.now - *flow.waiting_since > limits::receipt_timeout) {
       flow.waiting_since.reset();  // the link works, and the source has given up by now
     }

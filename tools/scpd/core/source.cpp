@@ -55,7 +55,7 @@ Outcome Source::transmit(Flow& flow, ByteView packet) {
 
   Data data{flow.id, ++flow.sequence, sent, {}, {}, {}};
   flow.cipher->seal(data, packet);
-  Signed<Voucher> voucher = context_.sign(voucher_of(data).body);
+  Signed<Voucher> voucher = context_.sign(flow.place, voucher_of(data).body);
   data.chain = flow.place.credential->chain.start(voucher.body);
   data.signature = std::move(voucher.signature);
   return neighbours_.transmit(flow.downstream(), std::move(data));

@@ -90,6 +90,15 @@ class Keys {
     value = parsed;
   }
 
+  void address(const char* key, tools::Address& value) {
+    const auto given = text(key);
+    try {
+      if (given) value = tools::Address::parse(*given);
+    } catch (const Error&) {
+      refuse(key, "an IP address, without a port");
+    }
+  }
+
   void interface(const char* key, std::string& value) {
     if (const toml::node* node = take(key)) value = interface_name(key, *node);
   }
@@ -176,6 +185,8 @@ void read_node_keys(Keys& keys, Config& config) {
   keys.flag("allow_insecure_keys", config.allow_insecure_keys);
   keys.either("provider", std::pair{"meshcrypt", tools::ProviderChoice::meshcrypt},
               {"default", tools::ProviderChoice::default_only}, config.provider);
+  keys.integer("metrics_port", 1, 65535, config.metrics_port);
+  keys.address("metrics_address", config.metrics_address);
 
   Settings& settings = config.settings;
   keys.either("verify", std::pair{"every-hop", Verification::every_hop}, {"first-hop", Verification::first_hop},
@@ -210,6 +221,7 @@ Config parse_config(std::string_view bytes, const std::string& path) {
   const toml::table table = parse_toml(bytes, path);
   Keys keys{table, path};
   Config config;
+  config.path = path;
   read_node_keys(keys, config);
   const std::string last_node_key = keys.last_found();
   read_operator_keys(keys, config);
@@ -217,6 +229,9 @@ Config parse_config(std::string_view bytes, const std::string& path) {
   keys.refuse_unknown();
   for (const char* key : {"certificate", "key", "ca", "interfaces", "state_dir"}) {
     if (!table.contains(key)) throw Error(tools::printable(path) + ": the key " + in_quotes(key) + " is missing");
+  }
+  if (table.contains("metrics_address") && config.metrics_port == 0) {
+    throw Error(keys.describe("metrics_address") + " needs 'metrics_port'");
   }
   if (std::ranges::count(config.interfaces, config.tun) > 0) {
     throw Error(keys.describe("interfaces") + " must not include the mesh's own device " + in_quotes(config.tun));

@@ -1,6 +1,7 @@
 // The config file (scpd.toml(5)). Failures throw tools::Error, naming the file and the line.
 #pragma once
 
+#include "tools/common/address.hpp"
 #include "tools/common/providers.hpp"
 #include "tools/scpd/core/settings.hpp"
 #include "tools/scpd/ledger/policy.hpp"
@@ -15,6 +16,7 @@ inline constexpr std::uint16_t default_port = 61283;
 
 struct Config {
   // These are relative to the working folder, or absolute.
+  std::string path;  // of this file
   std::string certificate;
   std::string key;
   std::string key_passphrase_file;  // or empty
@@ -30,6 +32,8 @@ struct Config {
   bool default_route = true;
   bool allow_insecure_keys = false;
   tools::ProviderChoice provider = tools::ProviderChoice::meshcrypt;
+  std::uint16_t metrics_port = 0;  // off
+  tools::Address metrics_address = tools::Address::parse("127.0.0.1");
   Settings settings;
   Policy policy;
 

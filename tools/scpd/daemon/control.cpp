@@ -65,6 +65,7 @@ Json json_of(const DaemonStatus& status) {
            {"ticket", node.ticket ? json_of(*node.ticket) : Json{}},
            {"denial", node.denial.empty() ? Json{} : Json(node.denial)},
            {"gateway", node.gateway ? Json(to_string(*node.gateway)) : Json{}}};
+  out["reload_error"] = status.reload_error.empty() ? Json{} : Json(status.reload_error);
   add_tables(out, status);
   out["money"] = {{"spent", node.spent}, {"spent_today", node.spent_today}, {"earned", node.earned}};
   out["pending_claims"] = node.pending_claims;
@@ -93,6 +94,15 @@ const char* fault_in(std::string_view text) {
 std::string answer_control(std::string_view request, const std::function<DaemonStatus()>& status) {
   const char* fault = fault_in(request);
   return dump(fault ? Json{{"version", control_version}, {"error", fault}} : json_of(status())) + '\n';
+}
+
+std::string backslashed(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    if (c == '"' || c == '\\') result += '\\';
+    result += c;
+  }
+  return result;
 }
 
 std::string interface_name(std::uint32_t interface) {

@@ -20,10 +20,15 @@ struct DaemonStatus {
   std::uint64_t receive_overflows = 0;
   std::uint64_t send_failures = 0;
   Status node;
+  std::size_t waiting_petitions = 0;
+  std::string reload_error{};  // empty unless the last reload failed
 };
 
 // A bad request gets {"error": "..."}.
 std::string answer_control(std::string_view request, const std::function<DaemonStatus()>& status);
+
+// With a backslash before each quote and backslash, as Prometheus and Graphviz want their text.
+std::string backslashed(std::string_view text);
 
 // Or its number, if it has gone.
 std::string interface_name(std::uint32_t interface);

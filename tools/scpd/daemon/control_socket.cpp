@@ -4,23 +4,21 @@
 #include <sys/stat.h>
 
 #include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
 #include <asio/local/stream_protocol.hpp>
 #include <asio/read.hpp>
-#include <asio/read_until.hpp>
-#include <asio/steady_timer.hpp>
 #include <asio/write.hpp>
 
 #include "tools/common/files.hpp"
 #include "tools/common/text.hpp"
 #include "tools/scpd/daemon/control.hpp"
+#include "tools/scpd/daemon/metrics.hpp"
+#include "tools/scpd/daemon/request_server.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
 using Local = asio::local::stream_protocol;
-
-constexpr long max_clients = 16;
-constexpr auto client_patience = 10s;
 
 std::string socket_path(const std::string& folder) { return folder + "/control.sock"; }
 
@@ -36,65 +34,34 @@ class SocketAddress {
   tools::Descriptor folder_;
 };
 
-// Lives for as long as something waits on it.
-struct ControlServer : std::enable_shared_from_this<ControlServer> {
-  struct Client {
-    std::shared_ptr<ControlServer> server;
-    Local::socket socket;
-    asio::steady_timer deadline;
-    std::string text;
-  };
-
-  ControlServer(asio::io_context& io, ControlHandler answer) : acceptor(io), pause(io), handler(std::move(answer)) {}
-
-  void accept() {
-    acceptor.async_accept([self = shared_from_this()](const asio::error_code& error, Local::socket socket) {
-      if (error) {  // out of descriptors, most likely
-        self->pause.expires_after(1s);
-        self->pause.async_wait([self](const asio::error_code&) { self->accept(); });
-        return;
-      }
-      if (self.use_count() <= max_clients) self->serve(std::move(socket));
-      self->accept();
-    });
-  }
-
-  void serve(Local::socket socket) {
-    const auto client = std::make_shared<Client>(Client{
-        shared_from_this(), std::move(socket), asio::steady_timer{acceptor.get_executor(), client_patience}, {}});
-    client->deadline.async_wait([weak = std::weak_ptr{client}](const asio::error_code&) {
-      if (const auto late = weak.lock()) late->socket.close();
-    });
-    // A request that ends early or runs too long is answered as it stands.
-    asio::async_read_until(client->socket, asio::dynamic_buffer(client->text, max_control_request + 1), '\n',
-                           [client](const asio::error_code&, std::size_t) {
-                             client->text = client->server->handler(client->text);
-                             asio::async_write(client->socket, asio::buffer(client->text),
-                                               [client](const asio::error_code&, std::size_t) {});
-                           });
-  }
-
-  Local::acceptor acceptor;
-  asio::steady_timer pause;
-  ControlHandler handler;
-};
-
 }  // namespace
 
 void serve_control(asio::io_context& io, const std::string& folder, ControlHandler handler) {
-  const auto server = std::make_shared<ControlServer>(io, std::move(handler));
+  Local::acceptor acceptor{io};
   const std::string path = socket_path(folder);
   remove_control_socket(folder);
   try {
-    server->acceptor.open();
-    server->acceptor.bind(SocketAddress{folder}.get());
+    acceptor.open();
+    acceptor.bind(SocketAddress{folder}.get());
     // No one can connect until it listens.
     if (chmod(path.c_str(), 0600) < 0) tools::throw_system_error("protect", path);
-    server->acceptor.listen();
+    acceptor.listen();
   } catch (const asio::system_error& error) {
     throw tools::Error("cannot listen on " + tools::in_quotes(path) + ": " + error.code().message());
   }
-  server->accept();
+  std::make_shared<RequestServer<Local>>(std::move(acceptor), "\n", max_control_request, std::move(handler))->accept();
+}
+
+void serve_metrics(asio::io_context& io, const std::string& address, std::uint16_t port, ControlHandler handler) {
+  using Tcp = asio::ip::tcp;
+  try {
+    Tcp::acceptor acceptor{io, {asio::ip::make_address(address), port}};
+    std::make_shared<RequestServer<Tcp>>(std::move(acceptor), "\r\n\r\n", max_metrics_request, std::move(handler))
+        ->accept();
+  } catch (const asio::system_error& error) {
+    throw tools::Error("cannot serve metrics on " + address + " port " + std::to_string(port) + ": " +
+                       error.code().message());
+  }
 }
 
 void remove_control_socket(const std::string& folder) { unlink(socket_path(folder).c_str()); }

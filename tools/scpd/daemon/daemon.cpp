@@ -13,9 +13,11 @@
 #include "tools/scpd/core/node.hpp"
 #include "tools/scpd/daemon/back_office.hpp"
 #include "tools/scpd/daemon/clock.hpp"
-#include "tools/scpd/daemon/control.hpp"
+#include "tools/scpd/daemon/configuration.hpp"
 #include "tools/scpd/daemon/control_socket.hpp"
+#include "tools/scpd/daemon/metrics.hpp"
 #include "tools/scpd/daemon/radio.hpp"
+#include "tools/scpd/daemon/service_manager.hpp"
 #include "tools/scpd/daemon/state.hpp"
 #include "tools/scpd/daemon/tun.hpp"
 
@@ -55,37 +57,45 @@ void warn_unless_forwarding(const Identity& identity) {
   }
 }
 
+// Null unless the certificate is an access point's.
+std::shared_ptr<BackOffice> office_for(const Configuration& loaded) {
+  if (!loaded.membership.identity.access_point) return nullptr;
+  return std::make_shared<BackOffice>(loaded.config, loaded.membership, *loaded.key);
+}
+
 class Daemon {
  public:
   explicit Daemon(const Config& config)
-      : config_(config),
-        membership_(config),
-        key_(read_own_key(config, membership_)),
+      : loaded_(std::make_shared<const Configuration>(config)),
         lock_(lock_state_folder(config.state_dir)),
         records_(config.state_dir),
-        office_(is_access_point() ? std::make_unique<BackOffice>(config, membership_, *key_) : nullptr),
+        office_(office_for(*loaded_)),
         radio_(config.port),
-        tun_(config.tun, membership_.identity, config.default_route && !is_access_point(), netlink_),
+        tun_(config.tun, membership().identity, config.default_route && !office_, netlink_),
         node_(boot_clock(), setup(), records_.load()) {}
 
-  ~Daemon() { remove_control_socket(config_.state_dir); }
+  ~Daemon() { remove_control_socket(config().state_dir); }
 
   void run() {
-    asio::signal_set signals{io_, SIGINT, SIGTERM, SIGHUP};
-    signals.async_wait([this](const asio::error_code&, int) { io_.stop(); });
-    serve_control(io_, config_.state_dir,
+    await_signal();
+    serve_control(io_, config().state_dir,
                   [this](std::string_view request) { return answer_control(request, [this] { return status(); }); });
+    if (config().metrics_port != 0) {
+      serve_metrics(io_, config().metrics_address.to_string(), config().metrics_port,
+                    [this](std::string_view request) { return answer_metrics(request, [this] { return status(); }); });
+    }
     const Watch frames{io_, radio_.descriptor(), [this] { read_frames(); }};
     const Watch packets{io_, tun_.descriptor(), [this] { read_packets(); }};
     const Watch changes{io_, netlink_.changes(), [this] { scan_interfaces(); }};
 
-    const Identity& self = membership_.identity;
-    log_line(self.name + " is " + to_string(self.address) + " on " + config_.tun +
-             (self.access_point ? ", an access point" : "") + "; " + tools::algorithm_name(*key_) + " through the " +
-             signing_provider(*key_) + " provider");
+    const Identity& self = membership().identity;
+    log_line(self.name + " is " + to_string(self.address) + " on " + config().tun +
+             (self.access_point ? ", an access point" : "") + "; " + tools::algorithm_name(*loaded_->key) +
+             " through the " + signing_provider(*loaded_->key) + " provider");
     if (self.access_point) warn_unless_forwarding(self);
     scan_interfaces();
     if (radio_.interfaces().empty()) log_line("waiting for an interface to get an IPv6 link-local address");
+    notify_service_manager("READY=1");
     try {
       io_.run();
     } catch (...) {
@@ -96,16 +106,17 @@ class Daemon {
   }
 
  private:
-  [[nodiscard]] bool is_access_point() const { return membership_.identity.access_point; }
+  [[nodiscard]] const Config& config() const { return loaded_->config; }
+  [[nodiscard]] const Membership& membership() const { return loaded_->membership; }
 
   Setup setup() {
     std::uint64_t seed = 0;
     for (const std::uint8_t byte : SecretKey::random().bytes) seed = seed << 8 | byte;
-    return {.settings = config_.settings,
-            .trust = membership_.trust,
-            .certificate = membership_.certificate,
-            .identity = membership_.identity,
-            .signer = std::make_shared<Signer>(*key_),
+    return {.settings = config().settings,
+            .trust = membership().trust,
+            .certificate = membership().certificate,
+            .identity = membership().identity,
+            .signer = std::make_shared<Signer>(*loaded_->key),
             .keys = std::make_shared<KeyRing>(),
             .seed = seed,
             .boot_id = boot_id(),
@@ -113,9 +124,45 @@ class Daemon {
   }
 
   DaemonStatus status() {
-    return {membership_.identity,      tools::algorithm_name(*key_), signing_provider(*key_),
-            radio_.interfaces(),       radio_.overflows(),           send_failures_,
-            node_.status(boot_clock())};
+    return {.identity = membership().identity,
+            .algorithm = tools::algorithm_name(*loaded_->key),
+            .provider = signing_provider(*loaded_->key),
+            .interfaces = radio_.interfaces(),
+            .receive_overflows = radio_.overflows(),
+            .send_failures = send_failures_,
+            .node = node_.status(boot_clock()),
+            .waiting_petitions = waiting_petitions_,
+            .reload_error = reload_error_};
+  }
+
+  void await_signal() {
+    signals_.async_wait([this](const asio::error_code&, int signal) { signal == SIGHUP ? reload() : io_.stop(); });
+  }
+
+  // Packets flow on while the files are read. A signal that comes meanwhile waits its turn.
+  void reload() {
+    notify_service_manager("RELOADING=1\nMONOTONIC_USEC=" + std::to_string(monotonic_clock() / 1us));
+    asio::post(disk_thread_, [this, current = loaded_] {
+      try {
+        const auto next = current->reread();
+        asio::post(io_, [this, next, office = office_for(*next)] {
+          loaded_ = next;
+          office_ = office;
+          node_.reconfigure(boot_clock(), setup());
+          scan_interfaces();
+          finish_reload("");
+        });
+      } catch (const std::exception& error) {
+        asio::post(io_, [this, reason = std::string{error.what()}] { finish_reload(reason); });
+      }
+    });
+  }
+
+  void finish_reload(const std::string& error) {
+    reload_error_ = error;
+    log_line(error.empty() ? "reloaded" : "not reloaded, and the earlier config stays in force: " + error);
+    notify_service_manager("READY=1");
+    await_signal();
   }
 
   void read_frames() {
@@ -136,7 +183,7 @@ class Daemon {
 
   void scan_interfaces() {
     netlink_.clear_changes();
-    const std::vector<Link> links = netlink_.link_local_addresses(config_.interfaces);
+    const std::vector<Link> links = netlink_.link_local_addresses(config().interfaces);
     if (links != radio_.interfaces()) {
       std::string names;
       for (const Link& link : links) names += ' ' + interface_name(link.interface);
@@ -181,8 +228,8 @@ class Daemon {
   void consult(Consult request) {
     if (waiting_petitions_ == max_waiting_petitions) return;
     ++waiting_petitions_;
-    asio::post(office_thread_, [this, request = std::move(request)] {
-      asio::post(io_, [this, answer = office_->answer(request)]() mutable {
+    asio::post(office_thread_, [this, office = office_, request = std::move(request)] {
+      asio::post(io_, [this, answer = office->answer(request)]() mutable {
         --waiting_petitions_;
         if (answer) node_.on_answer(boot_clock(), std::move(*answer));
         act();
@@ -202,6 +249,7 @@ class Daemon {
   }
 
   void save_and_stop() {
+    notify_service_manager("STOPPING=1");
     node_.flush(boot_clock());
     act();
     disk_thread_.join();
@@ -209,17 +257,16 @@ class Daemon {
     log_line("stopped");
   }
 
-  const Config& config_;
-  Membership membership_;
-  tools::Key key_;
+  std::shared_ptr<const Configuration> loaded_;
   tools::Descriptor lock_;
   RecordStore records_;
-  std::unique_ptr<BackOffice> office_;
+  std::shared_ptr<BackOffice> office_;
   Netlink netlink_;
   Radio radio_;
   Tun tun_;
   Node node_;
 
+  std::string reload_error_;
   DropLog drop_log_;
   FailureLog save_failures_{"saving claims"};
   std::uint64_t send_failures_ = 0;
@@ -227,6 +274,7 @@ class Daemon {
   std::optional<Instant> tick_due_;
 
   asio::io_context io_;
+  asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};
   asio::steady_timer timer_{io_};
   // Last, so that they end before what they use.
   asio::thread_pool disk_thread_{1};

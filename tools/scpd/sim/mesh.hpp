@@ -54,6 +54,7 @@ class Mesh {
   void run_for(Duration duration);
 
   [[nodiscard]] Time time() const { return start_time + elapsed_; }
+  [[nodiscard]] Instant now_at(const Station& station) const { return Instant{elapsed_ + station.clock_offset}; }
   [[nodiscard]] Status status(std::size_t station);
 
   // Sees each frame that is sent, and may change it, or return false to suppress it.
@@ -68,7 +69,6 @@ class Mesh {
  private:
   static constexpr Time start_time = std::chrono::sys_days{std::chrono::year{2030} / 1 / 1};
 
-  [[nodiscard]] Instant now_at(const Station& station) const { return Instant{elapsed_ + station.clock_offset}; }
   void after(Duration delay, std::function<void()> event) { events_.emplace(elapsed_ + delay, std::move(event)); }
   // Calls a node if it is up, and does what it asks.
   void call(std::size_t station, const std::function<void(Node&, Instant)>& input);
