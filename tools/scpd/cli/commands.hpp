@@ -23,6 +23,8 @@ int credit_command(const Config& config, const std::string& account, Money amoun
                    Format format);
 // Against the CAs in `ca`, or if that is empty the config's.
 int audit_command(const Config& config, const std::string& ca, Format format);
+int backup_command(const Config& config, const std::string& destination, Format format);
+int move_command(const Config& config, const std::string& destination, Format format);
 
 int simulate_command(const Scenario& scenario, const std::vector<std::string>& algorithms, Format format);
 

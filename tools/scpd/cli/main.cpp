@@ -125,6 +125,15 @@ class CommandLine {
                    [this](const Config& config) { return audit_command(config, ca_, format_); })
         .add_option("--ca", ca_, "The CAs to trust, retired ones included, in place of the config's")
         ->type_name("FILE");
+
+    add_configured("backup", "Copy the ledger to a new SQLite file, while booking goes on", " ledger-may.sqlite",
+                   [this](const Config& config) { return backup_command(config, destination_, format_); })
+        .add_option("file", destination_, "It must not exist")
+        ->required();
+    add_configured("move", "Move the ledger to PostgreSQL or to a SQLite file", " postgresql://scpd@db/mesh",
+                   [this](const Config& config) { return move_command(config, destination_, format_); })
+        .add_option("destination", destination_, "A URL or a path that holds no ledger yet")
+        ->required();
   }
 
   void add_simulate() {
@@ -163,6 +172,7 @@ class CommandLine {
   Money amount_ = 0;
   std::string note_;
   std::string ca_;
+  std::string destination_;
   Scenario scenario_;
   std::vector<std::string> algorithms_{"sect283k1", "xtr512", "ntrusign439", "rsa2048"};
 };

@@ -12,6 +12,7 @@
 #include "tools/scpd/daemon/control.hpp"
 #include "tools/scpd/daemon/control_socket.hpp"
 #include "tools/scpd/daemon/credentials.hpp"
+#include "tools/scpd/ledger/engine.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -126,6 +127,7 @@ void print_graph(const Json& status) {
 }  // namespace
 
 int check_command(const Config& config, Format format) {
+  check_location(config.ledger);
   const Membership membership{config};
   const tools::Key key = read_own_key(config, membership);
   const Identity& self = membership.identity;

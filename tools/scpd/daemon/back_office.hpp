@@ -14,10 +14,6 @@ class BackOffice {
 
   // Leaves out the answers for which the ledger fails, which is logged.
   std::vector<Downlink> answer(std::span<const Consult> group);
-  std::optional<Downlink> answer(const Consult& consult) {
-    auto answers = answer({&consult, 1});
-    return answers.empty() ? std::nullopt : std::optional{std::move(answers[0])};
-  }
 
  private:
   Revocations revocations_;

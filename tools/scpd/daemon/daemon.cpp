@@ -131,7 +131,7 @@ class Daemon {
             .receive_overflows = radio_.overflows(),
             .send_failures = send_failures_,
             .node = node_.status(boot_clock()),
-            .waiting_petitions = waiting_petitions_,
+            .waiting_petitions = petitions_.size(),
             .reload_error = reload_error_};
   }
 
@@ -226,12 +226,23 @@ class Daemon {
   }
 
   void consult(Consult request) {
-    if (waiting_petitions_ == max_waiting_petitions) return;
-    ++waiting_petitions_;
-    asio::post(office_thread_, [this, office = office_, request = std::move(request)] {
-      asio::post(io_, [this, answer = office->answer(request)]() mutable {
-        --waiting_petitions_;
-        if (answer) node_.on_answer(boot_clock(), std::move(*answer));
+    if (petitions_.size() < max_waiting_petitions) petitions_.push_back(std::move(request));
+    hand_over_petitions();
+  }
+
+  // Those that came while the office was busy share one commit.
+  void hand_over_petitions() {
+    if (office_busy_ || petitions_.empty()) return;
+    office_busy_ = true;
+    std::vector<Consult> group;
+    for (; !petitions_.empty() && group.size() < Office::max_group; petitions_.pop_front()) {
+      group.push_back(std::move(petitions_.front()));
+    }
+    asio::post(office_thread_, [this, office = office_, group = std::move(group)] {
+      asio::post(io_, [this, answers = office->answer(group)]() mutable {
+        office_busy_ = false;
+        hand_over_petitions();
+        for (Downlink& answer : answers) node_.on_answer(boot_clock(), std::move(answer));
         act();
       });
     });
@@ -270,7 +281,8 @@ class Daemon {
   DropLog drop_log_;
   FailureLog save_failures_{"saving claims"};
   std::uint64_t send_failures_ = 0;
-  std::size_t waiting_petitions_ = 0;
+  std::deque<Consult> petitions_;
+  bool office_busy_ = false;
   std::optional<Instant> tick_due_;
 
   asio::io_context io_;
