@@ -1,5 +1,7 @@
 #include "tools/scpd/daemon/metrics.hpp"
 
+#include <algorithm>
+
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::scpd {
