@@ -69,3 +69,37 @@ offered() {
   systemd-analyze verify --man=no --recursive-errors=no ./scpd.service 2>&1 | diff /dev/null -
   systemd-analyze security --offline=yes --threshold=20 ./scpd.service
 }
+
+# system_calls NAME...: the calls, with systemd's groups expanded.
+system_calls() {
+  local name members
+  for name; do
+    [[ $name == @* ]] || { echo "$name" && continue; }
+    mapfile -t members < <(systemd-analyze syscall-filter "$name" | awk '/^ +[^ #]/ { print $1 }')
+    system_calls "${members[@]}"
+  done
+}
+
+setting() { sed -n "s/^$1=//p" "$UNIT"; }
+
+# There may be no systemd to run it, so this plays that part.
+@test "the daemon starts, reloads and stops within the unit's capabilities, system calls and address families" {
+  needs systemd-analyze strace socat setpriv
+  needs_namespaces
+  [[ -w /dev/net/tun ]] || skip "TUN devices are not allowed here"
+  "$PREFIX/bin/certgen" ca --dir . --name Harbour
+  "$PREFIX/bin/certgen" node --dir . --name node --access-point
+  sed "s|/var/lib/scpd|state|" "$PREFIX/share/meshcrypt/scpd.toml" >scpd.toml
+  capability=$(setting CapabilityBoundingSet)
+  timeout --signal=KILL 60 unshare --map-user=1 --map-group=1 --keep-caps --net --pid --fork --kill-child \
+    "$BATS_TEST_DIRNAME/supervise" "${capability#CAP_}" "$PREFIX/bin/scpd" 3>&-
+
+  read -ra allowed < <(setting SystemCallFilter | grep -v '^~')
+  read -ra denied < <(setting SystemCallFilter | sed -n 's/^~//p')
+  system_calls "${allowed[@]}" | grep -vxFf <(system_calls "${denied[@]}") >permitted
+  sed -n 's/^[0-9]\+ \+\([a-z0-9_]\+\)(.*/\1/p' trace | sort -u >used
+  grep -x ioctl used
+  grep -vxFf permitted used | diff /dev/null -
+  grep -Po 'socket(pair)?\(\KAF_\w+' trace | grep -vxFf <(setting RestrictAddressFamilies | xargs -n1) |
+    diff /dev/null -
+}
