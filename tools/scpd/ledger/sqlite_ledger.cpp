@@ -109,7 +109,11 @@ std::unique_ptr<Engine> open_sqlite(const std::string& path, Opening how, const 
     throw tools::Error("there is no ledger at " + tools::in_quotes(path) + ": `scpd run` makes it");
   }
   const auto mode = how == Opening::or_create ? Database::Open::or_create : Database::Open::existing;
-  return std::make_unique<SqliteEngine<Database>>(open_ledger_file(path, mode, fill));
+  Database database = open_ledger_file(path, mode, fill);
+  // The pages of live flows and accounts scatter as the file grows. With 8 MiB of cache they stay in memory, and with
+  // 16 MiB of journal each is written back once for many commits.
+  database.script("PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096");
+  return std::make_unique<SqliteEngine<Database>>(std::move(database));
 }
 
 std::unique_ptr<Ledger> open_sqlite_ledger(const std::string& path, Database::Open how) {
