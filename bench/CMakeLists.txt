@@ -14,7 +14,7 @@ if(MESHCRYPT_PYTHON AND NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
   set_tests_properties(bench_report PROPERTIES ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};PYTHONUTF8=1")
 endif()
 
-foreach(folder kernels certgen mesh)
+foreach(folder kernels certgen ledger mesh)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

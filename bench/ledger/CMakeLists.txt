@@ -1,0 +1,8 @@
+if(NOT TARGET scpd_core)
+  return()
+endif()
+get_target_property(with_postgres scpd_core WITH_POSTGRES)
+if(with_postgres)
+  add_executable(ledger_booking EXCLUDE_FROM_ALL booking.cpp)
+  target_link_libraries(ledger_booking PRIVATE scpd_core)
+endif()

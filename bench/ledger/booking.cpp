@@ -1,0 +1,84 @@
+// Claims booked a second by the wall clock, on each engine, with a short history and with ten times as much.
+#include <algorithm>
+#include <cstdio>
+
+#include "tests/ledger/workload.hpp"
+#include "tools/common/providers.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+constexpr std::size_t customers = 100;
+constexpr std::uint32_t claims_per_round = 960;
+constexpr std::uint32_t rounds = 12;
+constexpr std::uint32_t short_history = 12'000;  // half way through the rounds
+constexpr double target = 1000;
+constexpr double noise = 0.1;  // by how much the rate may fall and still count as no slower
+
+class Books {
+ public:
+  Books(const char* engine, std::uint32_t history)
+      : ledger_(new_location(engine), Opening::or_create), workload_(ledger_, customers) {
+    const std::uint32_t start = history - rounds * claims_per_round / 2;
+    while (made_ < start) workload_.file(office_, next_claims(std::min(claims_per_round, start - made_)));
+  }
+
+  // Returns the seconds that one round takes.
+  double measure(std::size_t petitions_per_commit) {
+    const std::vector<Claim> claims = next_claims(claims_per_round);
+    const auto start = std::chrono::steady_clock::now();
+    workload_.file(office_, claims, petitions_per_commit);
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+
+    std::uint64_t booked = 0;
+    for (const Account& account : ledger_.accounts()) booked += account.sent;
+    if (booked != made_ * Workload::step) throw tools::Error("a claim was not booked");
+    return elapsed.count();
+  }
+
+ private:
+  // A hundred flows are live at a time, and each is claimed five times. Every claim makes a booking.
+  std::vector<Claim> next_claims(std::uint32_t count) {
+    std::vector<Claim> claims;
+    for (; claims.size() < count; ++made_) {
+      claims.push_back(workload_.claim(made_ / 500 * 100 + made_ % 100, made_ / 100 % 5 + 1));
+    }
+    return claims;
+  }
+
+  Ledger ledger_;
+  Workload workload_;
+  Office office_ = workload_.office(ledger_);
+  std::uint32_t made_ = 0;
+};
+
+bool report(const char* engine) {
+  Books young{engine, short_history};
+  Books old{engine, 10 * short_history};
+  // In turns, so that a change in the machine's load falls on both.
+  double young_seconds = 0, old_seconds = 0;
+  for (std::uint32_t i = 0; i < rounds; ++i) {
+    young_seconds += young.measure(Office::max_group);
+    old_seconds += old.measure(Office::max_group);
+  }
+  const double before = rounds * claims_per_round / young_seconds;
+  const double after = rounds * claims_per_round / old_seconds;
+  const bool met = std::min(before, after) >= target && after >= (1 - noise) * before;
+  std::printf("| %s | %.0f | %.0f | %.2f | %s | %.0f |\n", engine, before, after, after / before,
+              met ? "met" : "MISSED", claims_per_round / old.measure(1));
+  return met;
+}
+
+}  // namespace
+}  // namespace meshcrypt::scpd
+
+int main() try {
+  const meshcrypt::tools::Providers providers;
+  std::puts("| Engine | With 12,000 bookings | With 120,000 | Ratio | Target | One petition to a commit |");
+  std::puts("|---|--:|--:|--:|---|--:|");
+  const bool sqlite_met = meshcrypt::scpd::report("sqlite");
+  return meshcrypt::scpd::report("postgres") && sqlite_met ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,20 @@
+get_target_property(with_postgres scpd_core WITH_POSTGRES)
+if(NOT with_postgres)
+  add_test(NAME ledger_without_libpq
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/without-libpq ${PROJECT_BINARY_DIR} ${CMAKE_CROSSCOMPILING_EMULATOR})
+  return()
+endif()
+if(CMAKE_CROSSCOMPILING OR MESHCRYPT_SANITIZE STREQUAL thread)
+  return()
+endif()
+
+meshcrypt_test_program(ledger_test SOURCES ledger_test.cpp LIBRARIES scpd_core)
+add_test(NAME ledger_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres $<TARGET_FILE:ledger_test> --gtest_brief=1)
+set_tests_properties(ledger_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 ENVIRONMENT OPENSSL_CONF=/dev/null)
+
+if(NOT MESHCRYPT_SANITIZE)
+  foreach(name roaming outage full_sqlite full_postgres)
+    add_test(NAME ledger_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/namespaces ${PROJECT_BINARY_DIR} ${name})
+    set_tests_properties(ledger_${name} PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
+  endforeach()
+endif()

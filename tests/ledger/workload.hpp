@@ -1,0 +1,86 @@
+// Empty places for ledgers, and genuine claims to fill them with. For programs that run under with-postgres.
+#pragma once
+
+#include <cstdlib>
+
+#include "tools/scpd/crypto/protocol.hpp"
+#include "tools/scpd/ledger/postgres_connection.hpp"
+#include "tools/scpd/sim/mesh.hpp"
+#include "tools/scpd/wire/codec.hpp"
+
+namespace meshcrypt::scpd {
+
+inline std::string scratch_setting(const char* name) {
+  const char* value = std::getenv(name);
+  if (!value) throw tools::Error("run this program through tests/ledger/with-postgres");
+  return value;
+}
+
+// The engine is "sqlite" or "postgres".
+inline std::string new_location(std::string_view engine) {
+  static int count = 0;
+  const std::string name = "ledger" + std::to_string(++count);
+  if (engine == "sqlite") return scratch_setting("SCRATCH_FOLDER") + "/" + name;
+  const std::string server = scratch_setting("SCRATCH_POSTGRES");
+  PostgresConnection{server + "postgres"}.script("CREATE DATABASE " + name);
+  return server + name;
+}
+
+// An access point and its registered customers, whose accounts are named "0", "1" and so on.
+class Workload {
+ public:
+  static constexpr std::uint64_t step = 1024;
+
+  Workload(Ledger& ledger, std::size_t customers) : mesh_({}, ledger) {
+    for (std::size_t i = 0; i < customers; ++i) mesh_.add(std::to_string(i), false);
+    mesh_.add("quay", true);
+    for (std::size_t i = 0; i < customers; ++i) {
+      const Consult join{{}, {mesh_[i].setup.certificate, {}, {}, 0, Join{Ephemeral{}.public_key()}}};
+      const Downlink reply = office(ledger).answer(join, trust(), mesh_.time());
+      tickets_.push_back(ticket_id(std::get<Grant>(reply.answer.body.outcome).ticket.body));
+      chain_keys_.emplace_back(chain_key_for(ledger.secret(), tickets_.back()));
+    }
+  }
+
+  [[nodiscard]] const Trust& trust() const { return *mesh_.trust; }
+
+  Office office(Ledger& ledger) {
+    const Mesh::Station& quay = mesh_[mesh_.size() - 1];
+    return {ledger, {}, quay.setup.certificate, quay.setup.identity, *quay.key};
+  }
+
+  // For the first `steps` KiB of a flow. Flow n goes from customer n over the next two to the one after, in a ring.
+  Claim claim(std::uint32_t flow, std::uint32_t steps) {
+    const auto at = [&](std::size_t hop) { return (flow + hop) % tickets_.size(); };
+    Signer& source = *mesh_[at(0)].setup.signer;
+    const Order order{{tickets_[at(0)], tickets_[at(1)], tickets_[at(2)], tickets_[at(3)]}, mesh_.time(), encode(flow)};
+    const Voucher voucher{id_of(order), steps, steps * step, {}};
+    const Tag chain = chain_keys_[at(2)].extend(chain_keys_[at(1)].extend(chain_keys_[at(0)].start(voucher)));
+    const Receipt receipt{sign(source, voucher), chain, voucher.sent, steps};
+    return {sign(source, order), sign(*mesh_[at(3)].setup.signer, receipt), 2, chain_keys_[at(2)].prove(voucher)};
+  }
+
+  // In full petitions, so many to a commit. Throws unless each claim is acknowledged as booked.
+  void file(Office& office, std::span<const Claim> claims, std::size_t petitions = Office::max_group) const {
+    while (!claims.empty()) {
+      std::vector<Consult> group;
+      while (!claims.empty() && group.size() < petitions) {
+        const auto some = claims.first(std::min(claims.size(), limits::claims_per_petition));
+        group.push_back({{}, {{}, {}, {}, 0, std::vector(some.begin(), some.end())}});
+        claims = claims.subspan(some.size());
+      }
+      for (const Downlink& reply : office.answer(group, trust(), mesh_.time())) {
+        for (const Verdict& verdict : std::get<std::vector<Verdict>>(reply.answer.body.outcome)) {
+          if (!verdict.booked) throw std::logic_error("a genuine claim was rejected");
+        }
+      }
+    }
+  }
+
+ private:
+  Mesh mesh_;
+  std::vector<TicketId> tickets_;
+  std::deque<ChainKey> chain_keys_;
+};
+
+}  // namespace meshcrypt::scpd
