@@ -72,7 +72,7 @@ struct ClmulKernel {
     unrolled<n - 1>([&]<int I>() { running[I + 1] ^= running[I]; });
     return sum_of_columns<U, 2 * n - 1, 2 * Bits - 1>([&]<int K>() {
       auto sum = K == 2 * n - 2 ? last : running[std::min(K, n - 1)];
-      if constexpr (K >= n && K < 2 * n - 2) sum ^= running[K - n];
+      if constexpr (K >= n && K != 2 * n - 2) sum ^= running[K - n];
       unrolled<(K + 1) / 2>([&]<int I>() {
         if constexpr (K - I < n) sum ^= U::template product<0, 1>(both[I] ^ both[K - I], both[I] ^ both[K - I]);
       });

@@ -25,7 +25,7 @@ std::size_t products_made = 0;
 
 struct CountingKernel : Kernel {
   static auto multiply(const auto& a, const auto& b) {
-    products_made += sizeof a.unit[0] / sizeof(Unit::Type);  // two, if they are a pair
+    products_made += sizeof a.unit[0] * 8 / Unit::bits;  // two, if they are a pair
     return Kernel::multiply(a, b);
   }
 };

@@ -40,10 +40,10 @@ class ReferenceCurve {
   // The point of order 2 and, where the cofactor is 4, one of order 4: they have x = 0 and x = 1.
   [[nodiscard]] std::vector<Buffer> small_order_points() const {
     std::vector<Buffer> points;
-    for (std::uint8_t x = 0; x < BN_get_word(EC_GROUP_get0_cofactor(group())) / 2; ++x) {
+    for (BN_ULONG x = 0; x < BN_get_word(EC_GROUP_get0_cofactor(group())) / 2; ++x) {
       Buffer compressed(1 + field_bytes());
       compressed.front() = POINT_CONVERSION_COMPRESSED;
-      compressed.back() = x;
+      compressed.back() = static_cast<std::uint8_t>(x);
       points.push_back(convert(compressed));
     }
     return points;

@@ -9,7 +9,7 @@
 namespace meshcrypt::ecdsa {
 namespace {
 
-constexpr std::array<std::string_view, 14> forms{
+constexpr std::array forms{
     "provider=meshcrypt,output=text",
     "provider=meshcrypt,output=der,structure=type-specific",
     "provider=meshcrypt,output=pem,structure=type-specific",
@@ -114,7 +114,7 @@ const std::array functions{
 
 template <std::size_t... Form>
 constexpr auto list_encoders(std::index_sequence<Form...> /*forms*/) {
-  return std::array{OSSL_ALGORITHM{"EC", forms[Form].data(), functions<Form>.data(), nullptr}...};
+  return std::array{OSSL_ALGORITHM{"EC", forms[Form], functions<Form>.data(), nullptr}...};
 }
 
 }  // namespace
