@@ -1,3 +1,8 @@
+# The module has no RTTI, which this one check needs.
+if(MESHCRYPT_SANITIZE)
+  add_compile_options(-fno-sanitize=vptr)
+endif()
+
 add_library(ec_test_support STATIC EXCLUDE_FROM_ALL evp.cpp)
 target_link_libraries(ec_test_support PUBLIC test_support)
 
