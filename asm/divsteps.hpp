@@ -3,12 +3,15 @@
 #pragma once
 
 #include "asm/reduction.hpp"
-#include "provider/math/ct.hpp"
 
 namespace meshcrypt::gf2x {
 
-template <class U, Modulus M, int Bound>
+// Kernel::divsteps<n>(minus_delta, f, g) takes n steps on words. A step adds f to an odd g, and halves g. If g was odd
+// and delta positive, then f becomes the old g and delta 1 - delta; otherwise delta grows by one.
+template <class Kernel, Modulus M, int Bound>
 class Divsteps {
+  using U = typename Kernel::Unit;
+
  public:
   // The inverse of `a`, which is fully reduced, times x^steps. Zero gives zero.
   static Poly<U, Bound> scaled_inverse(const Poly<U, M.degree>& a) {
@@ -74,16 +77,7 @@ class Divsteps {
     constexpr int v_at = 2 * run_steps + 1;
     f = (f & low_ones(run_steps)) | std::uint64_t{1} << (u_at + run_steps);
     g = (g & low_ones(run_steps)) | std::uint64_t{1} << (v_at + run_steps);
-    auto odd = static_cast<std::int64_t>(g << 63) >> 63;
-#pragma GCC unroll 5
-    for (int i = 0; i < run_steps; ++i) {
-      const std::int64_t swap = ct::barrier(odd) & ct::barrier(minus_delta >> 63);
-      g ^= f & odd;
-      f ^= g & swap;
-      odd = static_cast<std::int64_t>(g << 62) >> 63;
-      g >>= 1;
-      minus_delta = (minus_delta ^ swap) + ~swap;
-    }
+    Kernel::template divsteps<run_steps>(minus_delta, f, g);
     const auto entry = [](std::uint64_t field) { return word<Entry::bits>(field & low_ones(run_steps + 1)); };
     return {entry(f >> u_at), entry(f >> v_at), entry(g >> u_at), entry(g >> v_at)};
   }

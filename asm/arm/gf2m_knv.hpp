@@ -34,6 +34,7 @@ struct ByteMultiplier {
 struct KnvKernel {
   using Unit = NeonUnit<ByteMultiplier>;
 
+  static constexpr int max_comb_width = 6;
   static constexpr int bound(Modulus m) { return round_up(m.degree, 8); }
 
   template <int Bits>

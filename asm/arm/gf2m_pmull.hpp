@@ -28,6 +28,7 @@ struct PmullKernel {
   using Unit = NeonUnit<WordMultiplier>;
 
   static constexpr bool multiplies_words = true;
+  static constexpr int max_comb_width = 5;
   static constexpr int bound(Modulus m) { return bound_for_multiplier(m); }
 
   // PMULL issues as often as EOR, so at these sizes Karatsuba's additions cost more than the products that they save.
@@ -45,6 +46,30 @@ struct PmullKernel {
   static auto reduce(const Poly<Unit, Bits>& p) {
     return reduce_by_multiplier<M, bound(M)>(p);
   }
+
+#ifdef __aarch64__
+  // For asm/divsteps.hpp. Conditional instructions make a shorter chain than masks.
+  template <int Count>
+  static void divsteps(std::int64_t& minus_delta, std::uint64_t& f, std::uint64_t& g) {
+    std::uint64_t addend = 0;
+    std::int64_t less = 0;
+    asm(R"(
+        tst   %[g], #1                       // "ne": g is odd
+        .rept %c[count]
+        csel  %[addend], %[f], xzr, ne
+        ccmp  %[minus_delta], #0, #0, ne     // "lt": swap
+        sub   %[less], %[minus_delta], #1
+        csel  %[f], %[g], %[f], lt
+        eor   %[g], %[g], %[addend]
+        csinv %[minus_delta], %[less], %[minus_delta], ge
+        tst   %[g], #2
+        lsr   %[g], %[g], #1
+        .endr)"
+        : [minus_delta] "+&r"(minus_delta), [f] "+&r"(f), [g] "+&r"(g), [addend] "=&r"(addend), [less] "=&r"(less)
+        : [count] "i"(Count)
+        : "cc");
+  }
+#endif
 };
 
 }  // namespace meshcrypt::gf2x

@@ -43,7 +43,13 @@ struct NeonUnit {
 #endif
   }
 
-  static Type load(const Type* from) { return vld1q_u64(reinterpret_cast<const std::uint64_t*>(from)); }
+  static Type load(const Type* from) {
+#ifdef __aarch64__
+    return *static_cast<const volatile Type*>(from);  // so not LDP, which takes more micro-operations than two LDR
+#else
+    return vld1q_u64(reinterpret_cast<const std::uint64_t*>(from));
+#endif
+  }
   static Type splat_index(std::uint32_t index) { return vreinterpretq_u64_u32(vdupq_n_u32(index)); }
   static Type equal_indices(Type a, Type b) {
     return vreinterpretq_u64_u32(vceqq_u32(vreinterpretq_u32_u64(a), vreinterpretq_u32_u64(b)));

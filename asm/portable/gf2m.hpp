@@ -34,6 +34,7 @@ struct PortableUnit {
 struct PortableKernel {
   using Unit = PortableUnit;
 
+  static constexpr int max_comb_width = 6;
   static constexpr int bound(Modulus m) { return m.degree; }
 
   // Karatsuba's method on all pairs of limbs: a_i b_j + a_j b_i = (a_i + a_j)(b_i + b_j) + a_i b_i + a_j b_j.

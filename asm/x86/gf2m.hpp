@@ -55,6 +55,7 @@ struct ClmulKernel {
   using Unit = XmmUnit<B>;
 
   static constexpr bool multiplies_words = true;
+  static constexpr int max_comb_width = 6;
   static constexpr int bound(Modulus m) { return bound_for_multiplier(m); }
 
   // Karatsuba's method on all pairs of words, since the multiplier is the scarce unit: column k is the sum of
@@ -88,6 +89,34 @@ struct ClmulKernel {
   template <Modulus M, class U, int Bits>
   static auto reduce(const Poly<U, Bits>& p) {
     return reduce_by_multiplier<M, bound(M)>(p);
+  }
+
+  // For asm/divsteps.hpp. Conditional moves make a shorter chain than masks.
+  template <int Count>
+  static void divsteps(std::int64_t& minus_delta, std::uint64_t& f, std::uint64_t& g) {
+    std::uint64_t sum = 0;
+    std::uint64_t positive = 0;
+    std::int64_t negated = 0;
+    asm(R"(
+        .rept %c[count]
+        mov    %[f], %[sum]
+        xor    %[g], %[sum]
+        mov    %[minus_delta], %[positive]
+        shr    $63, %[positive]
+        mov    %[minus_delta], %[negated]
+        not    %[negated]
+        dec    %[minus_delta]
+        test   %[positive], %[g]
+        cmovnz %[g], %[f]
+        cmovnz %[negated], %[minus_delta]
+        test   $1, %[g]
+        cmovnz %[sum], %[g]
+        shr    $1, %[g]
+        .endr)"
+        : [minus_delta] "+&r"(minus_delta), [f] "+&r"(f), [g] "+&r"(g), [sum] "=&r"(sum), [positive] "=&r"(positive),
+          [negated] "=&r"(negated)
+        : [count] "i"(Count)
+        : "cc");
   }
 };
 

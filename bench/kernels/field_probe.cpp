@@ -66,12 +66,12 @@ void count(const CurveParameters& parameters) {
 
 // The products do not depend on each other. Being constant-time, they take as long on zeros as on anything.
 template <gf2x::Modulus M>
-[[gnu::noinline]] void multiply(int products) {
+[[gnu::noinline, gnu::flatten]] void multiply(int products) {
   using F = BinaryField<Kernel, M>;
-  F factor{};
+  std::array<F, 4> factors{};
   for (int i = 0; i < products; i += 2) {
-    asm volatile("" : "+m"(factor));
-    const auto pair = F::products(factor, factor, F::one(), factor);
+    asm volatile("" : "+m"(factors));
+    const auto pair = F::products(factors[0], factors[1], factors[2], factors[3]);
     asm volatile("" : : "m"(pair));
   }
 }

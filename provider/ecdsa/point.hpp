@@ -1,8 +1,15 @@
-// Points of odd order in lambda coordinates (Oliveira, López, Aranha and Rodríguez-Henríquez, "Two is the fastest
-// prime", 2014): (x, y) is held as (x, lambda = x + y/x). No such point has x = 0. F is a BinaryField.
+// Points of odd order, under a complete addition law: that of Pornin ("Efficient and complete formulas for binary
+// curves", 2022), restated for the point itself rather than for its sum with the point of order 2. F is a BinaryField.
+//
+// With lambda = x + y/x, a point is (X, L, Z), where x = X/Z and L = lambda X Z. Infinity is (X, X^2, 0). Write T for
+// X Z. On y^2 + xy = x^3 + a x^2 + b, the sum of two points is (G + H, G U + H V, U + V), where
+//
+//   G = (X1 X2)^2       U = L1 L2 + a T1 T2
+//   H = b (Z1 Z2)^2     V = (L1 + T1)(L2 + T2) + a T1 T2.
+//
+// The law fails only if G = H, that is, if x1 x2 is the square root of b. Then one point is the other, or its negative,
+// plus the point of order 2, so they do not both have odd order.
 #pragma once
-
-#include <functional>
 
 #include "provider/ecdsa/parameters.hpp"
 #include "provider/math/binary_field.hpp"
@@ -14,85 +21,78 @@ Coordinate to_coordinate(const F& element) {
   return element.template to_uint<Coordinate::bits / limb_bits>();
 }
 
-// The curve's coefficient a, which is 0 or 1 on all but five small curves.
+// A finite point with Z = 1.
 template <class F>
-class CoefficientA {
- public:
-  explicit CoefficientA(std::string_view hex)
-      : value_(F::from_uint(Coordinate::from_hex(hex))), is_zero_(hex == "0"), is_one_(hex == "1") {}
-
-  [[nodiscard]] const F& value() const { return value_; }
-  [[nodiscard]] F times(const F& x) const { return is_one_ ? x : is_zero_ ? F{} : value_ * x; }
-
- private:
-  F value_;
-  bool is_zero_;
-  bool is_one_;
-};
-
-template <class F>
-struct LambdaAffine {
+struct NormalPoint {
   F x, l;
 
-  [[nodiscard]] LambdaAffine negated_if(ct::Mask negate) const { return {x, l + F::one().masked(negate)}; }
+  [[nodiscard]] NormalPoint negated_if(ct::Mask negate) const { return {x, l + x.masked(negate)}; }
 };
 
-// (x, lambda) = (X/Z, L/Z). Any triple with Z = 0 is the point at infinity.
+// The curve that the points lie on. Putting y + shear x for y makes a either 0 or 1, and leaves x and b as they are.
+template <class F>
+struct Equation {
+  explicit Equation(const CurveParameters& curve)
+      : a_is_one(curve.cofactor == 2),
+        b_is_one(curve.is_koblitz()),
+        root_b(b_is_one ? F::one() : F::from_uint(Coordinate::from_hex(curve.b)).square_root()),
+        shear(curve.a.size() == 1 ? F{} : (F::from_uint(Coordinate::from_hex(curve.a)) + F::one()).half_trace()) {}
+
+  [[nodiscard]] NormalPoint<F> from_affine(const AffinePoint& p) const {
+    const F x = F::from_uint(p.x);
+    return {x, (x + shear) * x + F::from_uint(p.y)};
+  }
+
+  [[nodiscard]] AffinePoint to_affine(const NormalPoint<F>& p) const {
+    return {to_coordinate(p.x), to_coordinate((p.x + shear) * p.x + p.l)};
+  }
+
+  bool a_is_one;  // as it is wherever b is not
+  bool b_is_one;
+  F root_b;
+  F shear;
+};
+
 template <class F>
 struct Point {
   F x, l, z;
 
-  static Point from(const LambdaAffine<F>& p) { return {p.x, p.l, F::one()}; }
+  static Point infinity() { return {F::one(), F::one(), F{}}; }
+  static Point from(const NormalPoint<F>& p) { return {p.x, p.l, F::one()}; }
 
-  static Point from(const AffinePoint& p) {
-    const F px = F::from_uint(p.x);
-    const F xx = px.squared();
-    return {xx, xx + F::from_uint(p.y), px};
+  [[nodiscard]] NormalPoint<F> normalised(const F& inverse_z) const {
+    const auto [normal_x, normal_l] = F::products(x, inverse_z, l, inverse_z.squared());
+    return {normal_x, normal_l};
   }
 
-  // For a finite point.
-  [[nodiscard]] AffinePoint to_affine() const {
-    const F inverse = z.inverse();
-    const auto [px, lambda] = F::products(x, inverse, l, inverse);
-    return {to_coordinate(px), to_coordinate(px * (px + lambda))};
-  }
-
-  [[nodiscard]] Point negated_if(ct::Mask negate) const { return {x, l + z.masked(negate), z}; }
+  [[nodiscard]] Point negated() const { return {x, l + x * z, z}; }
 
   void frobenius(int count) { F::square_three(x, l, z, count); }
 
-  // 4M + 4S. Right for infinity too.
-  [[gnu::noinline]] void twice(const CoefficientA<F>& a) {
-    const F zz = z.squared();
-    const auto [lz, xz] = F::products(l, z, x, z);
-    const F t = l.squared() + lz + a.times(zz);
-    const auto [next_z, tlz] = F::products(t, zz, t, lz);
-    x = t.squared();
-    l = xz.squared() + x + tlz + next_z;
-    z = next_z;
+  // 4M + 5S
+  [[gnu::noinline]] void twice(const Equation<F>& curve) {
+    frobenius(1);
+    const auto [tt, bzz] = F::products(x, z, curve.root_b, z);
+    const auto [g, h] = F::squares(x, bzz);
+    x = g + h;
+    l = F::sum_of_products(g, tt, x, curve.a_is_one ? l : l + tt);
+    z = tt;
   }
 
-  // 8M + 2S, and 11M + 2S below. The sum is right unless the points are equal, when X = L = Z = 0, or one is infinity.
-  // Z is 0 in all those cases, and stays 0 through any later addition, doubling or Frobenius map.
-  [[gnu::noinline]] void add_distinct(const LambdaAffine<F>& q) {
-    const auto [qx, ql] = F::products(q.x, z, q.l, z);
-    finish_addition(l + ql, x, qx, std::identity{});
+  // 6M + 2S on a Koblitz curve with a = 0. It takes one more product if a is 1, and another if b is not.
+  [[gnu::noinline]] void add(const NormalPoint<F>& q, const Equation<F>& curve) {
+    if constexpr (F::multiplies_words && limb_bits == 64 && F::degree < 400) {
+      add_in_registers(q, curve);
+    } else {
+      add_normal(q, curve);
+    }
   }
 
-  [[gnu::noinline]] void add_distinct(const Point& q) {
-    const auto [px, pl] = F::products(x, q.z, l, q.z);
-    const auto [qx, ql] = F::products(q.x, z, q.l, z);
-    finish_addition(pl + ql, px, qx, [&q](const F& ab) { return ab * q.z; });
-  }
-
-  // The sum with any finite q, whatever this point is.
-  [[gnu::noinline]] void add(const LambdaAffine<F>& q, const CoefficientA<F>& a) {
-    const ct::Mask was_infinity = z.is_zero();
-    Point doubled = from(q);
-    doubled.twice(a);
-    add_distinct(q);
-    assign_if(x.is_zero() & z.is_zero(), doubled);
-    assign_if(was_infinity, from(q));
+  // Two products more than that.
+  [[gnu::noinline]] void add(const Point& q, const Equation<F>& curve) {
+    const auto [xx, t] = F::products(x, q.x, x, z);
+    const auto [zz, qt] = F::products(z, q.z, q.x, q.z);
+    finish_addition(xx, zz, t, q.l, qt, curve);
   }
 
   void assign_if(ct::Mask condition, const Point& p) {
@@ -100,16 +100,27 @@ struct Point {
   }
 
  private:
-  // `lambdas` is the sum of the two lambdas, and px and qx the two x, all over one denominator.
-  template <class Scale>
-  [[gnu::always_inline]] void finish_addition(const F& lambdas, const F& px, const F& qx, Scale times_qz) {
-    const F b = (px + qx).squared();
-    const auto [apx, aqx] = F::products(lambdas, px, lambdas, qx);
-    const auto [ab, next_x] = F::products(lambdas, b, apx, aqx);
-    const F square = (aqx + b).squared();
-    const F& scale = times_qz(ab);
-    const auto [next_z, next_l] = F::products(scale, z, scale, l + z);
-    *this = {next_x, next_l + square, next_z};
+  [[gnu::always_inline]] void add_normal(const NormalPoint<F>& q, const Equation<F>& curve) {
+    const auto [xx, t] = F::products(x, q.x, x, z);
+    finish_addition(xx, z, t, q.l, q.x, curve);
+  }
+
+  // Where a product is only a few dozen cycles, passing it through memory would add a third.
+  [[gnu::flatten]] void add_in_registers(const NormalPoint<F>& q, const Equation<F>& curve) { add_normal(q, curve); }
+
+  [[gnu::always_inline]] void finish_addition(const F& xx, F zz, const F& t, const F& ql, const F& qt,
+                                              const Equation<F>& curve) {
+    auto [u, v] = F::products(l, ql, l + t, ql + qt);
+    z = u + v;
+    if (curve.a_is_one) {
+      const auto [tt, bzz] = curve.b_is_one ? typename F::Pair{t * qt, zz} : F::products(t, qt, curve.root_b, zz);
+      u = u + tt;
+      v = v + tt;
+      zz = bzz;
+    }
+    const auto [g, h] = F::squares(xx, zz);
+    x = g + h;
+    l = F::sum_of_products(g, u, h, v);
   }
 };
 

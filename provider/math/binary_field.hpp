@@ -22,6 +22,7 @@ class BinaryField {
   using Element = BinaryField;
   using Kernels = Kernel;
   static constexpr bool has_pairs = requires { typename Kernel::PairUnit; };
+  static constexpr bool multiplies_words = requires { Kernel::multiplies_words; };
 
   struct Pair {
     Element first, second;
@@ -76,11 +77,9 @@ class BinaryField {
     b = b + difference;
   }
 
-  [[gnu::noinline, gnu::flatten]] friend Element operator*(const Element& a, const Element& b) {
-    return {multiply(a.poly, b.poly)};
-  }
+  [[gnu::flatten]] friend Element operator*(const Element& a, const Element& b) { return {multiply(a.poly, b.poly)}; }
 
-  [[nodiscard, gnu::noinline, gnu::flatten]] Element squared() const { return {square(poly)}; }
+  [[nodiscard, gnu::flatten]] Element squared() const { return {square(poly)}; }
 
   // This to the power 2^count.
   [[nodiscard, gnu::noinline, gnu::flatten]] Element squared(int count) const {
@@ -98,6 +97,36 @@ class BinaryField {
     }
   }
 
+  // a b + c d, with one reduction.
+  [[gnu::flatten]] static Element sum_of_products(const Element& a, const Element& b, const Element& c,
+                                                  const Element& d) {
+    if constexpr (has_pairs) {
+      const auto both = Kernel::multiply(pack(a, c), pack(b, d));
+      return {Kernel::template reduce<M>(half<0>(both) ^ half<1>(both))};
+    } else {
+      return {Kernel::template reduce<M>(Kernel::multiply(a.poly, b.poly) ^ Kernel::multiply(c.poly, d.poly))};
+    }
+  }
+
+  [[gnu::always_inline]] static Pair squares(const Element& a, const Element& b) {
+    if constexpr (has_pairs) {
+      return unpack(square(pack(a, b)));
+    } else {
+      return {a.squared(), b.squared()};
+    }
+  }
+
+  // Both to the power 2^count.
+  [[gnu::noinline, gnu::flatten]] static Pair squares(const Element& a, const Element& b, int count) {
+    if constexpr (has_pairs) {
+      auto both = pack(a, b);
+      for (; count > 0; --count) both = square(both);
+      return unpack(both);
+    } else {
+      return {a.squared(count), b.squared(count)};
+    }
+  }
+
   // Raises all three to the power 2^count. One loop keeps the multiplier busy where one chain would wait on it.
   [[gnu::noinline, gnu::flatten]] static void square_three(Element& a, Element& b, Element& c, int count) {
     if constexpr (has_pairs) {
@@ -107,8 +136,8 @@ class BinaryField {
         both = Kernel::template reduce<M>(Kernel::spread(both));
         third = Kernel::template reduce<M>(Kernel::spread(third));
       }
-      a = half<0>(both);
-      b = half<1>(both);
+      a.poly = half<0>(both);
+      b.poly = half<1>(both);
       c.poly = third;
     } else {
       a = a.squared(count);
@@ -141,7 +170,6 @@ class BinaryField {
  private:
   static_assert(degree % 2 == 1);
   static constexpr std::size_t limbs = limbs_for(degree);
-  static constexpr bool multiplies_words = requires { Kernel::multiplies_words; };
 
   static auto multiply(const auto& a, const auto& b) { return Kernel::template reduce<M>(Kernel::multiply(a, b)); }
   static auto square(const auto& a) { return Kernel::template reduce<M>(Kernel::square(a)); }
@@ -151,19 +179,19 @@ class BinaryField {
     return gf2x::generate<Wide, bound>([&]<int I>() { return Wide::pack(a.poly.unit[I], b.poly.unit[I]); });
   }
 
-  template <int Half>
-  static Element half(const auto& both) {
-    return {gf2x::generate<Unit, bound>([&]<int I>() { return Kernel::PairUnit::template half<Half>(both.unit[I]); })};
+  template <int Half, class Wide, int Bits>
+  static auto half(const gf2x::Poly<Wide, Bits>& both) {
+    return gf2x::generate<Unit, Bits>([&]<int I>() { return Wide::template half<Half>(both.unit[I]); });
   }
 
-  [[gnu::noinline, gnu::flatten]] static Pair paired_products(const Element& a, const Element& b, const Element& c,
-                                                              const Element& d) {
-    const auto both = multiply(pack(a, c), pack(b, d));
-    return {half<0>(both), half<1>(both)};
+  static Pair unpack(const auto& both) { return {{half<0>(both)}, {half<1>(both)}}; }
+
+  [[gnu::flatten]] static Pair paired_products(const Element& a, const Element& b, const Element& c, const Element& d) {
+    return unpack(multiply(pack(a, c), pack(b, d)));
   }
 
   [[nodiscard, gnu::noinline, gnu::flatten]] Element inverse_by_divsteps() const {
-    using Divsteps = gf2x::Divsteps<Unit, M, bound>;
+    using Divsteps = gf2x::Divsteps<Kernel, M, bound>;
     return Element{Divsteps::scaled_inverse(gf2x::reduce_by_shifts<M, degree>(poly))} *
            from_uint(Uint<Divsteps::unscale.size()>{Divsteps::unscale});
   }

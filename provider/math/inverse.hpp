@@ -5,6 +5,14 @@
 #include "provider/math/montgomery.hpp"
 #include "provider/math/signed_digits.hpp"
 
+#if defined(__aarch64__) && defined(__LP64__)
+#include "asm/arm/safegcd.hpp"
+#elif defined(__x86_64__) && defined(__LP64__)
+#include "asm/x86/safegcd.hpp"
+#else
+#include "asm/portable/safegcd.hpp"
+#endif
+
 namespace meshcrypt {
 namespace safegcd {
 
@@ -27,17 +35,7 @@ inline Matrix run(SignedLimb& zeta, Limb f_low, Limb g_low) {
   constexpr Limb low_mask = (Limb{1} << run_steps) - 1;
   SignedLimb f = static_cast<SignedLimb>(f_low & low_mask) - (SignedLimb{1} << (field + run_steps));
   SignedLimb g = static_cast<SignedLimb>(g_low & low_mask) - (SignedLimb{1} << (2 * field + run_steps));
-  SignedLimb odd = -(g & 1);
-#pragma GCC unroll 5
-  for (unsigned i = 0; i < run_steps; ++i) {
-    const SignedLimb positive = ct::barrier(zeta >> (limb_bits - 1));
-    const SignedLimb swap = positive & ct::barrier(odd);
-    const SignedLimb sum = (g - swap) + ((f ^ positive) & odd);  // g, g + f or g - f
-    f ^= (f ^ g) & swap;
-    odd = (sum << (limb_bits - 2)) >> (limb_bits - 1);
-    g = sum >> 1;
-    zeta = (zeta ^ swap) - 1;
-  }
+  divsteps<run_steps>(zeta, f, g);
   const auto entries = [](SignedLimb packed) {
     const SignedLimb both = (packed + (SignedLimb{1} << run_steps)) >> field;
     const SignedLimb second = (both + (SignedLimb{1} << run_steps)) >> field;
