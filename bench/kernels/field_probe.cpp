@@ -66,7 +66,7 @@ void count(const CurveParameters& parameters) {
 
 // The products do not depend on each other. Being constant-time, they take as long on zeros as on anything.
 template <gf2x::Modulus M>
-[[gnu::noinline, gnu::flatten]] void multiply(int products) {
+[[gnu::noinline]] void multiply(int products) {
   using F = BinaryField<Kernel, M>;
   std::array<F, 4> factors{};
   for (int i = 0; i < products; i += 2) {

@@ -80,19 +80,19 @@ struct Point {
   }
 
   // 6M + 2S on a Koblitz curve with a = 0. It takes one more product if a is 1, and another if b is not.
-  [[gnu::noinline]] void add(const NormalPoint<F>& q, const Equation<F>& curve) {
-    if constexpr (F::multiplies_words && limb_bits == 64 && F::degree < 400) {
-      add_in_registers(q, curve);
-    } else {
-      add_normal(q, curve);
-    }
+  [[gnu::noinline, gnu::flatten]] void add(const NormalPoint<F>& q, const Equation<F>& curve) {
+    // Where a product takes only a few dozen cycles, passing it through memory would add a third.
+    constexpr bool in_registers = F::multiplies_words && limb_bits == 64 && F::degree < 400;
+    using Arithmetic = std::conditional_t<in_registers, typename F::Inlined, F>;
+    const auto [xx, t] = Arithmetic::products(x, q.x, x, z);
+    finish_addition<Arithmetic>(xx, z, t, q.l, q.x, curve);
   }
 
   // Two products more than that.
   [[gnu::noinline]] void add(const Point& q, const Equation<F>& curve) {
     const auto [xx, t] = F::products(x, q.x, x, z);
     const auto [zz, qt] = F::products(z, q.z, q.x, q.z);
-    finish_addition(xx, zz, t, q.l, qt, curve);
+    finish_addition<F>(xx, zz, t, q.l, qt, curve);
   }
 
   void assign_if(ct::Mask condition, const Point& p) {
@@ -100,27 +100,21 @@ struct Point {
   }
 
  private:
-  [[gnu::always_inline]] void add_normal(const NormalPoint<F>& q, const Equation<F>& curve) {
-    const auto [xx, t] = F::products(x, q.x, x, z);
-    finish_addition(xx, z, t, q.l, q.x, curve);
-  }
-
-  // Where a product is only a few dozen cycles, passing it through memory would add a third.
-  [[gnu::flatten]] void add_in_registers(const NormalPoint<F>& q, const Equation<F>& curve) { add_normal(q, curve); }
-
+  template <class Arithmetic>
   [[gnu::always_inline]] void finish_addition(const F& xx, F zz, const F& t, const F& ql, const F& qt,
                                               const Equation<F>& curve) {
-    auto [u, v] = F::products(l, ql, l + t, ql + qt);
+    auto [u, v] = Arithmetic::products(l, ql, l + t, ql + qt);
     z = u + v;
     if (curve.a_is_one) {
-      const auto [tt, bzz] = curve.b_is_one ? typename F::Pair{t * qt, zz} : F::products(t, qt, curve.root_b, zz);
+      const auto [tt, bzz] = curve.b_is_one ? typename F::Pair{Arithmetic::product(t, qt), zz}
+                                            : Arithmetic::products(t, qt, curve.root_b, zz);
       u = u + tt;
       v = v + tt;
       zz = bzz;
     }
-    const auto [g, h] = F::squares(xx, zz);
+    const auto [g, h] = Arithmetic::squares(xx, zz);
     x = g + h;
-    l = F::sum_of_products(g, u, h, v);
+    l = Arithmetic::sum_of_products(g, u, h, v);
   }
 };
 

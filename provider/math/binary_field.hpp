@@ -77,16 +77,40 @@ class BinaryField {
     b = b + difference;
   }
 
-  [[gnu::flatten]] friend Element operator*(const Element& a, const Element& b) { return {multiply(a.poly, b.poly)}; }
+  // The products, for a caller that flattens them into one stretch of code. Those outside this struct are calls.
+  struct Inlined {
+    static Element product(const Element& a, const Element& b) { return {multiply(a.poly, b.poly)}; }
 
-  [[nodiscard, gnu::flatten]] Element squared() const { return {square(poly)}; }
+    static Pair products(const Element& a, const Element& b, const Element& c, const Element& d) {
+      if constexpr (has_pairs) {
+        return unpack(multiply(pack(a, c), pack(b, d)));
+      } else {
+        return {product(a, b), product(c, d)};
+      }
+    }
 
-  // This to the power 2^count.
-  [[nodiscard, gnu::noinline, gnu::flatten]] Element squared(int count) const {
-    Poly power = poly;
-    for (; count > 0; --count) power = square(power);
-    return {power};
+    static Element sum_of_products(const Element& a, const Element& b, const Element& c, const Element& d) {
+      if constexpr (has_pairs) {
+        const auto both = Kernel::multiply(pack(a, c), pack(b, d));
+        return {Kernel::template reduce<M>(half<0>(both) ^ half<1>(both))};
+      } else {
+        return {Kernel::template reduce<M>(Kernel::multiply(a.poly, b.poly) ^ Kernel::multiply(c.poly, d.poly))};
+      }
+    }
+
+    static Pair squares(const Element& a, const Element& b) {
+      if constexpr (has_pairs) {
+        return unpack(square(pack(a, b)));
+      } else {
+        return {{square(a.poly)}, {square(b.poly)}};
+      }
+    }
+  };
+
+  [[gnu::noinline, gnu::flatten]] static Element product(const Element& a, const Element& b) {
+    return Inlined::product(a, b);
   }
+  [[gnu::always_inline]] friend Element operator*(const Element& a, const Element& b) { return product(a, b); }
 
   // {a b, c d}
   [[gnu::always_inline]] static Pair products(const Element& a, const Element& b, const Element& c, const Element& d) {
@@ -98,22 +122,22 @@ class BinaryField {
   }
 
   // a b + c d, with one reduction.
-  [[gnu::flatten]] static Element sum_of_products(const Element& a, const Element& b, const Element& c,
-                                                  const Element& d) {
-    if constexpr (has_pairs) {
-      const auto both = Kernel::multiply(pack(a, c), pack(b, d));
-      return {Kernel::template reduce<M>(half<0>(both) ^ half<1>(both))};
-    } else {
-      return {Kernel::template reduce<M>(Kernel::multiply(a.poly, b.poly) ^ Kernel::multiply(c.poly, d.poly))};
-    }
+  [[gnu::noinline, gnu::flatten]] static Element sum_of_products(const Element& a, const Element& b, const Element& c,
+                                                                 const Element& d) {
+    return Inlined::sum_of_products(a, b, c, d);
   }
 
-  [[gnu::always_inline]] static Pair squares(const Element& a, const Element& b) {
-    if constexpr (has_pairs) {
-      return unpack(square(pack(a, b)));
-    } else {
-      return {a.squared(), b.squared()};
-    }
+  [[nodiscard, gnu::noinline, gnu::flatten]] Element squared() const { return {square(poly)}; }
+
+  // This to the power 2^count.
+  [[nodiscard, gnu::noinline, gnu::flatten]] Element squared(int count) const {
+    Poly power = poly;
+    for (; count > 0; --count) power = square(power);
+    return {power};
+  }
+
+  [[gnu::noinline, gnu::flatten]] static Pair squares(const Element& a, const Element& b) {
+    return Inlined::squares(a, b);
   }
 
   // Both to the power 2^count.
@@ -186,8 +210,9 @@ class BinaryField {
 
   static Pair unpack(const auto& both) { return {{half<0>(both)}, {half<1>(both)}}; }
 
-  [[gnu::flatten]] static Pair paired_products(const Element& a, const Element& b, const Element& c, const Element& d) {
-    return unpack(multiply(pack(a, c), pack(b, d)));
+  [[gnu::noinline, gnu::flatten]] static Pair paired_products(const Element& a, const Element& b, const Element& c,
+                                                              const Element& d) {
+    return Inlined::products(a, b, c, d);
   }
 
   [[nodiscard, gnu::noinline, gnu::flatten]] Element inverse_by_divsteps() const {
