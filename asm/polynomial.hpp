@@ -30,6 +30,30 @@ constexpr int floor_to(int value, int step) { return value >= 0 ? value / step *
 // A word with `count` ones, clamped to 0 .. 64.
 constexpr std::uint64_t low_ones(int count) { return count <= 0 ? 0 : ~std::uint64_t{0} >> (64 - std::min(count, 64)); }
 
+// The part of a 128-bit unit that needs no intrinsic, for a vector of 64-bit words; a longer one holds several units.
+// Owner only gives each instruction set's copies their own names.
+template <class Owner, class Vector>
+struct WordLanes {
+  static constexpr int bits = 128;
+  static constexpr int lane_bits = 64;
+
+  template <int Shift>
+  static Vector left(Vector a) {
+    return a << Shift;
+  }
+  template <int Shift>
+  static Vector join(Vector a, Vector b) {
+    return (a >> Shift) ^ (b << (64 - Shift));
+  }
+  template <int Count>
+  static Vector low_mask() {
+    return []<int... I>(std::integer_sequence<int, I...>) {
+      return Vector{low_ones(Count - I % 2 * 64)...};
+    }(std::make_integer_sequence<int, sizeof(Vector) / 8>{});
+  }
+  static Vector splat(std::uint64_t word) { return Vector{} | word; }
+};
+
 // The degree is below Bits.
 template <class U, int Bits>
 struct Poly {

@@ -10,14 +10,12 @@ namespace meshcrypt::gf2x {
 
 // Multiplier::low and ::high multiply the low and the high words of two registers.
 template <class Multiplier>
-struct NeonUnit {
+struct NeonUnit : WordLanes<Multiplier, uint64x2_t> {
   using Type = uint64x2_t;
-  static constexpr int bits = 128;
-  static constexpr int lane_bits = 64;
 
   template <int Shift>
   static Type left(Type a) {
-    return vshlq_n_u64(a, Shift);
+    return vshlq_n_u64(a, Shift);  // for ARMv7, GCC does << in the integer registers
   }
   template <int Shift>
   static Type join(Type a, Type b) {
@@ -27,12 +25,6 @@ struct NeonUnit {
   static Type slide(Type a, Type b) {
     return vreinterpretq_u64_u8(vextq_u8(vreinterpretq_u8_u64(a), vreinterpretq_u8_u64(b), Bytes));
   }
-  template <int Count>
-  static Type low_mask() {
-    return Type{low_ones(Count), low_ones(Count - 64)};
-  }
-
-  static Type splat(std::uint64_t word) { return Type{word, word}; }
   template <int I, int J>
   static Type product(Type a, Type b) {
 #ifdef __aarch64__

@@ -9,31 +9,17 @@
 
 namespace meshcrypt::gf2x {
 
-// The back end is a parameter only to give each one's instantiations their own names.
-template <Backend>
-struct XmmUnit {
-  using Type [[gnu::vector_size(16)]] = std::uint64_t;
-  static constexpr int bits = 128;
-  static constexpr int lane_bits = 64;
+using TwoWords [[gnu::vector_size(16)]] = std::uint64_t;
 
-  template <int Shift>
-  static Type left(Type a) {
-    return a << Shift;
-  }
-  template <int Shift>
-  static Type join(Type a, Type b) {
-    return (a >> Shift) ^ (b << (64 - Shift));
-  }
+// The back end is a parameter only to give each one's instantiations their own names.
+template <Backend B>
+struct XmmUnit : WordLanes<XmmUnit<B>, TwoWords> {
+  using Type = TwoWords;
+
   template <int Bytes>
   static Type slide(Type a, Type b) {
     return Type(_mm_alignr_epi8(__m128i(b), __m128i(a), Bytes));
   }
-  template <int Count>
-  static Type low_mask() {
-    return Type{low_ones(Count), low_ones(Count - 64)};
-  }
-
-  static Type splat(std::uint64_t word) { return Type{word, word}; }
   template <int I, int J>
   static Type product(Type a, Type b) {
     return Type(_mm_clmulepi64_si128(__m128i(a), __m128i(b), I | J << 4));
@@ -46,7 +32,7 @@ struct XmmUnit {
   static Type load(const Type* from) { return *from; }
   static Type splat_index(std::uint32_t index) { return Type(_mm_set1_epi32(static_cast<int>(index))); }
   static Type equal_indices(Type a, Type b) { return Type(_mm_cmpeq_epi32(__m128i(a), __m128i(b))); }
-  static Type splat_mask(ct::Mask mask) { return splat(mask.bits()); }
+  static Type splat_mask(ct::Mask mask) { return XmmUnit::splat(mask.bits()); }
   static Type pick(Type sum, Type mask, Type entry) { return sum | (mask & entry); }
 };
 
@@ -122,12 +108,12 @@ struct ClmulKernel {
 
 #ifdef __VPCLMULQDQ__
 
+using FourWords [[gnu::vector_size(32)]] = std::uint64_t;
+
 // Two independent 128-bit units.
-struct YmmUnit {
+struct YmmUnit : WordLanes<YmmUnit, FourWords> {
   using Half = XmmUnit<Backend::x86_vaes>;
-  using Type [[gnu::vector_size(32)]] = std::uint64_t;
-  static constexpr int bits = 128;
-  static constexpr int lane_bits = 64;
+  using Type = FourWords;
 
   static Type pack(Half::Type first, Half::Type second) {
     return Type(_mm256_set_m128i(__m128i(second), __m128i(first)));
@@ -137,24 +123,10 @@ struct YmmUnit {
     return __builtin_shufflevector(both, both, 2 * I, 2 * I + 1);
   }
 
-  template <int Shift>
-  static Type left(Type a) {
-    return a << Shift;
-  }
-  template <int Shift>
-  static Type join(Type a, Type b) {
-    return (a >> Shift) ^ (b << (64 - Shift));
-  }
   template <int Bytes>
   static Type slide(Type a, Type b) {
     return Type(_mm256_alignr_epi8(__m256i(b), __m256i(a), Bytes));
   }
-  template <int Count>
-  static Type low_mask() {
-    return Type{low_ones(Count), low_ones(Count - 64), low_ones(Count), low_ones(Count - 64)};
-  }
-
-  static Type splat(std::uint64_t word) { return Type{word, word, word, word}; }
   template <int I, int J>
   static Type product(Type a, Type b) {
     return Type(_mm256_clmulepi64_epi128(__m256i(a), __m256i(b), I | J << 4));

@@ -36,7 +36,7 @@ struct Equation {
       : a_is_one(curve.cofactor == 2),
         b_is_one(curve.is_koblitz()),
         root_b(b_is_one ? F::one() : F::from_uint(Coordinate::from_hex(curve.b)).square_root()),
-        shear(curve.a.size() == 1 ? F{} : (F::from_uint(Coordinate::from_hex(curve.a)) + F::one()).half_trace()) {}
+        shear((F::from_uint(Coordinate::from_hex(curve.a)) + (a_is_one ? F::one() : F{})).half_trace()) {}
 
   [[nodiscard]] NormalPoint<F> from_affine(const AffinePoint& p) const {
     const F x = F::from_uint(p.x);
@@ -82,7 +82,7 @@ struct Point {
   // 6M + 2S on a Koblitz curve with a = 0. It takes one more product if a is 1, and another if b is not.
   [[gnu::noinline, gnu::flatten]] void add(const NormalPoint<F>& q, const Equation<F>& curve) {
     // Where a product takes only a few dozen cycles, passing it through memory would add a third.
-    constexpr bool in_registers = F::multiplies_words && limb_bits == 64 && F::degree < 400;
+    constexpr bool in_registers = F::multiplies_words && F::degree < 400;
     using Arithmetic = std::conditional_t<in_registers, typename F::Inlined, F>;
     const auto [xx, t] = Arithmetic::products(x, q.x, x, z);
     finish_addition<Arithmetic>(xx, z, t, q.l, q.x, curve);

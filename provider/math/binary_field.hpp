@@ -1,8 +1,9 @@
 // GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. Constant-time unless named _vartime.
 //
-// A kernel gives Unit (asm/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces. If it has a
-// PairUnit, which holds two Units, then independent operations run two at a time. For masks and table scans a Unit also
-// has splat_mask, splat_index, equal_indices and pick(sum, mask, entry), which adds `entry` to a sum of at most one.
+// A kernel gives Unit (asm/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces; and divsteps
+// (asm/divsteps.hpp) if it multiplies words on a 64-bit CPU. If it has a PairUnit, which holds two Units, then
+// independent operations run two at a time. For masks and table scans a Unit also has splat_mask, splat_index,
+// equal_indices and pick(sum, mask, entry), which adds `entry` to a sum of at most one.
 #pragma once
 
 #include <cstring>
@@ -22,7 +23,7 @@ class BinaryField {
   using Element = BinaryField;
   using Kernels = Kernel;
   static constexpr bool has_pairs = requires { typename Kernel::PairUnit; };
-  static constexpr bool multiplies_words = requires { Kernel::multiplies_words; };
+  static constexpr bool multiplies_words = limb_bits == 64 && requires { Kernel::multiplies_words; };
 
   struct Pair {
     Element first, second;
@@ -172,7 +173,7 @@ class BinaryField {
 
   // Zero gives zero.
   [[nodiscard]] Element inverse() const {
-    if constexpr (multiplies_words && limb_bits == 64) {
+    if constexpr (multiplies_words) {
       return inverse_by_divsteps();
     } else {
       return inverse_by_powers();

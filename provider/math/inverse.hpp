@@ -28,6 +28,9 @@ static_assert(3 * run_steps == batch_steps && 3 * run_steps + 4 <= limb_bits);
 // Enough divsteps for 0 <= g <= f < 2^bits: the bound that Wuille derived for this variant by convex hulls.
 constexpr std::size_t steps_for(std::size_t bits) { return (45907 * bits + 30179) / 19929; }
 
+// A step makes an odd g even by adding f, and halves g; but if g is odd and delta > 0, it takes (f, g) to
+// (g, (g - f)/2) and negates delta. Then delta grows by one.
+//
 // zeta is -(delta + 1/2), so that its sign bit is the test delta > 0. f and g need only be right in their low bits.
 inline Matrix run(SignedLimb& zeta, Limb f_low, Limb g_low) {
   // Entries lie in (-2^run_steps, 2^run_steps], so it is their negatives that fit signed fields.
