@@ -3,14 +3,19 @@
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-# The builds report compiler warnings, and GCC's commands have options that Clang does not know.
-CLANG_TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-w", "--extra-arg=-Qunused-arguments"]
+# Release 22 is the first that skips system headers, which halves its time. The builds report compiler warnings, and
+# GCC's commands have options that Clang does not know.
+CLANG_TIDY = ["clang-tidy-22", "--quiet", "--extra-arg=-w", "--extra-arg=-Qunused-arguments"]
+
+# It cannot read a compiler's precompiled header, and without one each file must include what it needs.
+PRECOMPILED_HEADER = re.compile(r"(-Xclang )?-include(-pch)? (-Xclang )?\S*cmake_pch\S*")
 
 Command = dict[str, str]
 
@@ -19,6 +24,7 @@ def compile_commands(builds: list[Path]) -> dict[Path, Command]:
     commands: dict[Path, Command] = {}
     for build in builds:
         for command in json.loads((build / "compile_commands.json").read_text()):
+            command["command"] = PRECOMPILED_HEADER.sub("", command["command"])
             commands.setdefault(Path(command["file"]).resolve(), command)
     return commands
 

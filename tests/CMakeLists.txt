@@ -15,6 +15,7 @@ endif()
 
 # The code under test is optimised as it ships. The tests themselves need only compile fast.
 add_compile_options(-O0)
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF) # so that libraries and programs can share a precompiled header
 if(MESHCRYPT_SANITIZE)
   add_compile_definitions(MESHCRYPT_SANITIZED)
 endif()

@@ -5,6 +5,7 @@ endif()
 
 add_library(ec_test_support STATIC EXCLUDE_FROM_ALL evp.cpp)
 target_link_libraries(ec_test_support PUBLIC test_support)
+target_precompile_headers(ec_test_support REUSE_FROM test_support)
 
 meshcrypt_test(ec_math_test SOURCES group_test.cpp toy_curve_test.cpp LIBRARIES meshcrypt_core)
 meshcrypt_test(ec_evp_test SOURCES agreement_test.cpp key_test.cpp signature_test.cpp vectors_test.cpp
@@ -16,4 +17,4 @@ meshcrypt_fuzzer(ec_input_fuzzer SOURCES input_fuzzer.cpp ${PROJECT_SOURCE_DIR}/
   LIBRARIES meshcrypt_core)
 
 # The toy curves instantiate the arithmetic themselves, and try every scalar.
-set_source_files_properties(toy_curve_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(toy_curve_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)

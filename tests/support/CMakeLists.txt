@@ -1,15 +1,17 @@
 add_library(test_support STATIC bytes.cpp leak_check.cpp library.cpp vector_file.cpp
   ${PROJECT_SOURCE_DIR}/provider/backend.cpp)
 target_link_libraries(test_support PUBLIC GTest::gtest_main OpenSSL::Crypto)
-target_compile_definitions(test_support PRIVATE
-  MESHCRYPT_MODULE_DIR="$<TARGET_FILE_DIR:meshcrypt>" MESHCRYPT_VECTORS="${MESHCRYPT_VECTORS}")
-set_source_files_properties(bytes.cpp vector_file.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_property(SOURCE library.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_MODULE_DIR="$<TARGET_FILE_DIR:meshcrypt>")
+set_property(SOURCE vector_file.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_VECTORS="${MESHCRYPT_VECTORS}")
+target_precompile_headers(test_support PRIVATE <gtest/gtest.h> <openssl/evp.h> <algorithm> <functional> <optional>
+  <span>)
+set_source_files_properties(bytes.cpp vector_file.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 if(MESHCRYPT_ARCH STREQUAL x86-64 AND NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
   find_library(MESHCRYPT_ZYDIS Zydis)
   if(MESHCRYPT_ZYDIS)
     target_sources(test_support PRIVATE single_step.cpp)
-    target_compile_definitions(test_support PRIVATE MESHCRYPT_SINGLE_STEP)
+    set_property(SOURCE leak_check.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_SINGLE_STEP)
     target_link_libraries(test_support PRIVATE ${MESHCRYPT_ZYDIS})
   endif()
 endif()
