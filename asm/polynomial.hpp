@@ -31,8 +31,8 @@ constexpr int floor_to(int value, int step) { return value >= 0 ? value / step *
 constexpr std::uint64_t low_ones(int count) { return count <= 0 ? 0 : ~std::uint64_t{0} >> (64 - std::min(count, 64)); }
 
 // The part of a 128-bit unit that needs no intrinsic, for a vector of 64-bit words; a longer one holds several units.
-// Owner only gives each instruction set's copies their own names.
-template <class Owner, class Vector>
+// Tag only gives each instruction set's copies their own names.
+template <class Tag, class Vector>
 struct WordLanes {
   static constexpr int bits = 128;
   static constexpr int lane_bits = 64;

@@ -13,7 +13,7 @@ using TwoWords [[gnu::vector_size(16)]] = std::uint64_t;
 
 // The back end is a parameter only to give each one's instantiations their own names.
 template <Backend B>
-struct XmmUnit : WordLanes<XmmUnit<B>, TwoWords> {
+struct XmmUnit : WordLanes<std::integral_constant<Backend, B>, TwoWords> {
   using Type = TwoWords;
 
   template <int Bytes>
@@ -111,7 +111,7 @@ struct ClmulKernel {
 using FourWords [[gnu::vector_size(32)]] = std::uint64_t;
 
 // Two independent 128-bit units.
-struct YmmUnit : WordLanes<YmmUnit, FourWords> {
+struct YmmUnit : WordLanes<void, FourWords> {
   using Half = XmmUnit<Backend::x86_vaes>;
   using Type = FourWords;
 
