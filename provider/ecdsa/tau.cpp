@@ -22,7 +22,7 @@ constexpr TauNumber least_norm(int u, int mu, std::uint32_t t, int width) {
 }
 
 constexpr TauDigits make_digits(int mu, int width) {
-  const std::uint32_t t = two_adic_tau(mu);
+  const auto t = static_cast<std::uint32_t>(two_adic_tau(mu));
   TauDigits set{.count = 1 << (width - 2), .alpha = {}, .steps = {}};
   std::array<TauNumber, TauDigits::max_count> alpha{};
   for (int i = 0; i < set.count; ++i) {

@@ -15,10 +15,10 @@ struct TauNumber {
   [[nodiscard]] constexpr TauNumber divided_by_tau(int mu) const { return {r1 + mu * r0 / 2, -r0 / 2}; }
 };
 
-// The even root of t^2 = mu t - 2 modulo 2^32. Putting it for tau maps Z[tau]/tau^w onto Z/2^w.
-constexpr std::uint32_t two_adic_tau(int mu) {
-  std::uint32_t t = 0;
-  for (int i = 0; i < 32; ++i) t = static_cast<std::uint32_t>(mu) * (t * t + 2);
+// The even root of t^2 = mu t - 2 modulo 2^64. Putting it for tau maps Z[tau]/tau^w onto Z/2^w.
+constexpr std::uint64_t two_adic_tau(int mu) {
+  std::uint64_t t = 0;
+  for (int i = 0; i < 64; ++i) t = static_cast<std::uint64_t>(mu) * (t * t + 2);
   return t;
 }
 

@@ -13,7 +13,7 @@ class TauRecoder {
  public:
   using Value = Uint<limbs_for(Degree + 1)>;
 
-  TauRecoder(int mu, const Value& order) : mu_(mu), t_(two_adic_tau(mu)) {
+  TauRecoder(int mu, const Value& order) : mu_(mu), t_(static_cast<Limb>(two_adic_tau(mu))) {
     // By Horner's rule, delta = 1 + tau (1 + tau (...)).
     for (std::size_t i = 0; i < Degree; ++i) {
       const Half doubled = delta1_ + delta1_;
@@ -24,12 +24,10 @@ class TauRecoder {
     reciprocal0_ = fraction(delta0_ + times_mu(delta1_), order);
     reciprocal1_ = fraction(Half{} - delta1_, order);
 
-    // 1/tau^k is the k-th power of mu - tau, over 2^k.
-    TauNumber c{1, 0};
-    for (int k = 1; k <= max_shift; ++k) {
-      c = {mu * c.r0 + 2 * c.r1, -c.r0};
-      const SignedLimb scale = SignedLimb{1} << (signed_digits::digit_bits - k);
-      divisions_[k] = {scale * c.r0, scale * -2 * c.r1, scale * c.r1, scale * (c.r0 + mu * c.r1)};
+    powers_[0] = {1, 0, 1};
+    for (std::size_t k = 1; k < powers_.size(); ++k) {
+      const auto [r0, r1, unit] = powers_[k - 1];
+      powers_[k] = {-2 * r1, r0 + mu * r1, unit * static_cast<std::uint32_t>(static_cast<Limb>(mu) - t_)};
     }
   }
 
@@ -38,30 +36,35 @@ class TauRecoder {
   // (2n)^(1/2), the last quotient has a norm below 2^(width - 2), which makes it a digit.
   void regular(const Value& k, int width, std::span<Digit> out) const {
     const PackedDigits digits{tau_digits(mu_, width)};
+    const signed_digits::Matrix by_digit = division(width - 1);
     Long rho = reduce(k);
     for (Digit& digit : out.first(out.size() - 1)) {
       const int u = static_cast<int>(low_bits(rho) & ((1U << width) - 1)) - (1 << (width - 1));
       digit = static_cast<Digit>(u);
-      subtract(rho, digits.find(u));
-      divide(rho, width - 1);
+      const auto [r0, r1] = digits.find(u);
+      rho.r0[0] -= r0;
+      rho.r1[0] -= r1;
+      signed_digits::transform(by_digit, rho.r0, rho.r1);
     }
-    out.back() = static_cast<Digit>(signed_residue(low_bits(rho), width));
+    out.back() = static_cast<Digit>(signed_residue(static_cast<std::uint32_t>(low_bits(rho)), width));
   }
 
+  // The lowest word decides a whole batch of digits, so the long numbers are divided only once for each.
   void non_adjacent_vartime(const Value& k, int width, std::span<Digit> out) const {
     const TauDigits& digits = tau_digits(mu_, width);
+    const signed_digits::Matrix by_batch = division(batch);
     Long rho = reduce(k);
-    for (std::size_t position = 0; (rho.r0[0] | rho.r1[0]) != 0 || !is_zero_vartime(rho);) {
-      if (rho.r0[0] % 2 != 0) {
-        const int u = signed_residue(low_bits(rho), width);
-        const int sign = u < 0 ? -1 : 1;
-        const auto [r0, r1] = digits.alpha[sign * u / 2];
-        out[position] = static_cast<Digit>(u);
-        subtract(rho, {sign * r0, sign * r1});
+    for (std::size_t start = 0; !is_zero_vartime(rho); start += batch) {
+      for (Limb low = low_bits(rho); low % (Limb{1} << batch) != 0; low = low_bits(rho)) {
+        const int i = std::countr_zero(low);
+        const int u = signed_residue(static_cast<std::uint32_t>(low >> i) * powers_[i].unit, width);
+        const int sign = ct::barrier(u >> 31);  // a branch would be mispredicted half the time
+        const auto [r0, r1] = digits.alpha[(u ^ sign) >> 1];
+        out[start + i] = static_cast<Digit>(u);
+        rho.r0[0] -= (sign | 1) * (r0 * powers_[i].r0 + r1 * powers_[i + 1].r0);
+        rho.r1[0] -= (sign | 1) * (r0 * powers_[i].r1 + r1 * powers_[i + 1].r1);
       }
-      const int zeros = std::countr_zero(low_bits(rho) | 1U << max_shift);
-      divide(rho, zeros);
-      position += static_cast<std::size_t>(zeros);
+      signed_digits::transform(by_batch, rho.r0, rho.r1);
     }
   }
 
@@ -69,7 +72,7 @@ class TauRecoder {
   static constexpr std::size_t digit_count =
       std::max<std::size_t>(2, ceil_div(Degree / 2 + 4, signed_digits::digit_bits));
   static constexpr std::size_t point = Value::bits + limb_bits;  // where the reciprocal's binary point is
-  static constexpr int max_shift = 16;
+  static constexpr int batch = signed_digits::digit_bits - max_tau_width;
 
   // Two's complement, wide enough for anything of the size of delta.
   using Half = Uint<limbs_for(digit_count* signed_digits::digit_bits)>;
@@ -77,6 +80,12 @@ class TauRecoder {
 
   struct Long {
     signed_digits::Digits<digit_count> r0, r1;
+  };
+
+  // tau^k = r0 + r1 tau. As an integer it is 2^k / unit.
+  struct Power {
+    SignedLimb r0, r1;
+    std::uint32_t unit;
   };
 
   // Up to 16 digits in four-bit fields, read by a shift, so that no address depends on which.
@@ -139,28 +148,28 @@ class TauRecoder {
     return digits;
   }
 
-  // rho modulo tau^27, as an integer.
-  [[nodiscard]] std::uint32_t low_bits(const Long& rho) const {
-    return static_cast<std::uint32_t>(rho.r0[0]) + static_cast<std::uint32_t>(rho.r1[0]) * t_;
+  // rho modulo tau^digit_bits, as an integer.
+  [[nodiscard]] Limb low_bits(const Long& rho) const {
+    return static_cast<Limb>(rho.r0[0]) + static_cast<Limb>(rho.r1[0]) * t_;
   }
 
-  static void subtract(Long& rho, TauNumber alpha) {
-    rho.r0[0] -= alpha.r0;
-    rho.r1[0] -= alpha.r1;
+  // Divides by tau^k exactly: 1/tau^k is its conjugate, r0 + r1 (mu - tau), over 2^k.
+  [[nodiscard]] signed_digits::Matrix division(int k) const {
+    const SignedLimb scale = SignedLimb{1} << (signed_digits::digit_bits - k);
+    const SignedLimb r0 = scale * powers_[k].r0;
+    const SignedLimb r1 = scale * powers_[k].r1;
+    return {r0 + mu_ * r1, 2 * r1, -r1, r0};
   }
-
-  // By tau^count, exactly.
-  void divide(Long& rho, int count) const { signed_digits::transform(divisions_[count], rho.r0, rho.r1); }
 
   static bool is_zero_vartime(const Long& rho) { return rho.r0 == decltype(rho.r0){} && rho.r1 == decltype(rho.r1){}; }
 
   int mu_;
-  std::uint32_t t_;
+  Limb t_;
   Half delta0_{};
   Half delta1_{};
   Fraction reciprocal0_{};
   Fraction reciprocal1_{};
-  std::array<signed_digits::Matrix, max_shift + 1> divisions_{};
+  std::array<Power, batch + 1> powers_{};
 };
 
 }  // namespace meshcrypt::ecdsa
