@@ -106,8 +106,10 @@ class PublicSum {
     std::size_t sum_position = 0;  // the sum has yet to be shifted this far
     for (std::size_t position = std::max(terms[0].stretch, terms[1].stretch); position-- > 0;) {
       for (const Term& term : terms) {
-        for (std::size_t row = 0; position < term.stretch && row < term.shape.rows; ++row) {
-          const int digit = term.digits[row * term.stretch + position];
+        const auto [rows, stretch] = std::pair{term.shape.rows, term.stretch};
+        if (position >= stretch) continue;
+        for (std::size_t row = 0, at = position; row < rows; ++row, at += stretch) {
+          const int digit = term.digits[at];
           if (digit == 0) continue;
           if (sum_position > position) shift(sum.point, sum_position - position);
           sum_position = position;

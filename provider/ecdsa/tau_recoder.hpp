@@ -133,12 +133,18 @@ class TauRecoder {
     constexpr std::size_t n = Half::bits / limb_bits;
     const Fraction exact0 = multiply<Fraction::bits / limb_bits>(reciprocal0_, k);
     const Fraction exact1 = multiply<Fraction::bits / limb_bits>(reciprocal1_, k);
-    const Half floor0 = (exact0 >> point).template resized<n>();
+    const Half floor0 = whole_part(exact0);
     const Half q0 = floor0 + Half::from_limb(~(floor0.limb[0] ^ k.limb[0]) & 1);
-    const Half q1 = (exact1 >> point).template resized<n>() + Half::from_limb(exact1.bit(point - 1));
+    const Half q1 = whole_part(exact1) + Half::from_limb(exact1.bit(point - 1));
     const Half both = multiply<n>(q1, delta1_);
     return {sign_extended(k.template resized<n>() - multiply<n>(q0, delta0_) + both + both),
             sign_extended(Half{} - multiply<n>(q0, delta1_) - multiply<n>(q1, delta0_) - times_mu(both))};
+  }
+
+  static Half whole_part(const Fraction& x) {
+    Half whole;
+    std::copy_n(&x.limb[point / limb_bits], whole.limb.size(), whole.limb.begin());
+    return whole;
   }
 
   static signed_digits::Digits<digit_count> sign_extended(const Half& x) {

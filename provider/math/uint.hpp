@@ -180,7 +180,9 @@ constexpr auto multiply(const Uint<N>& a, const Uint<M>& b) {
   Uint<size> product{};
   for (std::size_t i = 0; i < std::min(M, size); ++i) {
     Limb carry = 0;
-    for (std::size_t j = 0; j < N && i + j < size; ++j) {
+    const std::size_t count = std::min(N, size - i);
+#pragma GCC unroll 4
+    for (std::size_t j = 0; j < count; ++j) {
       product.limb[i + j] = multiply_add(a.limb[j], b.limb[i], product.limb[i + j], carry);
     }
     if (i + N < size) product.limb[i + N] = carry;
