@@ -6,80 +6,18 @@
 #include <array>
 #include <cstdint>
 
-#include "tools/common/error.hpp"
+#include "tools/certgen/csv_reader.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
 
-using namespace tools;
-
 constexpr std::size_t max_list_bytes = 32 << 20;
 constexpr std::size_t max_rows = 100'000;
 constexpr std::size_t max_header_line = 50;
 constexpr std::size_t max_header_bytes = 64 << 10;
-// As many as a spreadsheet has: some save all their empty cells.
-constexpr std::size_t max_columns = 16'384;
-constexpr std::size_t max_lines = 1'048'576;
-
-using Cells = std::vector<std::string>;
-
-// RFC 4180, with any separator and spaces allowed round a quoted cell.
-class CsvReader {
- public:
-  CsvReader(std::string_view text, char separator, std::size_t line)
-      : rest_(text), separator_(separator), line_(line) {}
-
-  [[nodiscard]] bool at_end() const { return rest_.empty(); }
-  // The line on which the next row starts.
-  [[nodiscard]] std::size_t line() const { return line_; }
-
-  Cells row() {
-    Cells cells;
-    do {
-      if (cells.size() == max_columns) throw Error("more than " + std::to_string(max_columns) + " columns");
-      cells.emplace_back(trim(cell()));
-    } while (accept(separator_));
-    if (!accept('\n') && !at_end()) throw Error("text follows a closing quotation mark");
-    return cells;
-  }
-
- private:
-  char take() {
-    const char c = rest_.front();
-    rest_.remove_prefix(1);
-    if (c == '\n') ++line_;
-    return c;
-  }
-
-  bool accept(char c) { return rest_.starts_with(c) && take() == c; }
-
-  void skip_spaces() {
-    while (rest_.starts_with(' ')) take();
-  }
-
-  std::string cell() {
-    std::string text;
-    skip_spaces();
-    if (!accept('"')) {
-      while (!at_end() && rest_.front() != separator_ && rest_.front() != '\n') text += take();
-      return text;
-    }
-    for (;;) {
-      if (at_end()) throw Error("a quotation mark is never closed");
-      const char c = take();
-      if (c == '"' && !accept('"')) break;
-      text += c;
-    }
-    skip_spaces();
-    return text;
-  }
-
-  std::string_view rest_;
-  char separator_;
-  std::size_t line_;
-};
+constexpr std::size_t max_lines = 1'048'576;  // as many as a spreadsheet has
 
 // "Access Point", "access_point" and "access-point?" are one word.
 std::string squeeze(std::string_view text) {
