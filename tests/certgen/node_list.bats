@@ -22,6 +22,27 @@ reads_as() {
   reads_as 'say "hi" say "hi" 10.77.0.1 false' <<<$'Names\nname,notes\n"say ""hi""","two\nlines"'
 }
 
+@test "totals and notes below the table are skipped, with a warning" {
+  local footer
+  for footer in 'Total: 1' 'TOTAL,1' ',Grand total,1' '(1 rows)' 'Exported: 1 May,,' $',,\nPrepared by Anna\nPage 1 of 1'; do
+    printf 'name,account,ip\na,fleet\n%s\n' "$footer" |
+      prints "line [34]: '.*' was skipped as a total or a note" reads_as "a fleet 10.77.0.1 false"
+  done
+  reads_as "a fleet 10.77.0.1 false" <<<$'| name | account |\n|---|:--|\n| a | fleet |'
+  reads_as "#1 #1 10.77.0.1 false" <<<$'name,account\n# spares\n#old,fleet\n#1'
+}
+
+@test "a total or a note among the nodes is refused, and a name that only resembles one is issued" {
+  printf '%s\n' name a 'Subtotal: 1' b >list.csv
+  refused "line 3: 'Subtotal: 1' reads as a total or a note.*fill in its account" node --csv list.csv
+  printf '%s\n' name,account Total,fleet 'Boat: Anna,fleet' sum1 'Total Eclipse' 00:1b:44 '' 'North pier relay' >list.csv
+  same "$(json '[(.certificates | length), .warnings]' node --csv list.csv)" "[6,[]]"
+}
+
+@test "a placeholder is an empty cell" {
+  reads_as "a a 10.77.0.1 false|b b 10.77.0.2 false" <<<$'name,account,ip,role\na,-,n/a,-\nb,N/A,\u2013,NULL'
+}
+
 @test "a hundred nodes, with progress" {
   (echo name && seq -f node%g 100) >list.csv
   exits 0 "signed 100 of 100.*Issued 100 certificates in out" node --csv list.csv --out-dir out
@@ -56,6 +77,7 @@ old|already exists
 ca|already exists
 ../bad|escape
 ,10.77.0.6|name is empty
+#REF!|spreadsheet's error
 bad,,maybe|write yes or no
 bad,,,sect163k1|--allow-insecure
 bad,,,nonesuch|unknown algorithm

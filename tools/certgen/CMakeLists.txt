@@ -3,7 +3,7 @@ meshcrypt_tool_needs(certgen HEADERS CLI/CLI.hpp nlohmann/json.hpp sqlite3.h LIB
 # certgen's time goes to OpenSSL, SQLite and the disk. Optimising its own code would only double the time to build it.
 add_compile_options(-O0)
 
-add_library(certgen_parsers STATIC node_list.cpp terms.cpp)
+add_library(certgen_parsers STATIC list_rows.cpp node_list.cpp terms.cpp)
 target_link_libraries(certgen_parsers PUBLIC tools_common)
 
 add_executable(certgen authority.cpp command_inspect.cpp command_new_key.cpp command_node.cpp command_renew.cpp

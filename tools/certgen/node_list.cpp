@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-#include "tools/certgen/csv_reader.hpp"
+#include "tools/certgen/list_rows.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/text.hpp"
 
@@ -18,16 +18,13 @@ constexpr std::size_t max_rows = 100'000;
 constexpr std::size_t max_header_line = 50;
 constexpr std::size_t max_header_bytes = 64 << 10;
 constexpr std::size_t max_lines = 1'048'576;  // as many as a spreadsheet has
+constexpr std::size_t max_skips_shown = 20;
 
 // "Access Point", "access_point" and "access-point?" are one word.
 std::string squeeze(std::string_view text) {
   std::string word = ascii_lowercase(text);
   std::erase_if(word, [](char c) { return std::string_view(" \t\n-_.?*:\xC2\xA0").find(c) != std::string_view::npos; });
   return word;
-}
-
-bool is_one_of(const std::string& word, std::string_view words) {
-  return !word.empty() && (' ' + std::string(words) + ' ').find(' ' + word + ' ') != std::string::npos;
 }
 
 struct Column {
@@ -51,11 +48,14 @@ const Column* find_column(std::string_view heading) {
   return nullptr;
 }
 
+// What people and databases put in a cell that has no value.
+bool is_placeholder(std::string_view cell) { return is_one_of(cell, "- -- \u2013 \u2014 ? n/a N/A NULL"); }
+
 // Spreadsheets write TRUE and FALSE in their user's language.
 bool parse_role(const std::string& cell) {
   const std::string word = squeeze(cell);
   if (is_one_of(word, "yes y true t 1 x accesspoint ap wahr vrai verdadero vero waar")) return true;
-  if (cell == "-" || is_one_of(word, "no n false f 0 node falsch faux falso onwaar")) return false;
+  if (is_placeholder(cell) || is_one_of(word, "no n false f 0 node falsch faux falso onwaar")) return false;
   throw Error(in_quotes(cell) + " does not say whether this is an access point; write yes or no");
 }
 
@@ -141,9 +141,10 @@ NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& colum
       throw Error(in_quotes(cell) + " is beyond the last column; put a value with a separator in quotation marks");
     }
     if (columns[i] == nullptr) continue;
+    if (is_formula_error(cell)) throw Error(in_quotes(cell) + " is a spreadsheet's error, not a value");
     if (columns[i]->text == nullptr) {
       node.access_point = parse_role(cell);
-    } else {
+    } else if (!is_placeholder(cell)) {
       // Undoes csv_field(), so that the output of `list --csv` can be read back.
       const bool guarded = cell.starts_with('\'') && cell.find_first_of("=+-@") == 1;
       node.*columns[i]->text = cell.substr(guarded ? 1 : 0);
@@ -152,35 +153,78 @@ NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& colum
   return node;
 }
 
+// Gathers the nodes from a list's rows, the header first.
+class Table {
+ public:
+  Table(const std::string& path, const NodeOptions& defaults, const Warn& warn)
+      : file_(in_quotes(path)), folder_(parent_folder(path)), defaults_(defaults), warn_(warn) {}
+
+  [[nodiscard]] std::string place(std::size_t line) const { return file_ + " line " + std::to_string(line) + ": "; }
+
+  void add(const Cells& cells, std::size_t line) {
+    if (headings_.empty()) {
+      headings_ = cells;
+      columns_ = read_header(headings_, warn_);
+    }
+    if (cells == headings_) return;
+    const RowKind kind = sorter_.sort(cells);
+    if (kind == RowKind::blank) return;
+    if (kind == RowKind::node) return add_node(cells, line);
+    const std::string what = place(line) + in_quotes(*std::ranges::find_if_not(cells, &std::string::empty));
+    if (kind == RowKind::remark && first_remark_.empty()) first_remark_ = what;
+    if (++skipped_ <= max_skips_shown) skips_.push_back(what);
+  }
+
+  // A remark below the last node is a footer. Higher up it may as well be a node, or head a group with other settings.
+  std::vector<NodeRow> finish() {
+    if (has_node_below_remark_) {
+      throw Error(first_remark_ + " reads as a total or a note, but nodes follow it; delete the row or start it with " +
+                  "#, or, if it is a node, fill in its account");
+    }
+    for (const std::string& what : skips_) warn_(what + " was skipped as a total or a note");
+    if (skipped_ > max_skips_shown) warn_("in all, " + std::to_string(skipped_) + " such rows were skipped");
+    if (rows_.empty()) throw Error(file_ + " has no nodes under its header");
+    return std::move(rows_);
+  }
+
+ private:
+  void add_node(const Cells& cells, std::size_t line) {
+    if (rows_.size() == max_rows) throw Error("a list has at most " + std::to_string(max_rows) + " nodes");
+    NodeOptions node = read_row(cells, columns_, defaults_);
+    if (!node.csr.empty() && !node.csr.starts_with('/')) node.csr = folder_ + '/' + node.csr;
+    rows_.push_back({place(line), std::move(node)});
+    has_node_below_remark_ = !first_remark_.empty();
+  }
+
+  std::string file_;
+  std::string folder_;
+  const NodeOptions& defaults_;
+  const Warn& warn_;
+  Cells headings_;
+  std::vector<const Column*> columns_;
+  RowSorter sorter_;
+  std::vector<NodeRow> rows_;
+  std::string first_remark_;
+  bool has_node_below_remark_ = false;
+  std::vector<std::string> skips_;
+  std::size_t skipped_ = 0;
+};
+
 }  // namespace
 
 std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, const Warn& warn) {
   const std::string text = read_text(path, warn);
-  CsvReader reader = find_header(text, path);
-  std::vector<const Column*> columns;
-  Cells headings;
-  std::vector<NodeRow> rows;
-  while (!reader.at_end()) {
+  Table table{path, defaults, warn};
+  for (CsvReader reader = find_header(text, path); !reader.at_end();) {
     const std::size_t line = reader.line();
-    const auto place = [&] { return in_quotes(path) + " line " + std::to_string(line) + ": "; };
     try {
       if (line > max_lines) throw Error("a list has at most " + std::to_string(max_lines) + " lines");
-      const Cells cells = reader.row();
-      if (headings.empty()) {
-        headings = cells;
-        columns = read_header(headings, warn);
-      }
-      if (cells == headings || std::ranges::all_of(cells, &std::string::empty)) continue;
-      if (rows.size() == max_rows) throw Error("a list has at most " + std::to_string(max_rows) + " nodes");
-      NodeOptions node = read_row(cells, columns, defaults);
-      if (!node.csr.empty() && !node.csr.starts_with('/')) node.csr = parent_folder(path) + '/' + node.csr;
-      rows.push_back({place(), std::move(node)});
+      table.add(reader.row(), line);
     } catch (const Error& error) {
-      throw Error(place() + error.what());
+      throw Error(table.place(line) + error.what());
     }
   }
-  if (rows.empty()) throw Error(in_quotes(path) + " has no nodes under its header");
-  return rows;
+  return table.finish();
 }
 
 }  // namespace meshcrypt::certgen

@@ -116,6 +116,14 @@ std::string ascii_lowercase(std::string_view text) {
   return lower;
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+  for (std::size_t start = 0, end = 0; start < words.size(); start = end + 1) {
+    end = std::min(words.find(' ', start), words.size());
+    if (words.substr(start, end - start) == word) return true;
+  }
+  return false;
+}
+
 std::string to_hex(std::string_view bytes) {
   constexpr std::string_view digits = "0123456789ABCDEF";
   std::string hex;

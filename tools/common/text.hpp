@@ -29,6 +29,9 @@ std::string_view trim(std::string_view text);
 
 std::string ascii_lowercase(std::string_view text);
 
+// Whether it is in a list of words with single spaces between them.
+bool is_one_of(std::string_view word, std::string_view words);
+
 // Two upper-case digits for each byte.
 std::string to_hex(std::string_view bytes);
 
