@@ -70,7 +70,24 @@ load helpers
   same "$(json '.certificates[0] | [.subject, .serial]' show other/ca.crt)" '["O=Port,CN=Other","0xAB"]'
   refused "other/ca.key.*No such file" node --dir other --name a
   refused "used already" node --dir other --ca-key offline.key --name a --serial 171
+  refused "'other/ca.key' is needed" node --dir other --ca-key offline.key --name ca --out-cert ca.pem
   certgen node --dir other --ca-key offline.key --name a
+}
+
+@test "the CA's certificate and the CRL can go to other files too, which replace only that CA's CRL" {
+  same "$(json '.certificates[0].certificate_file' ca --dir new --name New --out-cert root.pem)" root.pem
+  cmp root.pem new/ca.crt
+  refused "'root.pem' already exists" ca --dir newer --name Newer --out-cert root.pem
+  certgen ca --dir newer --name Newer --out-cert ./newer/ca.crt
+
+  certgen node --name a
+  certgen crl --out-crl public.crl
+  certgen revoke a --out-crl public.crl
+  cmp public.crl pki/crl.pem
+  refused "'public.crl' already exists" crl --dir new --out-crl public.crl
+  cat root.pem >>public.crl
+  refused "'public.crl' already exists" crl --out-crl public.crl
+  refused "'missing/crl': No such file" crl --out-crl missing/crl
 }
 
 @test "bad subjects and serial numbers" {

@@ -21,6 +21,8 @@ Authority::Authority(const Options& options, Report& report)
   if (const Time start = not_before(*certificate); now < start) {
     throw Error("the clock says " + format_time(now) + ", but the CA starts at " + format_time(start));
   }
+  // No other file may take the place of a key that is kept elsewhere.
+  workspace.outputs().claim(output_path("", options.dir, "ca", ".key"), IfExists::replace);
   key = read_ca_key(options, *certificate);
   if (const std::optional<std::string> why = weakness(*key)) report.warn("the CA's key is weak: " + *why);
 }

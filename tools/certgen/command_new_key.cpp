@@ -41,11 +41,13 @@ void run_ca(const Options& options, Report& report) {
 
   const std::string certificate_path = output_path("", options.dir, "ca", ".crt");
   const std::string key_path = output_path(options.out_key, options.dir, "ca", ".key");
+  make_folders(options.dir, 0755);
+  const bool copied = is_another_file(options.out_cert, certificate_path);
   const auto claim_files = [&](Outputs& outputs) {
     outputs.claim(certificate_path);
     outputs.claim(key_path);
+    if (copied) outputs.claim(options.out_cert);
   };
-  make_folders(options.dir, 0755);
   // Leaves no record in a folder that belongs to some other CA.
   if (Outputs trial; !file_exists(Record::path_in(options.dir))) claim_files(trial);
 
@@ -55,13 +57,15 @@ void run_ca(const Options& options, Report& report) {
   }
   claim_files(workspace.outputs());
   workspace.add_key(key_path, key_to_pem(*key, passphrase_for_new_keys(options)));
-  workspace.add_file(certificate_path, der_to_pem("CERTIFICATE", to_der(i2d_X509, *ca)));
+  const std::string pem = der_to_pem("CERTIFICATE", to_der(i2d_X509, *ca));
+  workspace.add_file(certificate_path, pem);
+  if (copied) workspace.add_file(options.out_cert, pem);
   workspace.commit([&] { workspace.record().set_ca(*ca); });
 
   Fields& fields = report.array("certificates").emplace_back(fields_of(*ca));
-  fields.insert(fields.end(), {{"certificate_file", certificate_path}, {"key_file", key_path}});
+  fields.insert(fields.end(), {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
   report.say("Made the CA " + in_quotes(options.name) + " for " + network.to_string() + " until " +
-             time_with_distance(terms.not_after, now) + ": " + printable(certificate_path + ", " + key_path));
+             time_with_distance(terms.not_after, now) + ": " + printable(certificate_path + ", " + (copied ? options.out_cert + ", " : "") + key_path));
 }
 
 void run_request(const Options& options, Report& report) {

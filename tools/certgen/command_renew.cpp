@@ -33,11 +33,7 @@ std::vector<Entry> choose_nodes(Record& record, const Options& options, Time now
 // The only file that a renewal may replace is one that holds nothing but an earlier certificate of the node.
 IfExists may_replace(const std::string& path, const std::vector<Entry>& earlier) {
   if (!file_exists(path)) return IfExists::refuse;
-  const Secret bytes{read_file(path, max_credential_bytes)};
-  const Secret text{decode_text(bytes.view())};
-  const auto is_the_file = [&](const Entry& entry) {
-    return bytes.view() == entry.der || trim(text.view()) == trim(der_to_pem("CERTIFICATE", entry.der));
-  };
+  const auto is_the_file = [&](const Entry& entry) { return holds_only(path, "CERTIFICATE", entry.der); };
   return std::ranges::any_of(earlier, is_the_file) ? IfExists::replace : IfExists::refuse;
 }
 

@@ -8,6 +8,7 @@
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
 #include "tools/certgen/terms.hpp"
+#include "tools/common/credentials.hpp"
 #include "tools/common/keys.hpp"
 #include "tools/common/text.hpp"
 
@@ -56,6 +57,19 @@ Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::
   return crl;
 }
 
+// A copy may replace only a file that holds nothing but one CRL that this CA signed.
+IfExists may_replace_crl(const std::string& path, const X509& ca) {
+  if (!file_exists(path)) return IfExists::refuse;
+  const PublicObjects found = read_public_objects(path);
+  for (const Crl& crl : found.crls) {
+    if (X509_CRL_verify(crl.get(), X509_get0_pubkey(&ca)) == 1 &&
+        holds_only(path, "X509 CRL", to_der(i2d_X509_CRL, *crl))) {
+      return IfExists::replace;
+    }
+  }
+  return IfExists::refuse;
+}
+
 // Expired certificates stay on the CRL, because a board whose clock is not set cannot tell that they have expired.
 void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const Options& options, Report& report) {
   Record& record = ca.workspace.record();
@@ -69,14 +83,21 @@ void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const O
   const Crl crl = make_crl(ca, next, start_of_validity(options, ca.now), revoked);
 
   const std::string path = ca.workspace.crl_path();
-  ca.workspace.add_file(path, der_to_pem("X509 CRL", to_der(i2d_X509_CRL, *crl)), IfExists::replace);
+  const std::string pem = der_to_pem("X509 CRL", to_der(i2d_X509_CRL, *crl));
+  ca.workspace.add_file(path, pem, IfExists::replace);
+  const bool copied = is_another_file(options.out_crl, path);
+  if (copied) {
+    const IfExists if_exists = may_replace_crl(options.out_crl, *ca.certificate);
+    ca.workspace.outputs().claim(options.out_crl, if_exists);
+    ca.workspace.add_file(options.out_crl, pem, if_exists);
+  }
   ca.workspace.commit([&] {
     for (const Entry& entry : newly_revoked) record.revoke(entry);
     record.add(next);
   });
 
-  report.array("crls").emplace_back(fields_of(*crl)).emplace_back("crl_file", path);
-  report.say("Wrote " + printable(path) + " with " + count_of(revoked.size(), "revoked certificate") +
+  report.array("crls").emplace_back(fields_of(*crl)).emplace_back("crl_file", copied ? options.out_crl : path);
+  report.say("Wrote " + printable(path + (copied ? " and " + options.out_crl : "")) + " with " + count_of(revoked.size(), "revoked certificate") +
              "; the next is due at " + time_with_distance(next.next_update, ca.now));
 }
 

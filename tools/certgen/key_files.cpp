@@ -98,6 +98,12 @@ std::string der_to_pem(const char* label, std::string_view der) {
   return std::string(contents(*out));
 }
 
+bool holds_only(const std::string& path, const char* label, std::string_view der) {
+  const Secret bytes{read_file(path, max_crl_bytes)};
+  const Secret text{decode_text(bytes.view())};
+  return bytes.view() == der || trim(text.view()) == trim(der_to_pem(label, der));
+}
+
 Key read_ca_key(const Options& options, const X509& ca) {
   const std::string path = output_path(options.ca_key, options.dir, "ca", ".key");
   const std::string& passphrase_file = options.ca_passphrase_file;

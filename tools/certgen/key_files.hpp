@@ -26,6 +26,9 @@ Secret key_to_pem(const EVP_PKEY& key, const std::optional<Secret>& passphrase);
 
 std::string der_to_pem(const char* label, std::string_view der);
 
+// Whether the file is this one object, as DER or as PEM, so that replacing it loses nothing else.
+bool holds_only(const std::string& path, const char* label, std::string_view der);
+
 // Asks for the passphrase if one is needed and no file gives it.
 Key read_ca_key(const Options& options, const X509& ca);
 

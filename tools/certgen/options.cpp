@@ -70,6 +70,8 @@ class Command {
     value("--out-dir", "DIR", options_.out_dir, "Where to write the nodes' files (default the CA's folder)");
   }
 
+  void crl_output() { value("--out-crl", "FILE", options_.out_crl, "Write the CRL here as well as to DIR/crl.pem"); }
+
   void at() { value("--at", "TIME", options_.at, "Judge at this date, or this long from now"); }
 
  private:
@@ -86,6 +88,7 @@ void declare_ca(CLI::App& app, Options& options) {
   ca.terms("10y");
   ca.subject();
   ca.new_key();
+  ca.value("--out-cert", "FILE", options.out_cert, "Write the certificate here as well as to DIR/ca.crt");
 }
 
 void declare_node(CLI::App& app, Options& options) {
@@ -161,10 +164,12 @@ void declare_revocation(CLI::App& app, Options& options) {
   revoke.value("--serial", "NUMBER", options.serial, "Revoke this one certificate instead")->excludes("--name");
   revoke.value("--reason", "REASON", options.reason, "key-compromise, superseded or retired");
   revoke.value("--crl-lifetime", "TIME", options.lifetime, lifetime);
+  revoke.crl_output();
 
   Command crl{app, options, run_crl, "crl", "Write a fresh DIR/crl.pem", "  certgen crl --dir pki --lifetime 90d"};
   crl.signer();
   crl.value("--lifetime", "TIME", options.lifetime, lifetime);
+  crl.crl_output();
 }
 
 void declare_inspection(CLI::App& app, Options& options) {

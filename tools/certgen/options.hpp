@@ -41,6 +41,7 @@ struct Options : NodeOptions {
   std::string out_cert;
   std::string out_key;
   std::string out_csr;
+  std::string out_crl;
 
   bool all = false;
   std::string expires_within;

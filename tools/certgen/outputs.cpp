@@ -39,6 +39,10 @@ std::string output_path(const std::string& chosen, const std::string& folder, st
 
 std::string absolute_path(const std::string& path) { return resolve_path(parent_folder(path)) + '/' + last_part(path); }
 
+bool is_another_file(const std::string& chosen, const std::string& usual) {
+  return !chosen.empty() && (!file_exists(parent_folder(chosen)) || absolute_path(chosen) != absolute_path(usual));
+}
+
 void Outputs::claim(const std::string& path, IfExists if_exists) {
   if (if_exists == IfExists::refuse && file_exists(path)) {
     throw Error(in_quotes(path) + " already exists, and certgen does not overwrite it");

@@ -21,6 +21,9 @@ std::string output_path(const std::string& chosen, const std::string& folder, st
 // With symbolic links resolved in all but the last part, which need not exist.
 std::string absolute_path(const std::string& path);
 
+// Whether `chosen` was given, and is not just another way to write `usual`.
+bool is_another_file(const std::string& chosen, const std::string& usual);
+
 class Outputs {
  public:
   // Throws if the file could not be written, or has been claimed already.
