@@ -18,6 +18,14 @@ day=86400
   same "$(span pki/c.crt)" $((9 * day + 5405))
 }
 
+@test "an m that could mean months is not taken for minutes" {
+  refused "the m in '6M' could be minutes or months" node --name a --lifetime 6M
+  refused "minutes or months" ca --dir new --name New --lifetime 1y6m
+  refused "minutes or months" list --expires-within 1m
+  certgen node --name a --lifetime 6min --backdate 5m
+  same "$(span pki/a.crt)" 660
+}
+
 @test "a node does not outlive the CA" {
   certgen ca --dir brief --name Brief --lifetime 30d
   refused "would outlive the CA, which ends at" node --dir brief --name a --lifetime 31d

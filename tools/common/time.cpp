@@ -26,6 +26,8 @@ constexpr std::array<Unit, 6> units{{{"second", Duration{1}},
                                      {"week", chrono::weeks{1}},
                                      {"year", chrono::days{365}}}};
 
+constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+
 // Reads lower-case text from the left. After a failure every result is meaningless, and finished() says so.
 class Scanner {
  public:
@@ -62,7 +64,7 @@ std::optional<Duration> scan_duration(Scanner in) {
   do {
     const std::int64_t count = in.number(0, longest.count());
     in.take_all(" ");
-    const std::string_view word = in.take_all("abcdefghijklmnopqrstuvwxyz");
+    const std::string_view word = in.take_all(letters);
     in.take_all(" ");
     Duration length{0};
     for (const Unit& unit : units) {
@@ -115,6 +117,20 @@ std::optional<Time> scan_time(Scanner in) {
   return in.finished() && time >= Time{} && time <= latest_time ? std::optional(time) : std::nullopt;
 }
 
+// "6m" and "1y6m", but not "6min" or "1h30m".
+bool may_mean_months(std::string_view duration) {
+  Scanner in{duration};
+  bool has_bare_m = false;
+  while (in.more()) {
+    in.take_all("0123456789 ");
+    const std::string_view unit = in.take_all(letters);
+    if (unit.starts_with('h') || unit.starts_with('s')) return false;
+    has_bare_m |= unit == "m";
+    in.expect(!unit.empty());
+  }
+  return has_bare_m;
+}
+
 constexpr const char* duration_hint = "a duration such as 24h, 90d or 2y";
 constexpr const char* time_hint = "a date from 1970 to 9999 such as 2031-05-01 or 2031-05-01T12:30:00Z";
 
@@ -140,6 +156,9 @@ Time parse_time_or_duration(std::string_view text, Time start) {
   if (const auto time = scan_time(Scanner{lower})) return *time;
   const auto duration = scan_duration(Scanner{lower});
   if (!duration) throw Error(in_quotes(text) + " is neither " + duration_hint + " nor " + time_hint);
+  if (may_mean_months(lower)) {
+    throw Error("the m in " + in_quotes(text) + " could be minutes or months; write min, or count the days as in 180d");
+  }
   if (start + *duration > latest_time) throw Error(in_quotes(text) + " reaches past the year 9999");
   return start + *duration;
 }

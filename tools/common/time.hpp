@@ -22,7 +22,7 @@ Duration parse_duration(std::string_view text);
 // "2031-05-01", "2031-05-01 12:30", "2031-05-01T12:30:00+02:00". Also "@" and seconds since 1970.
 Time parse_time(std::string_view text);
 
-// A time as above, or a duration that counts from `start`.
+// A time as above, or a duration that counts from `start`. These are usually long, so "6m" is refused as ambiguous.
 Time parse_time_or_duration(std::string_view text, Time start);
 
 // "2031-05-01T12:30:00Z"
