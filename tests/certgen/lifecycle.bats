@@ -85,6 +85,19 @@ day=86400
   refused "serial number 0x05" revoke --serial 5
 }
 
+@test "a key that was revoked as compromised is never certified again" {
+  certgen request --name a
+  certgen node --csr a.csr
+  certgen renew a
+  certgen revoke --serial "$(field serial pki/a.crt)" --reason key-compromise
+  refused "revoked as compromised when 'a' held it" renew a
+  refused "revoked as compromised" node --csr a.csr --name b
+  certgen ca --dir new --name New
+  refused "revoked as compromised" renew --dir new --from pki --all
+  certgen request --name a --dir fresh
+  certgen renew a --csr fresh/a.csr
+}
+
 @test "the CRL keeps its lifetime" {
   certgen node --name a
   certgen crl --lifetime 200d

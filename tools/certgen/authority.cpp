@@ -10,6 +10,14 @@
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::certgen {
+namespace {
+
+std::string public_key_in(const X509& certificate) {
+  const ASN1_BIT_STRING* bits = X509_get0_pubkey_bitstr(&certificate);
+  return {ASN1_STRING_get0_data(bits), ASN1_STRING_get0_data(bits) + ASN1_STRING_length(bits)};
+}
+
+}  // namespace
 
 Authority::Authority(const Options& options, Report& report)
     : workspace(options.dir, report), now(signing_time()), certificate(workspace.record().ca()) {
@@ -41,8 +49,15 @@ Batch::Batch(Authority& ca, const Options& options, Report& report)
                   ASN1_INTEGER_cmp(serial_.get(), X509_get0_serialNumber(ca.certificate.get())) == 0)) {
     throw Error("the serial number " + in_quotes(options.serial) + " has been used already");
   }
+  ban_compromised_keys(ca.workspace.record());
   make_folders(out_dir_, 0700);
   report.array("certificates");
+}
+
+void Batch::ban_compromised_keys(Record& record) {
+  for (const Entry& entry : record.revoked_for(key_compromise)) {
+    if (const Certificate old = certificate_from_der(entry.der)) banned_keys_[public_key_in(*old)] = entry.identity.name;
+  }
 }
 
 void Batch::check(const Order& order) {
@@ -63,6 +78,10 @@ void Batch::sign(const Order& order, EVP_PKEY& key) {
   const Identity& node = order.identity;
   const Terms terms{start_, std::min(ca_.now + order.lifetime, ca_end_), serial_.get(), order.subject};
   const Certificate certificate = make_node_certificate(node, key, terms, *ca_.certificate, *ca_.key);
+  if (const auto banned = banned_keys_.find(public_key_in(*certificate)); banned != banned_keys_.end()) {
+    throw Error("this key was revoked as compromised when " + in_quotes(banned->second) +
+                " held it; `certgen request` makes a new one");
+  }
   const Entry& entry = entries_.emplace_back(Entry{.serial = serial_text(*X509_get0_serialNumber(certificate.get())),
                                                    .identity = node,
                                                    .algorithm = algorithm_name(key),

@@ -1,6 +1,8 @@
 // A CA that is ready to sign: its folder locked, and its key read and checked.
 #pragma once
 
+#include <map>
+
 #include "tools/certgen/options.hpp"
 #include "tools/certgen/workspace.hpp"
 
@@ -33,6 +35,9 @@ class Batch {
 
   [[nodiscard]] const std::string& out_dir() const { return out_dir_; }
 
+  // Refuses from now on the keys that this record has revoked as compromised. The CA's own record counts already.
+  void ban_compromised_keys(Record& record);
+
   // Throws if the order cannot be met. Claims its files.
   void check(const Order& order);
   void sign(const Order& order, EVP_PKEY& key);
@@ -46,6 +51,7 @@ class Batch {
   Time ca_end_;
   std::string out_dir_;
   Handle<ASN1_INTEGER, ASN1_INTEGER_free> serial_;
+  std::map<std::string, std::string> banned_keys_;  // from a public key to its last holder's name
   std::vector<Entry> entries_;
   std::vector<std::string> lines_;
 };

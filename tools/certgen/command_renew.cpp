@@ -48,7 +48,10 @@ class RenewCommand {
 
   void run() {
     std::vector<Entry> nodes = choose_nodes(source_, options_, ca_.now);
-    if (!options_.from.empty()) bring_over(nodes);
+    if (!options_.from.empty()) {
+      bring_over(nodes);
+      batch_.ban_compromised_keys(source_);
+    }
     Progress progress{nodes.size()};
     for (const Entry& node : nodes) {
       try {

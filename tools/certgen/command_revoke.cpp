@@ -20,7 +20,7 @@ constexpr std::string_view making = "make a CRL";
 
 int reason_code(std::string_view reason) {
   constexpr std::array<std::pair<std::string_view, int>, 4> codes{{{"unspecified", CRL_REASON_UNSPECIFIED},
-                                                                   {"key-compromise", CRL_REASON_KEY_COMPROMISE},
+                                                                   {key_compromise, CRL_REASON_KEY_COMPROMISE},
                                                                    {"superseded", CRL_REASON_SUPERSEDED},
                                                                    {"retired", CRL_REASON_CESSATION_OF_OPERATION}}};
   for (const auto& [name, code] : codes) {

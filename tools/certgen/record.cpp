@@ -119,6 +119,10 @@ std::optional<Entry> Record::find_serial(const std::string& serial) {
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
+std::vector<Entry> Record::revoked_for(std::string_view reason) {
+  return select_entries(database_, "reason = ?", reason);
+}
+
 void Record::add(const Entry& entry) {
   const Identity& node = entry.identity;
   database_.run("INSERT INTO certificates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", entry.serial,

@@ -13,6 +13,8 @@ namespace meshcrypt::certgen {
 
 using namespace tools;
 
+inline constexpr std::string_view key_compromise = "key-compromise";
+
 // A node's certificate.
 struct Entry {
   std::string serial;
@@ -61,6 +63,7 @@ class Record {
   // Throws if there is none.
   [[nodiscard]] std::vector<Entry> entries_named(const std::string& name);
   [[nodiscard]] std::optional<Entry> find_serial(const std::string& serial);
+  [[nodiscard]] std::vector<Entry> revoked_for(std::string_view reason);
   void add(const Entry& entry);
   void revoke(const Entry& entry);
 
