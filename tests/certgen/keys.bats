@@ -113,6 +113,15 @@ answer() {
   same "$(nodes)" "bob fleet 10.77.0.1 false"
 }
 
+@test "a file of several requests is refused, and another node's request is pointed out" {
+  certgen request --name a
+  certgen request --name b
+  cat a.csr b.csr >both.csr
+  refused "'both.csr' holds 2 requests" node --csr both.csr
+  certgen node --csr a.csr
+  exits 0 "warning: the request was made for 'b', not for 'a'" renew a --csr b.csr
+}
+
 @test "a request gives only its key and a suggested name" {
   openssl req -new -newkey ed25519 -noenc -keyout greedy.key -out greedy.csr -subj '/CN=..\/greedy/O=Greed' \
     -addext basicConstraints=CA:TRUE -addext subjectAltName=IP:10.77.9.9

@@ -95,8 +95,16 @@ class RenewCommand {
     batch_.check(order);
     batch_.sign(order, key);
 
-    const std::string old_key = output_path("", parent_folder(path), node.identity.name, ".key");
-    if (request && file_exists(old_key)) report_.warn(in_quotes(old_key) + " may be the old key; it was left as it is");
+    if (request) warn_of_new_key(*request, node.identity.name, parent_folder(path));
+  }
+
+  void warn_of_new_key(const X509_REQ& request, const std::string& name, const std::string& folder) {
+    const std::string asker = common_name(*X509_REQ_get_subject_name(&request));
+    if (ascii_lowercase(asker) != ascii_lowercase(name)) {
+      report_.warn("the request was made for " + in_quotes(asker) + ", not for " + in_quotes(name));
+    }
+    const std::string old_key = output_path("", folder, name, ".key");
+    if (file_exists(old_key)) report_.warn(in_quotes(old_key) + " may be the old key; it was left as it is");
   }
 
   const Options& options_;

@@ -155,7 +155,11 @@ std::vector<Crl> read_crls(const std::string& path) { return at_least_one(crls_i
 Certificate read_certificate(const std::string& path) { return std::move(read_certificates(path).front()); }
 
 Request read_request(const std::string& path) {
-  return std::move(at_least_one(requests_in, {path, max_credential_bytes}, "certificate request").front());
+  std::vector<Request> requests = at_least_one(requests_in, {path, max_credential_bytes}, "certificate request");
+  if (requests.size() > 1) {
+    throw Error(in_quotes(path) + " holds " + std::to_string(requests.size()) + " requests; give each its own file");
+  }
+  return std::move(requests.front());
 }
 
 PublicObjects read_public_objects(const std::string& path) {

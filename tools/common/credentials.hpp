@@ -20,6 +20,7 @@ std::vector<Certificate> read_certificates(const std::string& path);
 std::vector<Crl> read_crls(const std::string& path);
 // The first in the file.
 Certificate read_certificate(const std::string& path);
+// The only one in the file.
 Request read_request(const std::string& path);
 
 // Whichever of these a file holds, perhaps none. The file is read once, so it may be a pipe.
