@@ -146,6 +146,12 @@ END
   certgen node --name "$(printf 'é%.0s' {1..64})"
 }
 
+@test "only an access point has the account that scpd keeps for the operator" {
+  refused "the account 'operator' is the network's own" node --name operator
+  certgen node --name operator --account staff
+  certgen node --name quay --account operator --access-point
+}
+
 @test "options that do not apply" {
   refused "--network" node --name a --network 10.0.0.0/8
   refused "--access-point" ca --dir new --name New --access-point

@@ -4,6 +4,7 @@
 #include "tools/certgen/node_list.hpp"
 #include "tools/certgen/roster.hpp"
 #include "tools/certgen/terms.hpp"
+#include "tools/common/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -89,6 +90,9 @@ class NodeCommand {
     identity.account = node.account.empty() ? identity.name : node.account;
     check_name("account", identity.account);
     identity.access_point = node.access_point;
+    if (identity.account == reserved_account && !identity.access_point) {
+      throw Error("the account " + in_quotes(identity.account) + " is the network's own; give this node another");
+    }
 
     roster_.take_name(identity.name);
     if (!node.ip.empty()) {

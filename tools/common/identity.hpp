@@ -14,6 +14,9 @@ namespace meshcrypt::tools {
 // X.509's bound for a common name, so at most 256 bytes.
 inline constexpr std::size_t max_name_characters = 64;
 
+// The network's own account, from which all credit is drawn. Only an access point may have it.
+inline constexpr std::string_view reserved_account = "operator";
+
 struct Identity {
   std::string name;
   std::string account;
