@@ -72,7 +72,7 @@ reads_as() {
 bad,10.77.0.500|not an IP address
 bad,10.77.0.5|taken by 'good'
 bad,10.78.0.5|outside
-GOOD|already exists
+GOOD|in the list twice
 old|already exists
 ca|already exists
 ../bad|escape
@@ -87,6 +87,8 @@ bad,,,,,extra|beyond the last column
 END
   printf 'name,ip\na,1\nb,2\n' >list.csv
   refused "line 2: .*line 3: " node --csv list.csv
+  (echo name,ip && seq -f n%g,1 21) >list.csv
+  refused "line 21: .*below that were not checked" node --csv list.csv
 }
 
 @test "files that are not lists, or are too long" {

@@ -64,7 +64,11 @@ class NodeCommand {
   // Carries on past a bad row, so that one run shows the user several.
   void for_each_row(const std::function<void(const NodeOptions&, Plan&)>& step) {
     std::string faults;
-    for (std::size_t i = 0, count = 0; i < rows_.size() && count < max_faults_shown; ++i) {
+    for (std::size_t i = 0, count = 0; i < rows_.size(); ++i) {
+      if (count == max_faults_shown) {
+        faults.append("\n  the rows below that were not checked");
+        break;
+      }
       try {
         step(rows_[i].node, plans_[i]);
       } catch (const Error& error) {

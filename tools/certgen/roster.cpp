@@ -16,7 +16,9 @@ Roster::Roster(const Prefix& network, const std::vector<Entry>& entries) : netwo
 }
 
 void Roster::take_name(const std::string& name) {
-  if (!names_.insert(ascii_lowercase(name)).second) {
+  const std::string lower = ascii_lowercase(name);
+  if (!new_names_.insert(lower).second) throw Error("the name " + in_quotes(name) + " is in the list twice");
+  if (names_.contains(lower)) {
     throw Error("a node named " + in_quotes(name) + " already exists, and the name is taken until it is revoked");
   }
 }

@@ -23,7 +23,8 @@ class Roster {
 
  private:
   Prefix network_;
-  std::set<std::string> names_;  // in lower case
+  std::set<std::string> names_;      // the record's, in lower case
+  std::set<std::string> new_names_;  // this command's, likewise
   std::map<Address, std::string> holders_;
   std::set<Address> once_used_;
   Address cursor_;  // no address up to this one is unused
