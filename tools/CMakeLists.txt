@@ -27,9 +27,17 @@ macro(meshcrypt_tool_needs tool)
   endif()
 endmacro()
 
-# Optimising instrumented code takes far longer than the tools' tests would gain.
 if(MESHCRYPT_SANITIZE)
+  # Optimising instrumented code takes far longer than the tools' tests would gain.
   add_compile_options(-O0)
+else()
+  # Debian's hardening flags, since the tools read what strangers send. Fortifying needs the optimiser, and a level
+  # that the builder has chosen stands.
+  add_compile_options(-fstack-protector-strong -Werror=format-security)
+  if(NOT CMAKE_CXX_FLAGS MATCHES _FORTIFY_SOURCE)
+    add_compile_options("$<$<NOT:$<CONFIG:Debug>>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+  endif()
+  add_link_options(-pie LINKER:-z,relro,-z,now)
 endif()
 
 add_subdirectory(common)

@@ -42,10 +42,11 @@ on_board() {
   cmp neon armv8-crypto
 }
 
-@test "the tools find the module" {
+@test "the tools are hardened, and find the module" {
   [[ -e $ROOT/usr/bin/scpd ]] || skip "this build has no tools"
   prints '^libc6 .*libmnl0 .*libsqlite3-0 libssl3 libstdc\+\+6 meshcrypt-provider$' \
     depends_on "$BATS_FILE_TMPDIR"/meshcrypt-tools_*.deb
+  tools_are_hardened "$ROOT"
   on_board certgen request --name node --algorithm xtr512
   prints xtr512 on_board scpd simulate --nodes 2 --seconds 1 --algorithm xtr512
 }

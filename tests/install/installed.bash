@@ -25,6 +25,17 @@ make_packages() { cpack -G DEB --config "$BUILD/CPackConfig.cmake" -B "$PWD"; }
 # depends_on PACKAGE_FILE: the names of its dependencies, on one line.
 depends_on() { dpkg-deb --field "$1" Depends | sed 's/ ([^)]*)//g; s/, /\n/g' | sort | paste -sd' '; }
 
+# tools_are_hardened ROOT: in the unpacked package, as Debian builds its programs.
+tools_are_hardened() {
+  local tool mark
+  for tool in certgen scpd; do
+    readelf --wide --segments --dynamic --dyn-syms "$1/usr/bin/$tool" >elf
+    for mark in GNU_RELRO 'Flags: NOW PIE' __stack_chk_fail '__[a-z]+_chk@'; do
+      grep -Eq "$mark" elf || fail "$tool lacks $mark" || return
+    done
+  done
+}
+
 needs_namespaces() { unshare --map-root-user --mount --net true || skip "namespaces are not allowed here"; }
 
 # without_trees COMMAND...: runs it where the source and build folders are empty.

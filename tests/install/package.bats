@@ -26,6 +26,11 @@ teardown() {
   prints "meshcrypt-provider \(= $(dpkg-deb --field "$PROVIDER" Version)\)" dpkg-deb --field "$TOOLS" Depends
 }
 
+@test "the tools are hardened" {
+  dpkg-deb --extract "$TOOLS" root
+  tools_are_hardened root
+}
+
 @test "all three programs run from the installed packages, and a purge removes every file" {
   ((EUID == 0)) || skip "only root can install packages"
   needs_namespaces
