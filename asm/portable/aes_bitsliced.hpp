@@ -223,14 +223,4 @@ struct BitslicedAes {
   }
 };
 
-// Kernel::hash_and_count, where the two would only compete for the same registers.
-template <auto Hash, auto Count>
-static void hash_then_count(const void* tables, Block& digest, const std::uint8_t* hashed, Block& counter,
-                            const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
-  for (std::size_t done = 0; done < size; done += stride_size) {
-    Hash(tables, digest, hashed + done, stride_size);
-    Count(tables, counter, in + done, out + done, stride_size);
-  }
-}
-
 }  // namespace meshcrypt::gcm

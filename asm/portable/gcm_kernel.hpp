@@ -1,4 +1,4 @@
-// What a back end gives AES-GCM, and the parts of key set-up that all of them share.
+// What a back end gives AES-GCM, and the parts that back ends share.
 #pragma once
 
 #include <array>
@@ -135,6 +135,16 @@ static void find_hash_key(const void* tables, Block& h) {
   Block counter{};
   Count(tables, counter, zero_batch.data(), key_stream.data(), batch_size);
   std::memcpy(h.data(), key_stream.data(), block_size);
+}
+
+// Kernel::hash_and_count, where the two would only compete for the same registers.
+template <auto Hash, auto Count>
+static void hash_then_count(const void* tables, Block& digest, const std::uint8_t* hashed, Block& counter,
+                            const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
+  for (std::size_t done = 0; done < size; done += stride_size) {
+    Hash(tables, digest, hashed + done, stride_size);
+    Count(tables, counter, in + done, out + done, stride_size);
+  }
 }
 
 }  // namespace meshcrypt::gcm
