@@ -56,7 +56,8 @@ Batch::Batch(Authority& ca, const Options& options, Report& report)
 
 void Batch::ban_compromised_keys(Record& record) {
   for (const Entry& entry : record.revoked_for(key_compromise)) {
-    if (const Certificate old = certificate_from_der(entry.der)) banned_keys_[public_key_in(*old)] = entry.identity.name;
+    if (const Certificate old = certificate_from_der(entry.der))
+      banned_keys_[public_key_in(*old)] = entry.identity.name;
   }
 }
 

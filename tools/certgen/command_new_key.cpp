@@ -63,9 +63,11 @@ void run_ca(const Options& options, Report& report) {
   workspace.commit([&] { workspace.record().set_ca(*ca); });
 
   Fields& fields = report.array("certificates").emplace_back(fields_of(*ca));
-  fields.insert(fields.end(), {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
+  fields.insert(fields.end(),
+                {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
   report.say("Made the CA " + in_quotes(options.name) + " for " + network.to_string() + " until " +
-             time_with_distance(terms.not_after, now) + ": " + printable(certificate_path + ", " + (copied ? options.out_cert + ", " : "") + key_path));
+             time_with_distance(terms.not_after, now) + ": " +
+             printable(certificate_path + ", " + (copied ? options.out_cert + ", " : "") + key_path));
 }
 
 void run_request(const Options& options, Report& report) {

@@ -97,8 +97,9 @@ void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const O
   });
 
   report.array("crls").emplace_back(fields_of(*crl)).emplace_back("crl_file", copied ? options.out_crl : path);
-  report.say("Wrote " + printable(path + (copied ? " and " + options.out_crl : "")) + " with " + count_of(revoked.size(), "revoked certificate") +
-             "; the next is due at " + time_with_distance(next.next_update, ca.now));
+  report.say("Wrote " + printable(path + (copied ? " and " + options.out_crl : "")) + " with " +
+             count_of(revoked.size(), "revoked certificate") + "; the next is due at " +
+             time_with_distance(next.next_update, ca.now));
 }
 
 std::vector<Entry> choose_certificates(Record& record, const Options& options) {
