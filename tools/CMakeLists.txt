@@ -40,6 +40,13 @@ else()
   add_link_options(-pie LINKER:-z,relro,-z,now)
 endif()
 
+# For the few files in which a fuzzer spends its time.
+function(meshcrypt_optimise_for_fuzzing)
+  if(MESHCRYPT_FUZZ)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O1)
+  endif()
+endfunction()
+
 add_subdirectory(common)
 add_subdirectory(certgen)
 add_subdirectory(scpd)

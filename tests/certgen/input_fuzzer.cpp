@@ -1,4 +1,5 @@
-// Gives the same bytes to each parser of users' input. They may refuse them, but only by throwing Error.
+// Fuzzes the parsers of users' input. The first byte picks one, which may refuse the rest, but only by throwing Error.
+#include <openssl/crypto.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -19,12 +20,13 @@ void expect(bool condition) {
   if (!condition) std::abort();
 }
 
+void expect_printable(const std::string& text) { expect(printable(text) == text); }
+
 void attempt(const auto& parse) {
   try {
     parse();
   } catch (const Error& error) {
-    expect(printable(error.what()) == error.what());
-    take_openssl_errors();
+    expect_printable(error.what());
   }
 }
 
@@ -35,21 +37,52 @@ void round_trip(std::string_view text, const auto& parse, const auto& format) {
   if (value) expect(parse(format(*value)) == *value);
 }
 
+// The path of a file in memory, which holds these bytes until the next call.
+std::string file_with(std::string_view bytes) {
+  static const Descriptor file{memfd_create("input", 0)};
+  const auto size = static_cast<ssize_t>(bytes.size());
+  expect(ftruncate(file.get(), size) == 0 && pwrite(file.get(), bytes.data(), bytes.size(), 0) == size);
+  return "/proc/self/fd/" + std::to_string(file.get());
+}
+
+// The letters are those that the seeds start with.
+bool run_parser(char parser, std::string_view text) {
+  switch (parser) {
+    case 'C':
+      attempt([&] { read_public_objects(file_with(text)); });
+      return true;
+    case 'D':
+      attempt([&] { parse_time_or_duration(text, Time{}); });
+      return true;
+    case 'L':
+      attempt([&] { read_node_list(file_with(text), {}, expect_printable); });
+      return true;
+    case 'N':
+      attempt([&] { parse_serial(text); });
+      return true;
+    case 'P':
+      round_trip(text, Prefix::parse, [](const Prefix& prefix) { return prefix.to_string(); });
+      return true;
+    case 'S':
+      attempt([&] { parse_subject(text, "name"); });
+      return true;
+    case 'T':
+      round_trip(text, parse_time, format_time);
+      return true;
+    case 'U':
+      expect_printable(printable(text));
+      return true;
+    default:
+      return false;
+  }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string_view text{reinterpret_cast<const char*>(data), size};
-  expect(printable(printable(text)) == printable(text));
-  round_trip(text, parse_time, format_time);
-  round_trip(text, Prefix::parse, [](const Prefix& prefix) { return prefix.to_string(); });
-  attempt([&] { parse_duration(text); });
-  attempt([&] { parse_serial(text); });
-  attempt([&] { parse_subject(text, "name"); });
-
-  const Descriptor file{memfd_create("input", 0)};
-  expect(write(file.get(), data, size) == static_cast<ssize_t>(size));
-  const std::string path = "/proc/self/fd/" + std::to_string(file.get());
-  attempt([&] { read_public_objects(path); });
-  attempt([&] { read_node_list(path, {}, [](const std::string& /*warning*/) {}); });
+  const std::string_view input{reinterpret_cast<const char*>(data), size};
+  if (input.empty() || !run_parser(input.front(), input.substr(1))) return -1;
+  // Frees the buffers of OpenSSL's error queue. libFuzzer scans the whole heap after a run that keeps any memory.
+  OPENSSL_thread_stop();
   return 0;
 }

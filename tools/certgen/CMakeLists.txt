@@ -5,6 +5,7 @@ add_compile_options(-O0)
 
 add_library(certgen_parsers STATIC list_rows.cpp node_list.cpp terms.cpp)
 target_link_libraries(certgen_parsers PUBLIC tools_common)
+meshcrypt_optimise_for_fuzzing(list_rows.cpp node_list.cpp)
 
 add_executable(certgen authority.cpp command_inspect.cpp command_new_key.cpp command_node.cpp command_renew.cpp
   command_revoke.cpp describe.cpp key_files.cpp main.cpp options.cpp outputs.cpp record.cpp report.cpp roster.cpp

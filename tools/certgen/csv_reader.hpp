@@ -1,11 +1,12 @@
-// RFC 4180, with any separator and spaces allowed round a quoted cell. Lines end in \n. Failures throw Error.
+// RFC 4180, with any separator and spaces allowed round a quoted cell. Lines end in \n.
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "tools/common/error.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::certgen {
@@ -26,45 +27,40 @@ class CsvReader {
   // The line on which the next row starts.
   [[nodiscard]] std::size_t line() const { return line_; }
 
-  Cells row() {
-    Cells cells;
+  // Returns null, or else what is wrong. It does not throw, because the search for a header meets many bad rows.
+  [[nodiscard]] const char* read_row(Cells& cells) {
+    cells.clear();
     do {
-      if (cells.size() == max_columns) throw Error("more than " + std::to_string(max_columns) + " columns");
-      cells.emplace_back(trim(cell()));
+      if (cells.size() == max_columns) return "more than 16384 columns";
+      const std::optional<std::string> text = cell();
+      if (!text) return "a quotation mark is never closed";
+      cells.emplace_back(trim(*text));
     } while (accept(separator_));
-    if (!accept('\n') && !at_end()) throw Error("text follows a closing quotation mark");
-    return cells;
+    return accept('\n') || at_end() ? nullptr : "text follows a closing quotation mark";
   }
 
  private:
-  char take() {
-    const char c = rest_.front();
-    rest_.remove_prefix(1);
-    if (c == '\n') ++line_;
-    return c;
+  // All that is left, if that is less.
+  std::string_view take(std::size_t size) {
+    const std::string_view taken = rest_.substr(0, size);
+    rest_.remove_prefix(taken.size());
+    line_ += static_cast<std::size_t>(std::count(taken.begin(), taken.end(), '\n'));
+    return taken;
   }
 
-  bool accept(char c) { return rest_.starts_with(c) && take() == c; }
+  bool accept(char c) { return rest_.starts_with(c) && !take(1).empty(); }
+  void skip_spaces() { take(rest_.find_first_not_of(' ')); }
 
-  void skip_spaces() {
-    while (rest_.starts_with(' ')) take();
-  }
-
-  std::string cell() {
-    std::string text;
+  std::optional<std::string> cell() {
     skip_spaces();
-    if (!accept('"')) {
-      while (!at_end() && rest_.front() != separator_ && rest_.front() != '\n') text += take();
+    if (!accept('"')) return std::string(take(rest_.find_first_of(std::string{separator_, '\n'})));
+    for (std::string text;; text += '"') {
+      text += take(rest_.find('"'));
+      if (!accept('"')) return std::nullopt;
+      if (accept('"')) continue;
+      skip_spaces();
       return text;
     }
-    for (;;) {
-      if (at_end()) throw Error("a quotation mark is never closed");
-      const char c = take();
-      if (c == '"' && !accept('"')) break;
-      text += c;
-    }
-    skip_spaces();
-    return text;
   }
 
   std::string_view rest_;

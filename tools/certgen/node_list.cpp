@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "tools/certgen/list_rows.hpp"
+#include "tools/common/error.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/text.hpp"
 
@@ -17,7 +18,8 @@ constexpr std::size_t max_list_bytes = 32 << 20;
 constexpr std::size_t max_rows = 100'000;
 constexpr std::size_t max_header_line = 50;
 constexpr std::size_t max_header_bytes = 64 << 10;
-constexpr std::size_t max_lines = 1'048'576;  // as many as a spreadsheet has
+constexpr std::size_t max_heading_bytes = 32;  // a longer one names no column of ours
+constexpr std::size_t max_lines = 1'048'576;   // as many as a spreadsheet has
 constexpr std::size_t max_skips_shown = 20;
 
 // "Access Point", "access_point" and "access-point?" are one word.
@@ -41,6 +43,7 @@ constexpr std::array<Column, 8> known_columns{{{"name nodename", &NodeOptions::n
                                                {"csr", &NodeOptions::csr}}};
 
 const Column* find_column(std::string_view heading) {
+  if (heading.empty() || heading.size() > max_heading_bytes) return nullptr;
   const std::string word = squeeze(heading);
   for (const Column& column : known_columns) {
     if (is_one_of(word, column.headings)) return &column;
@@ -62,12 +65,10 @@ bool parse_role(const std::string& cell) {
 // How many different known columns a row names, or 0 if the name is not among them.
 std::size_t header_score(CsvReader reader) {
   std::array<bool, known_columns.size()> seen{};
-  try {
-    for (const std::string& cell : reader.row()) {
-      if (const Column* column = find_column(cell)) seen.at(column - known_columns.data()) = true;
-    }
-  } catch (const Error&) {
-    return 0;  // a title, or the wrong separator
+  Cells cells;
+  if (reader.read_row(cells) != nullptr) return 0;  // a title, or the wrong separator
+  for (const std::string& cell : cells) {
+    if (const Column* column = find_column(cell)) seen.at(column - known_columns.data()) = true;
   }
   return seen[0] ? std::count(seen.begin(), seen.end(), true) : 0;
 }
@@ -219,7 +220,9 @@ std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& 
     const std::size_t line = reader.line();
     try {
       if (line > max_lines) throw Error("a list has at most " + std::to_string(max_lines) + " lines");
-      table.add(reader.row(), line);
+      Cells cells;
+      if (const char* fault = reader.read_row(cells)) throw Error(fault);
+      table.add(cells, line);
     } catch (const Error& error) {
       throw Error(table.place(line) + error.what());
     }

@@ -2,6 +2,7 @@ add_library(tools_common STATIC address.cpp credentials.cpp files.cpp identity.c
   openssl.cpp providers.cpp text.cpp time.cpp trust.cpp)
 target_link_libraries(tools_common PUBLIC OpenSSL::Crypto)
 add_dependencies(tools_common meshcrypt)
+meshcrypt_optimise_for_fuzzing(text.cpp)
 
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_source_files_properties(providers.cpp PROPERTIES COMPILE_DEFINITIONS MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
