@@ -1,7 +1,10 @@
 meshcrypt_tool_needs(certgen HEADERS CLI/CLI.hpp nlohmann/json.hpp sqlite3.h LIBRARIES sqlite3)
 
-# certgen's time goes to OpenSSL, SQLite and the disk. Optimising its own code would only double the time to build it.
-add_compile_options(-O0)
+# certgen's time goes to OpenSSL, SQLite and the disk. Optimising its own code would only double the time to build it,
+# and this is the least under which calls are fortified.
+if(NOT MESHCRYPT_SANITIZE)
+  add_compile_options(-Og)
+endif()
 
 add_library(certgen_parsers STATIC list_rows.cpp node_list.cpp terms.cpp)
 target_link_libraries(certgen_parsers PUBLIC tools_common)
