@@ -160,6 +160,8 @@ END
   refused "excludes" revoke alice --serial 5
   refused "only to the renewal of one node" renew --all --serial 5
   refused "--ip: the value is empty" node --name a --ip ""
+  refused "--account: the value is missing before --access-point" node --name a --account --access-point
+  refused "--name: the value is missing" node --name --ip=10.77.0.9
   refused "--name, --csr or --csv" node
   refused "subcommand"
 }

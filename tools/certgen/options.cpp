@@ -22,11 +22,16 @@ class Command {
 
   CLI::Option* flag(const char* name, bool& target, const char* help) { return app_.add_flag(name, target, help); }
 
-  // An empty value is more likely an unset shell variable than a wish for the default.
+  // A value that is empty, or is the next option, is more likely an unset shell variable than a wish.
   template <class Target>
   CLI::Option* value(const char* name, const char* kind, Target& target, const std::string& help) {
-    const auto not_empty = [](const std::string& text) { return text.empty() ? "the value is empty" : ""; };
-    return app_.add_option(name, target, help)->type_name(kind)->check(not_empty);
+    const auto is_given = [&app = app_](const std::string& text) -> std::string {
+      if (text.empty()) return "the value is empty";
+      const bool is_option =
+          text.starts_with("--") && app.get_option_no_throw(text.substr(0, text.find('='))) != nullptr;
+      return is_option ? "the value is missing before " + text : "";
+    };
+    return app_.add_option(name, target, help)->type_name(kind)->check(is_given);
   }
 
   void exclude(const char* name, std::initializer_list<const char*> others) {
