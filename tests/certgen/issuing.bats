@@ -53,6 +53,9 @@ load helpers
   refused "not a network" ca --dir new --name New --network 10.1.0.0
   refused "longer than" ca --dir new --name New --network 10.1.0.0/33
   refused "no room" ca --dir new --name New --network 10.1.0.0/31
+  for network in 127.1.0.0/16 0.0.0.0/0 239.1.0.0/16 fe80::/64 ::ffff:10.1.0.0/112; do
+    refused "cannot be routed to a node" ca --dir new --name New --network "$network"
+  done
 }
 
 @test "subject, serial number and output files can be given" {

@@ -14,6 +14,19 @@ namespace {
 
 constexpr Duration usual_ca_lifetime = std::chrono::days{10 * 365};
 
+Prefix parse_network(const std::string& text) {
+  const Prefix network = Prefix::parse(text);
+  const std::string what = "the network " + network.to_string();
+  if (!network.is_host(network.base().next())) throw Error(what + " has no room for a node");
+  for (const char* range : {"0.0.0.0/8", "127.0.0.0/8", "224.0.0.0/4", "::/64", "fe80::/10", "ff00::/8"}) {
+    const Prefix special = Prefix::parse(range);
+    if (special.contains(network.base()) || network.contains(special.base())) {
+      throw Error(what + " overlaps " + range + ", whose addresses cannot be routed to a node");
+    }
+  }
+  return network;
+}
+
 Request make_request(const std::string& name, EVP_PKEY& key) {
   constexpr std::string_view action = "make a request";
   Request request{require(X509_REQ_new(), action)};
@@ -27,9 +40,7 @@ Request make_request(const std::string& name, EVP_PKEY& key) {
 
 void run_ca(const Options& options, Report& report) {
   check_name("name", options.name);
-  const Prefix network = Prefix::parse(options.network);
-  if (!network.is_host(network.base().next()))
-    throw Error("the network " + network.to_string() + " has no room for a node");
+  const Prefix network = parse_network(options.network);
   const Subject subject = parse_subject(options.subject, options.name);
   if (common_name(*subject) != options.name) throw Error("a CA's name is its subject's CN, so the two cannot differ");
   const Serial serial = parse_serial(options.serial);
