@@ -28,7 +28,7 @@ reads_as() {
     printf 'name,account,ip\na,fleet\n%s\n' "$footer" |
       prints "line [34]: '.*' was skipped as a total or a note" reads_as "a fleet 10.77.0.1 false"
   done
-  reads_as "a fleet 10.77.0.1 false" <<<$'| name | account |\n|---|:--|\n| a | fleet |'
+  reads_as "a fleet 10.77.0.1 false" <<<$'```\n| name | account |\n|---|:--|\n| a | fleet |\n```'
   reads_as "#1 #1 10.77.0.1 false" <<<$'name,account\n# spares\n#old,fleet\n#1'
 }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
-bool is_filled(const std::string& cell) { return cell.find_first_not_of("-=+:| ") != npos; }
+bool is_filled(const std::string& cell) { return cell.find_first_not_of("-=+:|` ") != npos; }
 
 // "Total", "Grand total: 3", "3 nodes", "(3 rows)". Not "sum1" or "Total Eclipse".
 bool is_total(std::string_view cell) {

@@ -6,7 +6,7 @@
 namespace meshcrypt::certgen {
 
 enum class RowKind {
-  blank,    // also a rule of dashes
+  blank,    // also a rule of dashes, or Markdown's fence
   comment,  // "# spare", but not "#12"
   remark,   // "Total: 3" or "Exported: 1 May", which could also be an odd name
   node,
