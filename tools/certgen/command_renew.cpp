@@ -32,7 +32,7 @@ std::vector<Entry> choose_nodes(Record& record, const Options& options, Time now
 
 // The only file that a renewal may replace is one that holds nothing but an earlier certificate of the node.
 IfExists may_replace(const std::string& path, const std::vector<Entry>& earlier) {
-  if (!file_exists(path)) return IfExists::refuse;
+  if (!is_regular_file(path)) return IfExists::refuse;
   const auto is_the_file = [&](const Entry& entry) { return holds_only(path, "CERTIFICATE", entry.der); };
   return std::ranges::any_of(earlier, is_the_file) ? IfExists::replace : IfExists::refuse;
 }

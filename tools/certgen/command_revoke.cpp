@@ -59,7 +59,7 @@ Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::
 
 // A copy may replace only a file that holds nothing but one CRL that this CA signed.
 IfExists may_replace_crl(const std::string& path, const X509& ca) {
-  if (!file_exists(path)) return IfExists::refuse;
+  if (!is_regular_file(path)) return IfExists::refuse;
   const PublicObjects found = read_public_objects(path);
   for (const Crl& crl : found.crls) {
     if (X509_CRL_verify(crl.get(), X509_get0_pubkey(&ca)) == 1 &&

@@ -122,6 +122,11 @@ bool file_exists(const std::string& path) {
   return lstat(path.c_str(), &status) == 0;
 }
 
+bool is_regular_file(const std::string& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+}
+
 std::string parent_folder(const std::string& path) {
   const std::size_t slash = path.rfind('/', path.find_last_not_of('/'));
   return slash == std::string::npos ? "." : path.substr(0, std::max<std::size_t>(slash, 1));

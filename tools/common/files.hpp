@@ -32,6 +32,8 @@ class Descriptor {
 
 // Also true of a symbolic link that leads nowhere.
 bool file_exists(const std::string& path);
+// False for a folder, a pipe or a terminal.
+bool is_regular_file(const std::string& path);
 std::string parent_folder(const std::string& path);
 // The absolute path, without symbolic links, of something that exists.
 std::string resolve_path(const std::string& path);
