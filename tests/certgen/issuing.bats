@@ -53,6 +53,9 @@ load helpers
   refused "not a network" ca --dir new --name New --network 10.1.0.0
   refused "longer than" ca --dir new --name New --network 10.1.0.0/33
   refused "no room" ca --dir new --name New --network 10.1.0.0/31
+  for network in 127.1.0.0/16 0.0.0.0/0 239.1.0.0/16 fe80::/64 ::ffff:10.1.0.0/112; do
+    refused "cannot be routed to a node" ca --dir new --name New --network "$network"
+  done
 }
 
 @test "subject, serial number and output files can be given" {
@@ -70,7 +73,24 @@ load helpers
   same "$(json '.certificates[0] | [.subject, .serial]' show other/ca.crt)" '["O=Port,CN=Other","0xAB"]'
   refused "other/ca.key.*No such file" node --dir other --name a
   refused "used already" node --dir other --ca-key offline.key --name a --serial 171
+  refused "'other/ca.key' is needed" node --dir other --ca-key offline.key --name ca --out-cert ca.pem
   certgen node --dir other --ca-key offline.key --name a
+}
+
+@test "the CA's certificate and the CRL can go to other files too, which replace only that CA's CRL" {
+  same "$(json '.certificates[0].certificate_file' ca --dir new --name New --out-cert root.pem)" root.pem
+  cmp root.pem new/ca.crt
+  refused "'root.pem' already exists" ca --dir newer --name Newer --out-cert root.pem
+  certgen ca --dir newer --name Newer --out-cert ./newer/ca.crt
+
+  certgen node --name a
+  certgen crl --out-crl public.crl
+  certgen revoke a --out-crl public.crl
+  cmp public.crl pki/crl.pem
+  refused "'public.crl' already exists" crl --dir new --out-crl public.crl
+  cat root.pem >>public.crl
+  refused "'public.crl' already exists" crl --out-crl public.crl
+  refused "'missing/crl': No such file" crl --out-crl missing/crl
 }
 
 @test "bad subjects and serial numbers" {
@@ -129,6 +149,12 @@ END
   certgen node --name "$(printf 'é%.0s' {1..64})"
 }
 
+@test "only an access point has the account that scpd keeps for the operator" {
+  refused "the account 'operator' is the network's own" node --name operator
+  certgen node --name operator --account staff
+  certgen node --name quay --account operator --access-point
+}
+
 @test "options that do not apply" {
   refused "--network" node --name a --network 10.0.0.0/8
   refused "--access-point" ca --dir new --name New --access-point
@@ -137,6 +163,8 @@ END
   refused "excludes" revoke alice --serial 5
   refused "only to the renewal of one node" renew --all --serial 5
   refused "--ip: the value is empty" node --name a --ip ""
+  refused "--account: the value is missing before --access-point" node --name a --account --access-point
+  refused "--name: the value is missing" node --name --ip=10.77.0.9
   refused "--name, --csr or --csv" node
   refused "subcommand"
 }

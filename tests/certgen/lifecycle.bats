@@ -18,6 +18,14 @@ day=86400
   same "$(span pki/c.crt)" $((9 * day + 5405))
 }
 
+@test "an m that could mean months is not taken for minutes" {
+  refused "the m in '6M' could be minutes or months" node --name a --lifetime 6M
+  refused "minutes or months" ca --dir new --name New --lifetime 1y6m
+  refused "minutes or months" list --expires-within 1m
+  certgen node --name a --lifetime 6min --backdate 5m
+  same "$(span pki/a.crt)" 660
+}
+
 @test "a node does not outlive the CA" {
   certgen ca --dir brief --name Brief --lifetime 30d
   refused "would outlive the CA, which ends at" node --dir brief --name a --lifetime 31d
@@ -47,6 +55,9 @@ day=86400
   certgen node --name a
   certgen node --name b
   refused "'pki/b.crt' already exists" renew a --out-cert pki/b.crt
+  mkfifo pipe
+  refuses "'pipe' already exists" timeout 30 certgen renew a --out-cert pipe
+  refuses "'pipe' already exists" timeout 30 certgen crl --out-crl pipe
   cat pki/b.key >>pki/b.crt
   refused "nothing was renewed: 'b': 'pki/b.crt' already exists" renew --all
   refused "no node named 'c'" renew a c
@@ -75,6 +86,19 @@ day=86400
   same "$(verdict first.crt --crl pki/crl.pem) $(verdict pki/a.crt --crl pki/crl.pem)" "valid revoked"
   same "$(json '[.certificates[].serial]' list)" "$(json '[.certificates[].serial]' show first.crt)"
   refused "serial number 0x05" revoke --serial 5
+}
+
+@test "a key that was revoked as compromised is never certified again" {
+  certgen request --name a
+  certgen node --csr a.csr
+  certgen renew a
+  certgen revoke --serial "$(field serial pki/a.crt)" --reason key-compromise
+  refused "revoked as compromised when 'a' held it" renew a
+  refused "revoked as compromised" node --csr a.csr --name b
+  certgen ca --dir new --name New
+  refused "revoked as compromised" renew --dir new --from pki --all
+  certgen request --name a --dir fresh
+  certgen renew a --csr fresh/a.csr
 }
 
 @test "the CRL keeps its lifetime" {

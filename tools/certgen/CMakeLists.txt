@@ -1,10 +1,14 @@
 meshcrypt_tool_needs(certgen HEADERS CLI/CLI.hpp nlohmann/json.hpp sqlite3.h LIBRARIES sqlite3)
 
-# certgen's time goes to OpenSSL, SQLite and the disk. Optimising its own code would only double the time to build it.
-add_compile_options(-O0)
+# certgen's time goes to OpenSSL, SQLite and the disk. Optimising its own code would only double the time to build it,
+# and this is the least under which calls are fortified.
+if(NOT MESHCRYPT_SANITIZE)
+  add_compile_options(-Og)
+endif()
 
-add_library(certgen_parsers STATIC node_list.cpp terms.cpp)
+add_library(certgen_parsers STATIC list_rows.cpp node_list.cpp terms.cpp)
 target_link_libraries(certgen_parsers PUBLIC tools_common)
+meshcrypt_optimise_for_fuzzing(list_rows.cpp node_list.cpp)
 
 add_executable(certgen authority.cpp command_inspect.cpp command_new_key.cpp command_node.cpp command_renew.cpp
   command_revoke.cpp describe.cpp key_files.cpp main.cpp options.cpp outputs.cpp record.cpp report.cpp roster.cpp

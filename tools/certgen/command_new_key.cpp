@@ -14,6 +14,19 @@ namespace {
 
 constexpr Duration usual_ca_lifetime = std::chrono::days{10 * 365};
 
+Prefix parse_network(const std::string& text) {
+  const Prefix network = Prefix::parse(text);
+  const std::string what = "the network " + network.to_string();
+  if (!network.is_host(network.base().next())) throw Error(what + " has no room for a node");
+  for (const char* range : {"0.0.0.0/8", "127.0.0.0/8", "224.0.0.0/4", "::/64", "fe80::/10", "ff00::/8"}) {
+    const Prefix special = Prefix::parse(range);
+    if (special.contains(network.base()) || network.contains(special.base())) {
+      throw Error(what + " overlaps " + range + ", whose addresses cannot be routed to a node");
+    }
+  }
+  return network;
+}
+
 Request make_request(const std::string& name, EVP_PKEY& key) {
   constexpr std::string_view action = "make a request";
   Request request{require(X509_REQ_new(), action)};
@@ -27,9 +40,7 @@ Request make_request(const std::string& name, EVP_PKEY& key) {
 
 void run_ca(const Options& options, Report& report) {
   check_name("name", options.name);
-  const Prefix network = Prefix::parse(options.network);
-  if (!network.is_host(network.base().next()))
-    throw Error("the network " + network.to_string() + " has no room for a node");
+  const Prefix network = parse_network(options.network);
   const Subject subject = parse_subject(options.subject, options.name);
   if (common_name(*subject) != options.name) throw Error("a CA's name is its subject's CN, so the two cannot differ");
   const Serial serial = parse_serial(options.serial);
@@ -41,11 +52,13 @@ void run_ca(const Options& options, Report& report) {
 
   const std::string certificate_path = output_path("", options.dir, "ca", ".crt");
   const std::string key_path = output_path(options.out_key, options.dir, "ca", ".key");
+  make_folders(options.dir, 0755);
+  const bool copied = is_another_file(options.out_cert, certificate_path);
   const auto claim_files = [&](Outputs& outputs) {
     outputs.claim(certificate_path);
     outputs.claim(key_path);
+    if (copied) outputs.claim(options.out_cert);
   };
-  make_folders(options.dir, 0755);
   // Leaves no record in a folder that belongs to some other CA.
   if (Outputs trial; !file_exists(Record::path_in(options.dir))) claim_files(trial);
 
@@ -55,13 +68,17 @@ void run_ca(const Options& options, Report& report) {
   }
   claim_files(workspace.outputs());
   workspace.add_key(key_path, key_to_pem(*key, passphrase_for_new_keys(options)));
-  workspace.add_file(certificate_path, der_to_pem("CERTIFICATE", to_der(i2d_X509, *ca)));
+  const std::string pem = der_to_pem("CERTIFICATE", to_der(i2d_X509, *ca));
+  workspace.add_file(certificate_path, pem);
+  if (copied) workspace.add_file(options.out_cert, pem);
   workspace.commit([&] { workspace.record().set_ca(*ca); });
 
   Fields& fields = report.array("certificates").emplace_back(fields_of(*ca));
-  fields.insert(fields.end(), {{"certificate_file", certificate_path}, {"key_file", key_path}});
+  fields.insert(fields.end(),
+                {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
   report.say("Made the CA " + in_quotes(options.name) + " for " + network.to_string() + " until " +
-             time_with_distance(terms.not_after, now) + ": " + printable(certificate_path + ", " + key_path));
+             time_with_distance(terms.not_after, now) + ": " +
+             printable(certificate_path + ", " + (copied ? options.out_cert + ", " : "") + key_path));
 }
 
 void run_request(const Options& options, Report& report) {

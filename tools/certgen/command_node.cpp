@@ -4,6 +4,7 @@
 #include "tools/certgen/node_list.hpp"
 #include "tools/certgen/roster.hpp"
 #include "tools/certgen/terms.hpp"
+#include "tools/common/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -63,7 +64,11 @@ class NodeCommand {
   // Carries on past a bad row, so that one run shows the user several.
   void for_each_row(const std::function<void(const NodeOptions&, Plan&)>& step) {
     std::string faults;
-    for (std::size_t i = 0, count = 0; i < rows_.size() && count < max_faults_shown; ++i) {
+    for (std::size_t i = 0, count = 0; i < rows_.size(); ++i) {
+      if (count == max_faults_shown) {
+        faults.append("\n  the rows below that were not checked");
+        break;
+      }
       try {
         step(rows_[i].node, plans_[i]);
       } catch (const Error& error) {
@@ -89,6 +94,9 @@ class NodeCommand {
     identity.account = node.account.empty() ? identity.name : node.account;
     check_name("account", identity.account);
     identity.access_point = node.access_point;
+    if (identity.account == reserved_account && !identity.access_point) {
+      throw Error("the account " + in_quotes(identity.account) + " is the network's own; give this node another");
+    }
 
     roster_.take_name(identity.name);
     if (!node.ip.empty()) {

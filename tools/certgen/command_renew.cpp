@@ -32,12 +32,8 @@ std::vector<Entry> choose_nodes(Record& record, const Options& options, Time now
 
 // The only file that a renewal may replace is one that holds nothing but an earlier certificate of the node.
 IfExists may_replace(const std::string& path, const std::vector<Entry>& earlier) {
-  if (!file_exists(path)) return IfExists::refuse;
-  const Secret bytes{read_file(path, max_credential_bytes)};
-  const Secret text{decode_text(bytes.view())};
-  const auto is_the_file = [&](const Entry& entry) {
-    return bytes.view() == entry.der || trim(text.view()) == trim(der_to_pem("CERTIFICATE", entry.der));
-  };
+  if (!is_regular_file(path)) return IfExists::refuse;
+  const auto is_the_file = [&](const Entry& entry) { return holds_only(path, "CERTIFICATE", entry.der); };
   return std::ranges::any_of(earlier, is_the_file) ? IfExists::replace : IfExists::refuse;
 }
 
@@ -52,7 +48,10 @@ class RenewCommand {
 
   void run() {
     std::vector<Entry> nodes = choose_nodes(source_, options_, ca_.now);
-    if (!options_.from.empty()) bring_over(nodes);
+    if (!options_.from.empty()) {
+      bring_over(nodes);
+      batch_.ban_compromised_keys(source_);
+    }
     Progress progress{nodes.size()};
     for (const Entry& node : nodes) {
       try {
@@ -96,8 +95,16 @@ class RenewCommand {
     batch_.check(order);
     batch_.sign(order, key);
 
-    const std::string old_key = output_path("", parent_folder(path), node.identity.name, ".key");
-    if (request && file_exists(old_key)) report_.warn(in_quotes(old_key) + " may be the old key; it was left as it is");
+    if (request) warn_of_new_key(*request, node.identity.name, parent_folder(path));
+  }
+
+  void warn_of_new_key(const X509_REQ& request, const std::string& name, const std::string& folder) {
+    const std::string asker = common_name(*X509_REQ_get_subject_name(&request));
+    if (ascii_lowercase(asker) != ascii_lowercase(name)) {
+      report_.warn("the request was made for " + in_quotes(asker) + ", not for " + in_quotes(name));
+    }
+    const std::string old_key = output_path("", folder, name, ".key");
+    if (file_exists(old_key)) report_.warn(in_quotes(old_key) + " may be the old key; it was left as it is");
   }
 
   const Options& options_;

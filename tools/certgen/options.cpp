@@ -22,11 +22,16 @@ class Command {
 
   CLI::Option* flag(const char* name, bool& target, const char* help) { return app_.add_flag(name, target, help); }
 
-  // An empty value is more likely an unset shell variable than a wish for the default.
+  // A value that is empty, or is the next option, is more likely an unset shell variable than a wish.
   template <class Target>
   CLI::Option* value(const char* name, const char* kind, Target& target, const std::string& help) {
-    const auto not_empty = [](const std::string& text) { return text.empty() ? "the value is empty" : ""; };
-    return app_.add_option(name, target, help)->type_name(kind)->check(not_empty);
+    const auto is_given = [&app = app_](const std::string& text) -> std::string {
+      if (text.empty()) return "the value is empty";
+      const bool is_option =
+          text.starts_with("--") && app.get_option_no_throw(text.substr(0, text.find('='))) != nullptr;
+      return is_option ? "the value is missing before " + text : "";
+    };
+    return app_.add_option(name, target, help)->type_name(kind)->check(is_given);
   }
 
   void exclude(const char* name, std::initializer_list<const char*> others) {
@@ -70,6 +75,8 @@ class Command {
     value("--out-dir", "DIR", options_.out_dir, "Where to write the nodes' files (default the CA's folder)");
   }
 
+  void crl_output() { value("--out-crl", "FILE", options_.out_crl, "Write the CRL here as well as to DIR/crl.pem"); }
+
   void at() { value("--at", "TIME", options_.at, "Judge at this date, or this long from now"); }
 
  private:
@@ -86,6 +93,7 @@ void declare_ca(CLI::App& app, Options& options) {
   ca.terms("10y");
   ca.subject();
   ca.new_key();
+  ca.value("--out-cert", "FILE", options.out_cert, "Write the certificate here as well as to DIR/ca.crt");
 }
 
 void declare_node(CLI::App& app, Options& options) {
@@ -161,10 +169,12 @@ void declare_revocation(CLI::App& app, Options& options) {
   revoke.value("--serial", "NUMBER", options.serial, "Revoke this one certificate instead")->excludes("--name");
   revoke.value("--reason", "REASON", options.reason, "key-compromise, superseded or retired");
   revoke.value("--crl-lifetime", "TIME", options.lifetime, lifetime);
+  revoke.crl_output();
 
   Command crl{app, options, run_crl, "crl", "Write a fresh DIR/crl.pem", "  certgen crl --dir pki --lifetime 90d"};
   crl.signer();
   crl.value("--lifetime", "TIME", options.lifetime, lifetime);
+  crl.crl_output();
 }
 
 void declare_inspection(CLI::App& app, Options& options) {
