@@ -52,7 +52,7 @@ set_target_properties(meshcrypt PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${
 target_compile_definitions(meshcrypt PRIVATE MESHCRYPT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(meshcrypt PRIVATE meshcrypt_core)
 target_link_options(meshcrypt PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
-  LINKER:--gc-sections,--as-needed,-z,relro,-z,noexecstack)
+  LINKER:--gc-sections,--as-needed,-z,relro,-z,now,-z,noexecstack)
 if(NOT MESHCRYPT_SANITIZE)
   target_link_options(meshcrypt PRIVATE -static-libstdc++ -static-libgcc LINKER:--no-undefined)
 endif()
