@@ -1,7 +1,7 @@
 // Properties 5 to 8 of docs/scpd-security.md: what is forwarded and delivered, on what credit, and what survives.
 // tests/scpd/remove-defences shows that they fail without the code that upholds them.
 #include "tests/scpd/mesh_fixture.hpp"
-#include "tools/scpd/ledger/sqlite_ledger.hpp"
+#include "tools/common/sqlite.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -270,7 +270,7 @@ TEST_F(Property8, ClaimIsInTheFileBeforeItIsAcknowledged) {
     const auto* answer = std::get_if<Signed<Answer>>(&frame);
     if (answer && from == harbour && std::holds_alternative<std::vector<Verdict>>(answer->body.outcome)) {
       ++acknowledgements;
-      EXPECT_EQ(open_sqlite_ledger(path, tools::Database::Open::existing)->account("alice")->sent, 10 * packet_size);
+      EXPECT_EQ(Ledger(path, Opening::existing).account("alice")->sent, 10 * packet_size);
     }
     return true;
   };

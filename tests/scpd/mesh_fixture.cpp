@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "tools/common/providers.hpp"
-#include "tools/scpd/ledger/sqlite_ledger.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -28,7 +27,7 @@ void MeshTest::begin(const std::string& ledger_path) {
   mesh.reset();
   air.clear();
   delivered.clear();
-  ledger = open_sqlite_ledger(ledger_path, tools::Database::Open::or_create);
+  ledger = std::make_unique<Ledger>(ledger_path, Opening::or_create);
   mesh = std::make_unique<Mesh>(options, *ledger);
   mesh->on_deliver = [this](std::size_t station, const Bytes& packet) { delivered[station].push_back(packet); };
   mesh->on_transmit = [this](std::size_t from, Transmit& transmission) {

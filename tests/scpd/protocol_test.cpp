@@ -2,7 +2,7 @@
 #include "tests/scpd/mesh_fixture.hpp"
 #include "tools/common/issue.hpp"
 #include "tools/common/keys.hpp"
-#include "tools/scpd/ledger/sqlite_ledger.hpp"
+#include "tools/common/sqlite.hpp"
 #include "tools/scpd/sim/scenario.hpp"
 
 namespace meshcrypt::scpd {
@@ -309,12 +309,13 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
     const std::string copy = folder.file(std::to_string(++copies));
     original.run("VACUUM INTO ?", copy);
     tools::Database{copy, tools::Database::Open::existing}.script(change);
-    const Audit result = audit(*open_sqlite_ledger(copy, tools::Database::Open::existing), *mesh->trust);
+    Ledger changed{copy, Opening::existing};
+    const Audit result = audit(changed, *mesh->trust);
     ASSERT_FALSE(result.faults.empty()) << change;
     EXPECT_NE(result.faults[0].find(fault), std::string::npos) << result.faults[0];
   }
   original.script("PRAGMA user_version = 2");
-  EXPECT_THROW(open_sqlite_ledger(folder.file("ledger"), tools::Database::Open::or_create), tools::Error);
+  EXPECT_THROW(Ledger(folder.file("ledger"), Opening::or_create), tools::Error);
 }
 
 TEST_F(MeshTest, SimulationRepeatsFromItsSeedWhateverTheAlgorithm) {

@@ -22,8 +22,19 @@ scpd_group(scpd_core wire wire/codec.cpp wire/ip.cpp wire/messages.cpp
 scpd_group(scpd_core core core/beacons.cpp core/border.cpp core/claims.cpp core/context.cpp core/debts.cpp
   core/destination.cpp core/directory.cpp core/neighbours.cpp core/node.cpp core/orders.cpp core/petitions.cpp
   core/registration.cpp core/relay.cpp core/routes.cpp core/source.cpp core/ticket_fetcher.cpp core/wallet.cpp)
-scpd_group(scpd_core ledger sim/mesh.cpp sim/scenario.cpp)
-include(ledger/sources.cmake)
+scpd_group(scpd_core ledger ledger/audit.cpp ledger/copy.cpp ledger/engine.cpp ledger/judge.cpp ledger/ledger.cpp
+  ledger/office.cpp ledger/schema.cpp ledger/sqlite_ledger.cpp sim/mesh.cpp sim/scenario.cpp)
+
+find_package(PostgreSQL QUIET)
+if(PostgreSQL_FOUND)
+  scpd_group(scpd_core ledger ledger/postgres_connection.cpp ledger/postgres_ledger.cpp)
+  target_link_libraries(scpd_core PRIVATE PostgreSQL::PostgreSQL)
+  target_link_libraries(scpd_apart PRIVATE PostgreSQL::PostgreSQL)
+  set_target_properties(scpd_core PROPERTIES WITH_POSTGRES ON)
+else()
+  message(STATUS "scpd is built without PostgreSQL: libpq not found")
+  scpd_group(scpd_core ledger ledger/no_postgres.cpp)
+endif()
 
 # The daemon and the commands. No hot loop is here, and third-party templates are: size matters more than speed.
 add_library(scpd_shell STATIC daemon/clock.cpp daemon/config.cpp)
@@ -32,8 +43,8 @@ target_compile_options(scpd_shell PRIVATE -Os)
 scpd_group(scpd_shell system daemon/back_office.cpp daemon/control_socket.cpp daemon/credentials.cpp daemon/daemon.cpp
   daemon/configuration.cpp daemon/log.cpp daemon/metrics.cpp daemon/service_manager.cpp
   daemon/netlink.cpp daemon/radio.cpp daemon/state.cpp daemon/tun.cpp)
-scpd_group(scpd_shell json daemon/control.cpp cli/ledger_commands.cpp cli/node_commands.cpp cli/output.cpp
-  cli/simulate_command.cpp)
+scpd_group(scpd_shell json daemon/control.cpp daemon/json.cpp cli/ledger_commands.cpp cli/node_commands.cpp
+  cli/output.cpp cli/simulate_command.cpp)
 # This file passes no time_t to a library that was built with a narrower one.
 set_source_files_properties(daemon/clock.cpp PROPERTIES COMPILE_DEFINITIONS "_FILE_OFFSET_BITS=64;_TIME_BITS=64")
 

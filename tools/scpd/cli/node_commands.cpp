@@ -9,9 +9,9 @@
 #include "tools/scpd/cli/output.hpp"
 #include "tools/scpd/crypto/signatures.hpp"
 #include "tools/scpd/daemon/clock.hpp"
+#include "tools/scpd/daemon/configuration.hpp"
 #include "tools/scpd/daemon/control.hpp"
 #include "tools/scpd/daemon/control_socket.hpp"
-#include "tools/scpd/daemon/credentials.hpp"
 #include "tools/scpd/ledger/engine.hpp"
 
 namespace meshcrypt::scpd {
@@ -128,17 +128,16 @@ void print_graph(const Json& status) {
 
 int check_command(const Config& config, Format format) {
   check_location(config.ledger);
-  const Membership membership{config};
-  const tools::Key key = read_own_key(config, membership);
-  const Identity& self = membership.identity;
+  const Configuration loaded{config};
+  const Identity& self = loaded.membership.identity;
   const Json result{{"ok", true},
                     {"name", self.name},
                     {"account", self.paying_account()},
                     {"address", to_string(self.address)},
                     {"access_point", self.access_point},
-                    {"algorithm", tools::algorithm_name(*key)},
-                    {"provider", signing_provider(*key)},
-                    {"warnings", warnings_for(config, membership)}};
+                    {"algorithm", tools::algorithm_name(*loaded.key)},
+                    {"provider", signing_provider(*loaded.key)},
+                    {"warnings", warnings_for(config, loaded.membership)}};
   if (format == Format::json) {
     print_json(result);
     return 0;

@@ -110,18 +110,4 @@ std::string interface_name(std::uint32_t interface) {
   return if_indextoname(interface, name.data()) ? name.data() : std::to_string(interface);
 }
 
-std::string dump(const Json& value, int indent) {
-  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string time_text(Time time) { return tools::format_time(floor<tools::Duration>(time)); }
-
-Json json_of(const Traffic& traffic) { return {{"packets", traffic.packets}, {"bytes", traffic.bytes}}; }
-
-Json drops_json(const Counters& counters) {
-  Json drops;
-  for (std::size_t i = 0; i < drop_names.size(); ++i) drops[std::string{drop_names[i]}] = counters.drops[i];
-  return drops;
-}
-
 }  // namespace meshcrypt::scpd

@@ -4,7 +4,6 @@
 #include <numbers>
 
 #include "tools/common/keys.hpp"
-#include "tools/scpd/ledger/sqlite_ledger.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {
@@ -82,9 +81,9 @@ void add(Counters& sum, const Counters& node) {
 }  // namespace
 
 Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch) {
-  const auto ledger = open_sqlite_ledger(":memory:", tools::Database::Open::or_create);
+  Ledger ledger{":memory:", Opening::or_create};
   const MeshOptions options{scenario.seed, algorithm, {}, scenario.loss_percent / 100, stopwatch};
-  Mesh mesh{options, *ledger};
+  Mesh mesh{options, ledger};
   for (unsigned i = 0; i < scenario.nodes; ++i) mesh.add("node" + std::to_string(i), i == 0, scenario.settings);
   Random random{~scenario.seed};
   Field field{scenario.nodes, random};
@@ -122,9 +121,9 @@ Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatc
   report.algorithm = tools::algorithm_name(*mesh.ca_key);
   report.provider = signing_provider(*mesh.ca_key);
   for (std::size_t i = 0; i < mesh.size(); ++i) add(report.counters, mesh[i].node->counters());
-  report.accounts = ledger->accounts();
+  report.accounts = ledger.accounts();
   report.opening_balance = options.policy.opening_balance();
-  report.audit = audit(*ledger, *mesh.trust);
+  report.audit = audit(ledger, *mesh.trust);
   return report;
 }
 
