@@ -150,6 +150,17 @@ TEST_F(MeshTest, RepeatedOrderGetsTheSameAnswerAndAClosedOneNone) {
   EXPECT_EQ(encode(replies[0]), encode(replies[1]));
 }
 
+TEST_F(MeshTest, OnlyTheUpstreamNeighbourMayRepeatAnOrder) {
+  line_up();
+  talk(alice, bob, 1);
+  for (const Member member : {first, bob}) {
+    const std::size_t mallory = join("mallory", member);
+    const std::size_t frames = air.size();
+    inject(mallory, member, envelope_from(mallory, sent_by<Signed<Order>>(alice).front()));
+    EXPECT_EQ(air.size(), frames) << member;
+  }
+}
+
 TEST_F(MeshTest, ApplicationsDoNotNoticeRenewals) {
   options.policy.ticket_life = 12s;
   options.policy.order_limit = 40 * packet_size;

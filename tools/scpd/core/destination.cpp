@@ -9,26 +9,20 @@ Money Destination::cost(const Flow& flow, std::uint64_t more_bytes) {
 }
 
 Outcome Destination::on_order(const Sender& sender, const Signed<Order>& order, const Place& place) {
-  const FlowId id = id_of(order.body);
-  Flow* flow = flows_.find(id);
-  if (!flow) {
-    if (flows_.full()) return Drop::table_full;
-    auto admitted = orders_.admit(sender, id, order, place);
-    if (const Drop* drop = std::get_if<Drop>(&admitted)) return *drop;
-    flow = &flows_.put(id, Flow{std::get<OpenOrder>(std::move(admitted))});
-    flow->last_active = context_.now;
-    answer(id, *flow);
-  }
-  return neighbours_.send(flow->upstream(), flow->reply);
+  const auto opened = orders_.open(flows_, sender, order, place);
+  if (const Drop* drop = std::get_if<Drop>(&opened)) return *drop;
+  Flow& flow = *std::get<Flow*>(opened);
+  if (!flow.reply) answer(flow);
+  return neighbours_.send(flow.upstream(), *flow.reply);
 }
 
-void Destination::answer(const FlowId& id, Flow& flow) {
-  OrderReply reply{id, {}};
+void Destination::answer(Flow& flow) {
+  OrderReply reply{flow.id, {}};
   if (context_.ticket()->order_limit == 0) {
     registration_.hurry();  // the account may have been topped up
   } else if (flow.limit() > 0 && wallet_.can_spend(cost(flow, mesh_mtu))) {
     const Ephemeral ephemeral;
-    flow.cipher = FlowCipher::agree(ephemeral, flow.order.body.ephemeral, id, ephemeral.public_key());
+    flow.cipher = FlowCipher::agree(ephemeral, flow.order.body.ephemeral, flow.id, ephemeral.public_key());
     if (flow.cipher) {
       reply.ephemeral = ephemeral.public_key();
       routes_.learn({flow.path.rbegin() + 1, flow.path.rend()});
@@ -94,7 +88,7 @@ void Destination::send_receipt(Flow& flow) {
 void Destination::tick() {
   flows_.erase_if([&](const FlowId&, Flow& flow) {
     if (flow.receipt_due && context_.now >= *flow.receipt_due) send_receipt(flow);
-    return orders_.is_over(flow, flow.last_active);
+    return orders_.is_over(flow);
   });
 }
 

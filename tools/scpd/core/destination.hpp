@@ -4,7 +4,6 @@
 #include "tools/scpd/core/border.hpp"
 #include "tools/scpd/core/orders.hpp"
 #include "tools/scpd/core/registration.hpp"
-#include "tools/scpd/core/replay_window.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -35,15 +34,13 @@ class Destination {
     Tag chain;
   };
 
-  struct Flow : OpenOrder {
-    explicit Flow(OpenOrder open) : OpenOrder(std::move(open)) {}
+  struct Flow : InboundFlow {
+    using InboundFlow::InboundFlow;
 
-    Signed<OrderReply> reply;
+    std::optional<Signed<OrderReply>> reply;
     std::optional<FlowCipher> cipher;  // none if the order was refused
-    ReplayWindow window;
     std::uint64_t received = 0;
     std::uint64_t receipted = 0;
-    Instant last_active;
 
     // The cipher authenticates packets, so a voucher is verified only when it goes into a receipt. If one then turns
     // out bad, the flow turns wary: every packet's is verified first, or it could be had without paying.
@@ -58,7 +55,7 @@ class Destination {
   };
 
   [[nodiscard]] static Money cost(const Flow& flow, std::uint64_t more_bytes);
-  void answer(const FlowId& id, Flow& flow);
+  void answer(Flow& flow);
   void send_receipt(Flow& flow);
 
   Context& context_;

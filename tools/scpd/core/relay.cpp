@@ -2,32 +2,17 @@
 
 namespace meshcrypt::scpd {
 
-Outcome take_route_error(const OpenOrder& flow, const Signed<RouteError>& error, Directory& directory, Routes& routes) {
-  const std::size_t position = error.body.position;
-  if (position <= flow.place.position || position + 1 >= flow.path.size()) return Drop::bad_route;
-  if (!directory.verify(*flow.path[position], error)) return Drop::bad_signature;
-  routes.forget_link(flow.path[position]->address, flow.path[position + 1]->address);
-  return handled;
-}
-
 void Relay::expect_word(Flow& flow) {
   flow.last_active = context_.now;
   if (!flow.waiting_since) flow.waiting_since = context_.now;
 }
 
 Outcome Relay::on_order(const Sender& sender, const Signed<Order>& order, const Place& place) {
-  const FlowId id = id_of(order.body);
-  Flow* flow = flows_.find(id);
-  if (!flow) {
-    if (flows_.full()) return Drop::table_full;
-    auto admitted = orders_.admit(sender, id, order, place);
-    if (const Drop* drop = std::get_if<Drop>(&admitted)) return *drop;
-    flow = &flows_.put(id, Flow{std::get<OpenOrder>(std::move(admitted))});
-  } else if (flow->upstream() != sender.ticket->address) {
-    return Drop::bad_route;
-  }
-  expect_word(*flow);
-  return neighbours_.send(flow->downstream(), flow->order);
+  const auto opened = orders_.open(flows_, sender, order, place);
+  if (const Drop* drop = std::get_if<Drop>(&opened)) return *drop;
+  Flow& flow = *std::get<Flow*>(opened);
+  expect_word(flow);
+  return neighbours_.send(flow.downstream(), flow.order);
 }
 
 Outcome Relay::on_order_reply(const Signed<OrderReply>& reply) {
@@ -91,7 +76,7 @@ void Relay::tick() {
     } else if (flow.waiting_since && context_.now - *flow.waiting_since > limits::receipt_timeout) {
       flow.waiting_since.reset();  // the link works, and the source has given up by now
     }
-    return orders_.is_over(flow, flow.last_active);
+    return orders_.is_over(flow);
   });
 }
 

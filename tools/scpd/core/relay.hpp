@@ -3,7 +3,6 @@
 
 #include "tools/scpd/core/debts.hpp"
 #include "tools/scpd/core/orders.hpp"
-#include "tools/scpd/core/replay_window.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -34,14 +33,12 @@ class Relay {
   void describe(Status& status) const;
 
  private:
-  struct Flow : OpenOrder {
-    explicit Flow(OpenOrder open) : OpenOrder(std::move(open)) {}
+  struct Flow : InboundFlow {
+    using InboundFlow::InboundFlow;
 
-    ReplayWindow window;
     std::uint64_t forwarded = 0;
     std::uint64_t paid = 0;
     std::uint32_t receipt_serial = 0;
-    Instant last_active;
     std::optional<Instant> waiting_since;  // for any word from downstream
   };
 
@@ -56,8 +53,5 @@ class Relay {
   Debts& debts_;
   Table<FlowId, Flow> flows_{limits::flows};
 };
-
-// Checks a route error as a node upstream of the broken link, and takes that link out of the route cache.
-Outcome take_route_error(const OpenOrder& flow, const Signed<RouteError>& error, Directory& directory, Routes& routes);
 
 }  // namespace meshcrypt::scpd

@@ -1,7 +1,5 @@
 #include "tools/scpd/core/source.hpp"
 
-#include "tools/scpd/core/relay.hpp"
-
 namespace meshcrypt::scpd {
 namespace {
 
@@ -86,7 +84,8 @@ void Source::order(const Ip& address, Target& target) {
     directory_.keep(ticket);  // the first hop may ask for it
   }
   const Place place{0, context_.credentials.back()};
-  const auto flow = std::make_shared<Flow>(OpenOrder{context_.sign(std::move(order)), std::move(*path), place});
+  const FlowId id = id_of(order);
+  const auto flow = std::make_shared<Flow>(OpenOrder{id, context_.sign(std::move(order)), std::move(*path), place});
   flow->ephemeral = std::move(ephemeral);
   flow->renew_at = now + std::max<Duration>((flow->order.body.expires - now) / 4 * 3, 1s);
   flow->waiting_since = context_.now;

@@ -32,9 +32,8 @@ class Source {
 
  private:
   struct Flow : OpenOrder {
-    explicit Flow(OpenOrder open) : OpenOrder(std::move(open)), id(id_of(order.body)) {}
+    explicit Flow(OpenOrder open) : OpenOrder(std::move(open)) {}
 
-    FlowId id;
     std::optional<Ephemeral> ephemeral;  // until the order is answered
     std::optional<FlowCipher> cipher;    // from then until the flow is retired
     Instant next_attempt;
