@@ -170,10 +170,13 @@ class Property7 : public MeshTest {
     tamper = [](std::size_t, Frame& frame) { return !std::holds_alternative<Signed<Receipt>>(frame); };
   }
 
+  // For one pair that has paid nothing so far.
+  std::uint64_t allowance() { return settings.credit.window + settings.credit.refill * ((mesh->time() - start) / 1s); }
+
   void expect_within_bound(std::uint64_t windows) {
     const std::uint64_t forwarded = counters(first).relayed.bytes;
     const CreditTerms& terms = settings.credit;
-    const std::uint64_t bound = windows * (terms.window + terms.refill * ((mesh->time() - start) / 1s));
+    const std::uint64_t bound = windows * allowance();
     run_for(5s);
     const std::uint64_t paid = account("first").relayed;
     EXPECT_GE(forwarded, windows * terms.window);
@@ -237,7 +240,64 @@ TEST_F(Property7, DebtOutlivesARestart) {
   EXPECT_LE(counters(first).relayed.bytes, 5 * packet_size);
 }
 
-TEST_F(Property7, HonestPairIsServedFarBeyondTheWindow) { EXPECT_EQ(delivered[bob], talk(alice, bob, 100)); }
+TEST_F(Property7, HonestPairIsServedFarBeyondTheWindow) {
+  EXPECT_EQ(delivered[bob], talk(alice, bob, 100));
+  EXPECT_EQ(delivered[last], talk(harbour, last, 100));
+}
+
+// The last relay is the access point's neighbour, so nothing comes between them. Here it plays the source by hand.
+class Property7AtTheGateway : public Property7 {
+ protected:
+  void order_flow() {
+    const Ephemeral own;
+    const Route route{ticket_id(ticket_of(last).body), ticket_id(ticket_of(harbour).body)};
+    const Order order{route, mesh->time() + 1min, own.public_key()};
+    inject(last, harbour, envelope_from(last, signed_by(last, order)));
+    const OrderReply reply = sent_by<Signed<OrderReply>>(harbour).back().body;
+    flow_ = reply.flow;
+    cipher_ = FlowCipher::agree(own, reply.ephemeral, flow_, reply.ephemeral);
+  }
+
+  // A packet whose voucher is for so many packets in all.
+  void send(std::uint64_t declared, Member signer = last) {
+    Data data{flow_, ++sequence_, declared * packet_size, {}, {}, {}};
+    cipher_->seal(data, next_packet(address_of(last), address_of(harbour)));
+    data.signature = signed_by(signer, voucher_of(data).body).signature;
+    inject(last, harbour, data);
+  }
+
+  std::uint64_t unpaid_packets() {
+    run_for(5s);
+    return delivered[harbour].size() - account("last").sent / packet_size;
+  }
+
+ private:
+  FlowId flow_{};
+  std::optional<FlowCipher> cipher_;
+  std::uint32_t sequence_ = 0;
+};
+
+TEST_F(Property7AtTheGateway, SourceGetsNoMoreThanItSignsFor) {
+  order_flow();
+  for (const std::uint64_t declared : {3, 1, 2, 1, 3, 1}) send(declared);  // the first three are only out of order
+  EXPECT_EQ(delivered[harbour].size(), 3U);
+  EXPECT_EQ(unpaid_packets(), 0U);
+}
+
+TEST_F(Property7AtTheGateway, BadVouchersGetOneBundleHoweverManyFlows) {
+  for (int flow = 0; flow < 3; ++flow) {
+    order_flow();
+    for (std::uint64_t declared = 1; declared <= settings.bundle; ++declared) send(declared, bob);
+  }
+  EXPECT_EQ(unpaid_packets(), settings.bundle);
+}
+
+TEST_F(Property7AtTheGateway, DestinationThatSignsNoReceiptsGetsOnlyTheWindow) {
+  withhold_receipts();
+  talk(harbour, last, 60, 50ms);
+  EXPECT_GE(counters(last).received.bytes, settings.credit.window);
+  EXPECT_LE(counters(last).received.bytes, allowance());
+}
 
 class Property8 : public MeshTest {
  protected:

@@ -1,4 +1,5 @@
-// How many bytes a relay has forwarded without a receipt. Debts belong to accounts, so a new flow does not reset them.
+// How many bytes a relay or a gateway has forwarded without a receipt. Debts belong to accounts, so a new flow does
+// not reset them.
 #pragma once
 
 #include "tools/scpd/core/context.hpp"

@@ -40,8 +40,10 @@ Outcome Destination::on_data(const Data& data) {
   if (!flow->window.is_new(data.sequence)) return Drop::replayed;
   auto packet = flow->cipher->open(data);
   if (!packet) return Drop::bad_ciphertext;
-  if (flow->wary && !directory_.verify(*flow->path.front(), voucher_of(data))) return Drop::bad_signature;
-  const bool newest = flow->window.is_ahead(data.sequence);
+  // Only what the source signs for can be booked, and next to an access point there is no relay to hold it to that.
+  if (flow->received + *size > std::max(data.sent, flow->vouched())) return Drop::unpaid;
+  const bool suspect = suspects_.use(flow->source().address);
+  if (suspect && !directory_.verify(*flow->path.front(), voucher_of(data))) return Drop::bad_signature;
   flow->window.mark(data.sequence);
 
   const auto header = parse_packet(*packet);
@@ -57,7 +59,7 @@ Outcome Destination::on_data(const Data& data) {
   if (is_charged(flow->path)) context_.counters.chargeable.add(*size);
   context_.emit(Deliver{std::move(*packet)});
 
-  if (newest) flow->newest = data;
+  if (data.sent > flow->vouched()) flow->unverified = data;
   flow->retries_left = limits::receipt_retries + 1;
   if (flow->since_receipt++ == 0) flow->receipt_due = context_.now + limits::receipt_delay;
   if (flow->since_receipt >= context_.settings.bundle) send_receipt(*flow);
@@ -69,12 +71,12 @@ void Destination::send_receipt(Flow& flow) {
   flow.receipt_due.reset();
   if (--flow.retries_left > 0) flow.receipt_due = context_.now + limits::receipt_retry;
 
-  if (const auto data = std::exchange(flow.newest, std::nullopt)) {
+  if (const auto data = std::exchange(flow.unverified, std::nullopt)) {
     Signed<Voucher> voucher = voucher_of(*data);
-    if (flow.wary || directory_.verify(*flow.path.front(), voucher)) {
+    if (directory_.verify(*flow.path.front(), voucher)) {
       flow.verified = Witness{std::move(voucher), data->chain};
     } else {
-      flow.wary = true;
+      suspects_.put(flow.source().address, {});
     }
   }
   if (!flow.verified) return;

@@ -42,16 +42,20 @@ class Destination {
     std::uint64_t received = 0;
     std::uint64_t receipted = 0;
 
-    // The cipher authenticates packets, so a voucher is verified only when it goes into a receipt. If one then turns
-    // out bad, the flow turns wary: every packet's is verified first, or it could be had without paying.
-    std::optional<Data> newest;
+    // The cipher authenticates packets, so a voucher is verified only when it goes into a receipt.
+    std::optional<Data> unverified;  // only if it is for more bytes than the verified one
     std::optional<Witness> verified;
-    bool wary = false;
 
     std::uint32_t receipt_serial = 0;
     std::uint32_t since_receipt = 0;  // packets
     int retries_left = 0;
     std::optional<Instant> receipt_due;
+
+    // The most bytes that a voucher in hand is for.
+    [[nodiscard]] std::uint64_t vouched() const {
+      if (unverified) return unverified->sent;
+      return verified ? verified->voucher.body.sent : 0;
+    }
   };
 
   [[nodiscard]] static Money cost(const Flow& flow, std::uint64_t more_bytes);
@@ -68,6 +72,8 @@ class Destination {
   Wallet& wallet_;
   Border& border_;
   Table<FlowId, Flow> flows_{limits::flows};
+  // Sources of a bad voucher. Each of their packets is verified first, or every new flow would give them a free bundle.
+  Table<Ip, std::monostate> suspects_{limits::suspects};
 };
 
 }  // namespace meshcrypt::scpd

@@ -13,6 +13,7 @@ inline constexpr std::size_t neighbours = 512;
 inline constexpr std::size_t certificates = 128;
 inline constexpr std::size_t rate_limits = 2048;
 inline constexpr std::size_t routes = 2048;
+inline constexpr std::size_t suspects = 2048;
 inline constexpr std::size_t seen_messages = 4096;
 inline constexpr std::size_t open_petitions = 256;
 inline constexpr std::size_t gateway_contacts = 16384;

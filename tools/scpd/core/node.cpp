@@ -27,7 +27,7 @@ class Node::Parts {
   Orders orders{context, directory, claims};
   Relay relay{context, directory, neighbours, routes, orders, claims, debts};
   Destination destination{context, directory, neighbours, routes, registration, orders, claims, wallet, border};
-  Source source{context, directory, neighbours, routes, registration, claims, wallet};
+  Source source{context, directory, neighbours, routes, registration, claims, wallet, debts};
   Instant last_tick;
   Instant last_save;
 

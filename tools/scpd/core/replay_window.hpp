@@ -11,7 +11,6 @@ class ReplayWindow {
  public:
   static constexpr std::uint32_t width = 512;
 
-  [[nodiscard]] bool is_ahead(std::uint32_t sequence) const { return sequence > highest_; }
   [[nodiscard]] bool is_new(std::uint32_t sequence) const {
     return is_ahead(sequence) || (highest_ - sequence < width && !seen_[highest_ - sequence]);
   }
@@ -26,6 +25,8 @@ class ReplayWindow {
   }
 
  private:
+  [[nodiscard]] bool is_ahead(std::uint32_t sequence) const { return sequence > highest_; }
+
   std::uint32_t highest_ = 0;
   std::bitset<width> seen_;
 };

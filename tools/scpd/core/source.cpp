@@ -46,6 +46,11 @@ Outcome Source::transmit(Flow& flow, ByteView packet) {
   const Money price =
       is_charged(flow.path) ? charge_to_source(flow.source(), sent) - charge_to_source(flow.source(), flow.sent) : 0;
   if (!wallet_.can_spend(price)) return Drop::spending_cap;
+  // A gateway gives credit as a relay does, since there may be no relay to stop a destination that signs no receipts.
+  if (context_.identity.access_point) {
+    if (!debts_.allows(flow.path, packet.size())) return Drop::unpaid;
+    debts_.add_forwarded(flow.path, packet.size());
+  }
   wallet_.spend(price);
   flow.sent = sent;
   if (!flow.waiting_since) flow.waiting_since = context_.now;
@@ -136,9 +141,12 @@ Outcome Source::on_receipt(const Signed<Receipt>& receipt) {
     return Drop::bad_signature;
   }
   flow.receipt_serial = receipt.body.serial;
-  flow.receipted = std::max(flow.receipted, bookable(receipt.body));
   flow.waiting_since.reset();
-  if (books) claims_.offer(flow.order, receipt, flow.place);
+  const std::uint64_t before = std::exchange(flow.receipted, std::max(flow.receipted, bookable(receipt.body)));
+  if (books) {
+    debts_.add_paid(flow.path, flow.receipted - before);
+    claims_.offer(flow.order, receipt, flow.place);
+  }
   return handled;
 }
 

@@ -1,6 +1,7 @@
 // The sending end of flows: opens one for each destination in use, and replaces it when it is old or its route breaks.
 #pragma once
 
+#include "tools/scpd/core/debts.hpp"
 #include "tools/scpd/core/orders.hpp"
 #include "tools/scpd/core/registration.hpp"
 
@@ -9,14 +10,15 @@ namespace meshcrypt::scpd {
 class Source {
  public:
   Source(Context& context, Directory& directory, Neighbours& neighbours, Routes& routes, Registration& registration,
-         Claims& claims, Wallet& wallet)
+         Claims& claims, Wallet& wallet, Debts& debts)
       : context_(context),
         directory_(directory),
         neighbours_(neighbours),
         routes_(routes),
         registration_(registration),
         claims_(claims),
-        wallet_(wallet) {}
+        wallet_(wallet),
+        debts_(debts) {}
 
   // Sends an IP packet to a node, or queues it until there is a flow.
   Outcome send(const Ip& address, ByteView packet);
@@ -76,6 +78,7 @@ class Source {
   Registration& registration_;
   Claims& claims_;
   Wallet& wallet_;
+  Debts& debts_;
   Table<Ip, Target> targets_{limits::flows};
   Table<FlowId, FlowRef> flows_{limits::flows};
   std::size_t queued_ = 0;
