@@ -73,6 +73,22 @@ TEST_F(Property5, EnvelopeNeedsATicketFromAnAccessPointAndItsKey) {
   }
 }
 
+TEST_F(Property5, MemberCannotOrderAFlowForAnOutsider) {
+  Order order = sent_by<Signed<Order>>(first).back().body;
+  order.ephemeral = Ephemeral{}.public_key();
+  expect_no_effect((*mesh)[first].link, envelope_from(first, forge(order)));
+}
+
+TEST_F(Property5, MemberCannotIssueATicketToAnOutsider) {
+  const Identity& issuer = (*mesh)[bob].setup.identity;
+  Ticket ticket = ticket_of(alice).body;
+  ticket.issuer = issuer_id(issuer.key);
+  ticket.key = outsider->identity.key;
+  const Announcement announcement{(*mesh)[bob].setup.certificate, ticket_id(ticket), issuer.address, mesh->time()};
+  const Beacon beacon{signed_by(bob, announcement), {announcement.ticket}};
+  expect_no_effect(own_link, forge(Envelope{signed_by(bob, ticket), own_link.address, mesh->time(), beacon}));
+}
+
 TEST_F(Property5, EnvelopeCannotBeCarriedToAnotherLink) {
   expect_no_effect(own_link, envelope_from(alice, Probe{true}));
 }
