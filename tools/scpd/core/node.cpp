@@ -230,6 +230,8 @@ void Node::flush(Instant now) {
   parts.context.emit(std::move(changes));
 }
 
+void Node::count(Drop reason) { parts_->context.count(reason); }
+
 std::vector<Action> Node::take_actions() { return std::exchange(parts_->context.actions, {}); }
 
 const Counters& Node::counters() const { return parts_->context.counters; }

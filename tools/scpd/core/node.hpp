@@ -34,6 +34,9 @@ class Node {
   // Saves now what would be saved within the next half minute.
   void flush(Instant now);
 
+  // For an action that the shell has had to drop.
+  void count(Drop reason);
+
   [[nodiscard]] std::vector<Action> take_actions();
   [[nodiscard]] Status status(Instant now);
   [[nodiscard]] const Counters& counters() const;

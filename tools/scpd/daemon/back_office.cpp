@@ -4,10 +4,14 @@
 
 namespace meshcrypt::scpd {
 
-BackOffice::BackOffice(const Config& config, const Membership& membership, EVP_PKEY& key)
-    : revocations_(config),
-      ledger_(config.ledger, Opening::or_create),
-      office_(ledger_, config.policy, membership.certificate, membership.identity, key) {}
+BackOffice::BackOffice(const Configuration& loaded)
+    : BackOffice(loaded, std::make_shared<Books>(loaded.config.ledger)) {}
+
+BackOffice::BackOffice(const Configuration& loaded, std::shared_ptr<Books> books)
+    : books_(std::move(books)),
+      revocations_(loaded.config),
+      office_(books_->ledger, loaded.config.policy, loaded.membership.certificate, loaded.membership.identity,
+              *loaded.key) {}
 
 std::vector<Downlink> BackOffice::answer(std::span<const Consult> group) {
   try {
@@ -16,15 +20,15 @@ std::vector<Downlink> BackOffice::answer(std::span<const Consult> group) {
     log_line(std::string{"keeping the earlier CRL: "} + error.what());
   }
   try {
-    const std::uint64_t commits = ledger_.commits();
+    const std::uint64_t commits = books_->ledger.commits();
     auto answers = office_.answer(group, revocations_.trust(), wall_clock());
     // Even a full disk can answer a claim that was booked before.
-    if (ledger_.commits() != commits) failures_.succeeded();
+    if (books_->ledger.commits() != commits) books_->failures.succeeded();
     return answers;
   } catch (const BadRecord& error) {
-    if (group.size() == 1) failures_.failed(error.what());
+    if (group.size() == 1) books_->failures.failed(error.what());
   } catch (const tools::Error& error) {
-    failures_.failed(error.what());
+    books_->failures.failed(error.what());
     return {};
   }
   // One petition must not hold up the others.

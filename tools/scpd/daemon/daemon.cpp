@@ -57,19 +57,13 @@ void warn_unless_forwarding(const Identity& identity) {
   }
 }
 
-// Null unless the certificate is an access point's.
-std::shared_ptr<BackOffice> office_for(const Configuration& loaded) {
-  if (!loaded.membership.identity.access_point) return nullptr;
-  return std::make_shared<BackOffice>(loaded.config, loaded.membership, *loaded.key);
-}
-
 class Daemon {
  public:
   explicit Daemon(const Config& config)
       : loaded_(std::make_shared<const Configuration>(config)),
         lock_(lock_state_folder(config.state_dir)),
         records_(config.state_dir),
-        office_(office_for(*loaded_)),
+        office_(membership().identity.access_point ? std::make_shared<BackOffice>(*loaded_) : nullptr),
         radio_(config.port),
         tun_(config.tun, membership().identity, config.default_route && !office_, netlink_),
         node_(boot_clock(), setup(), records_.load()) {}
@@ -142,10 +136,10 @@ class Daemon {
   // Packets flow on while the files are read. A signal that comes meanwhile waits its turn.
   void reload() {
     notify_service_manager("RELOADING=1\nMONOTONIC_USEC=" + std::to_string(monotonic_clock() / 1us));
-    asio::post(disk_thread_, [this, current = loaded_] {
+    asio::post(disk_thread_, [this, current = loaded_, earlier = office_] {
       try {
         const auto next = current->reread();
-        asio::post(io_, [this, next, office = office_for(*next)] {
+        asio::post(io_, [this, next, office = earlier ? std::make_shared<BackOffice>(*next, *earlier) : nullptr] {
           loaded_ = next;
           office_ = office;
           node_.reconfigure(boot_clock(), setup());
@@ -226,7 +220,8 @@ class Daemon {
   }
 
   void consult(Consult request) {
-    if (petitions_.size() < max_waiting_petitions) petitions_.push_back(std::move(request));
+    if (petitions_.size() == max_waiting_petitions) return node_.count(Drop::table_full);
+    petitions_.push_back(std::move(request));
     hand_over_petitions();
   }
 
@@ -271,7 +266,7 @@ class Daemon {
   std::shared_ptr<const Configuration> loaded_;
   tools::Descriptor lock_;
   RecordStore records_;
-  std::shared_ptr<BackOffice> office_;
+  std::shared_ptr<BackOffice> office_;  // null unless this is an access point
   Netlink netlink_;
   Radio radio_;
   Tun tun_;
