@@ -309,6 +309,7 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
       {"UPDATE tickets SET ticket = (SELECT min(ticket) FROM tickets)", "a ticket on its route"},
       {"UPDATE secret SET value = zeroblob(32)", "differ from its claim"},
       {"DELETE FROM progress", "flow "},
+      {"DELETE FROM flows", "flow "},
   };
   const ScratchFolder folder;
   line_up(folder.file("ledger"));

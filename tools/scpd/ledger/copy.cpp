@@ -23,7 +23,8 @@ constexpr auto copied_tables = std::to_array<CopiedTable>({{"secret", "value"},
                                                            {"bookings", "number"},
                                                            {"evidence", "booking"},
                                                            {"entries", "booking, line"},
-                                                           {"progress", "flow, kind, account"}});
+                                                           {"flows", "id"},
+                                                           {"progress", "first_booking, kind, account"}});
 
 // The rows that follow `previous` in the order of the key, so that a ledger may be larger than memory.
 std::vector<Row> next_page(Engine& engine, const CopiedTable& table, const std::vector<Row>& previous) {

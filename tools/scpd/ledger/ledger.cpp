@@ -154,8 +154,7 @@ void Ledger::post(Booking booking, const std::vector<std::string>& payers) {
 }
 
 void Ledger::store_draft() {
-  std::vector<Row> accounts, bookings, evidence, entries, progress;
-  std::map<std::tuple<FlowId, EntryKind, std::string>, std::uint64_t> advances;
+  std::vector<Row> accounts, bookings, evidence, entries;
   for (const auto& [name, account] : draft_.accounts) accounts.push_back(row_of(account));
   for (const Booking& booking : draft_.bookings) {
     bookings.push_back(
@@ -166,13 +165,7 @@ void Ledger::store_draft() {
     std::int64_t line = 0;
     for (const auto& [account, kind, amount, bytes] : booking.entries) {
       entries.push_back({booking.number, ++line, account, std::string{name_of(kind)}, amount, integer(bytes)});
-      if (kind == EntryKind::sent || kind == EntryKind::relayed)
-        advances[{booking.evidence->flow, kind, account}] += bytes;
     }
-  }
-  for (const auto& [key, bytes] : advances) {
-    const auto& [flow, kind, account] = key;
-    progress.push_back({blob(flow), std::string{name_of(kind)}, account, integer(bytes)});
   }
   insert(*engine_, "accounts", accounts,
          " ON CONFLICT (name) DO UPDATE SET balance = excluded.balance, sent = excluded.sent,"
@@ -180,13 +173,52 @@ void Ledger::store_draft() {
   insert(*engine_, "bookings", bookings);
   insert(*engine_, "evidence", evidence);
   insert(*engine_, "entries", entries);
+  store_progress();
+}
+
+std::map<FlowId, std::int64_t> Ledger::first_bookings() {
+  std::map<FlowId, std::int64_t> first;
+  Row ids;
+  for (const Booking& booking : draft_.bookings) {
+    if (booking.evidence && first.try_emplace(booking.evidence->flow, booking.number).second) {
+      ids.push_back(blob(booking.evidence->flow));
+    }
+  }
+  std::map<FlowId, std::int64_t> known;
+  for (const Row& row : query_in(*engine_, "SELECT id, first_booking FROM flows WHERE id IN ", ids)) {
+    known[decoded<FlowId>(row[0])] = as<std::int64_t>(row[1]);
+  }
+  std::vector<Row> added;
+  for (const auto& [flow, number] : first) {
+    if (known.try_emplace(flow, number).second) added.push_back({blob(flow), number});
+  }
+  insert(*engine_, "flows", added);
+  return known;
+}
+
+void Ledger::store_progress() {
+  const auto first = first_bookings();
+  std::map<std::tuple<std::int64_t, EntryKind, std::string>, std::uint64_t> advances;
+  for (const Booking& booking : draft_.bookings) {
+    for (const auto& [account, kind, amount, bytes] : booking.entries) {
+      if (kind != EntryKind::sent && kind != EntryKind::relayed) continue;
+      advances[{first.at(booking.evidence->flow), kind, account}] += bytes;
+    }
+  }
+  std::vector<Row> progress;
+  for (const auto& [key, bytes] : advances) {
+    const auto& [flow, kind, account] = key;
+    progress.push_back({flow, std::string{name_of(kind)}, account, integer(bytes)});
+  }
   insert(*engine_, "progress", progress,
-         " ON CONFLICT (flow, kind, account) DO UPDATE SET bytes = progress.bytes + excluded.bytes");
+         " ON CONFLICT (first_booking, kind, account) DO UPDATE SET bytes = progress.bytes + excluded.bytes");
 }
 
 Progress Ledger::progress(const FlowId& flow) {
   Progress progress;
-  for (const Row& row : engine_->query("SELECT account, kind, bytes FROM progress WHERE flow = $1", {blob(flow)})) {
+  for (const Row& row : engine_->query("SELECT account, kind, bytes FROM progress WHERE first_booking = "
+                                       "(SELECT first_booking FROM flows WHERE id = $1)",
+                                       {blob(flow)})) {
     progress.add({as<std::string>(row[0]), as_kind(row[1]), 0, as_count(row[2])});
   }
   for (const Booking& booking : draft_.bookings) {

@@ -116,6 +116,9 @@ class Ledger {
   };
 
   void store_draft();
+  void store_progress();
+  // Of each flow in the draft. Those that are new are stored.
+  std::map<FlowId, std::int64_t> first_bookings();
   std::map<std::int64_t, Booking> bookings(const Row& numbers);
 
   std::unique_ptr<Engine> engine_;

@@ -30,9 +30,10 @@ constexpr const char* postgres_tables = R"(
     booking bigint, line bigint, account text COLLATE "C" NOT NULL,
     kind text NOT NULL, amount bigint NOT NULL, bytes bigint NOT NULL, PRIMARY KEY (booking, line));
   CREATE INDEX entries_by_account ON entries (account, booking);
+  CREATE TABLE flows (id bytea PRIMARY KEY, first_booking bigint NOT NULL);
   CREATE TABLE progress (
-    flow bytea, kind text COLLATE "C", account text COLLATE "C", bytes bigint NOT NULL,
-    PRIMARY KEY (flow, kind, account));
+    first_booking bigint, kind text COLLATE "C", account text COLLATE "C", bytes bigint NOT NULL,
+    PRIMARY KEY (first_booking, kind, account));
 )";
 
 // Plans are made once, perhaps while the tables are empty, so they must use the indexes whatever the statistics say.

@@ -31,11 +31,13 @@ constexpr Schema schema{"an scpd ledger", /*"scpL"*/ 0x7363704c, 1, R"(
     booking INTEGER NOT NULL REFERENCES bookings, line INTEGER NOT NULL, account TEXT NOT NULL REFERENCES accounts,
     kind TEXT NOT NULL, amount INTEGER NOT NULL, bytes INTEGER NOT NULL,
     PRIMARY KEY (booking, line)) STRICT, WITHOUT ROWID;
-  CREATE INDEX entries_by_account ON entries (account, booking);
-  -- The sums of a flow's entries.
+  -- Entries have no index by account, which would cost each commit a page for every account in it. A statement scans.
+  -- The sums of a flow's entries go by its first booking, so that those of live flows share a few pages. Its name is
+  -- random, and would give each a page of its own to rewrite at every claim.
+  CREATE TABLE flows (id BLOB PRIMARY KEY, first_booking INTEGER NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE progress (
-    flow BLOB NOT NULL, kind TEXT NOT NULL, account TEXT NOT NULL, bytes INTEGER NOT NULL,
-    PRIMARY KEY (flow, kind, account)) STRICT, WITHOUT ROWID;
+    first_booking INTEGER NOT NULL, kind TEXT NOT NULL, account TEXT NOT NULL, bytes INTEGER NOT NULL,
+    PRIMARY KEY (first_booking, kind, account)) STRICT, WITHOUT ROWID;
 )"};
 
 Cell cell_of(const Rows& row, int column) {
@@ -110,9 +112,9 @@ std::unique_ptr<Engine> open_sqlite(const std::string& path, Opening how, const 
   }
   const auto mode = how == Opening::or_create ? Database::Open::or_create : Database::Open::existing;
   Database database = open_ledger_file(path, mode, fill);
-  // The pages of live flows and accounts scatter as the file grows. With 8 MiB of cache they stay in memory, and with
-  // 16 MiB of journal each is written back once for many commits.
-  database.script("PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096");
+  // With 8 MiB of cache the index of flows stays in memory, and with 16 MiB of journal a busy page is written back once
+  // for many commits. What SQLite keeps to undo one statement need not go to a file.
+  database.script("PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096; PRAGMA temp_store = MEMORY");
   return std::make_unique<SqliteEngine<Database>>(std::move(database));
 }
 
