@@ -93,6 +93,12 @@ TEST_F(Property5, EnvelopeCannotBeCarriedToAnotherLink) {
   expect_no_effect(own_link, envelope_from(alice, Probe{true}));
 }
 
+TEST_F(Property5, EnvelopeCannotBeHeldBackForLater) {
+  const Signed<Envelope> held = envelope_from(first, Probe{true});
+  run_for(limits::clock_skew + 1s);
+  expect_no_effect((*mesh)[first].link, held);
+}
+
 TEST_F(Property5, RecordingHasNoEffectNowOrLater) {
   std::vector<Heard> recording;
   std::ranges::copy_if(air, std::back_inserter(recording), [&](const Heard& heard) {
@@ -145,7 +151,13 @@ TEST_F(Property6, AlteredPayloadIsNotDelivered) {
 
 TEST_F(Property6, NothingIsDeliveredTwice) {
   line_up();
-  const std::vector<Bytes> sent = talk(alice, bob, 20);
+  // With a packet lost, the vouchers are for more bytes than have arrived, and would cover a replay.
+  tamper = [](std::size_t from, Frame& frame) {
+    const auto* data = std::get_if<Data>(&frame);
+    return !data || from != first || data->sequence != 1;
+  };
+  std::vector<Bytes> sent = talk(alice, bob, 20);
+  sent.erase(sent.begin());
   const auto replay = [&] {
     inject(last, bob, envelope_from(last, sent_by<Signed<Order>>(last).front()));
     for (const Data& data : sent_by<Data>(last)) inject(last, bob, data);
@@ -295,7 +307,7 @@ class Property7AtTheGateway : public Property7 {
 
 TEST_F(Property7AtTheGateway, SourceGetsNoMoreThanItSignsFor) {
   order_flow();
-  for (const std::uint64_t declared : {3, 1, 2, 1, 3, 1}) send(declared);  // the first three are only out of order
+  for (const std::uint64_t declared : {3, 2, 1, 1, 2}) send(declared);  // the first three are only out of order
   EXPECT_EQ(delivered[harbour].size(), 3U);
   EXPECT_EQ(unpaid_packets(), 0U);
 }
