@@ -1,14 +1,17 @@
 // What the namespace tests cannot do from a shell.
 //   scpd_mischief junk INTERFACE COUNT   sends that many worthless frames to the link
+//   scpd_mischief petition CONFIG COUNT  sends that many empty petitions, within the limit on their rate
 //   scpd_mischief negate STATE_FOLDER    negates s in the receipt of each stored claim, and prints their number
 #include <unistd.h>
 
 #include <cstdio>
 
 #include "tests/scpd/negate.hpp"
+#include "tools/scpd/core/limits.hpp"
 #include "tools/scpd/core/random.hpp"
-#include "tools/scpd/crypto/primitives.hpp"
-#include "tools/scpd/daemon/config.hpp"
+#include "tools/scpd/crypto/signatures.hpp"
+#include "tools/scpd/daemon/clock.hpp"
+#include "tools/scpd/daemon/configuration.hpp"
 #include "tools/scpd/daemon/netlink.hpp"
 #include "tools/scpd/daemon/radio.hpp"
 #include "tools/scpd/daemon/state.hpp"
@@ -34,16 +37,35 @@ Bytes junk_frame(Random& random, const Link& own) {
   }
 }
 
-void send_junk(const std::string& interface, int count) {
+// Broadcasts so many frames, with a pause after each hundred.
+void send_frames(const std::string& interface, int count, Duration pause,
+                 const std::function<Bytes(const Link&)>& next) {
   Radio radio{default_port};
   radio.set_interfaces(Netlink{}.link_local_addresses({interface}));
   const Link own = radio.interfaces().at(0);
-  Random random{1};
   while (count > 0) {
-    const Transmit transmission{own.interface, std::nullopt, junk_frame(random, own)};
+    const Transmit transmission{own.interface, std::nullopt, next(own)};
     if (radio.send({&transmission, 1}) > 0) throw tools::Error("cannot send");
-    if (--count % 100 == 0) usleep(1000);  // so that the daemon reads most of them
+    if (--count % 100 == 0) usleep(pause.count());
   }
+}
+
+void send_junk(const std::string& interface, int count) {
+  Random random{1};
+  send_frames(interface, count, /*so that the daemon reads most of them*/ 1ms,
+              [&](const Link& own) { return junk_frame(random, own); });
+}
+
+void send_petitions(const std::string& config, int count) {
+  const tools::Providers providers;
+  const Configuration loaded{read_config(config)};
+  Signer signer{*loaded.key};
+  std::uint64_t nonce = 0;
+  send_frames(
+      loaded.config.interfaces.front(), count, Duration{100s} / limits::petitions.per_second, [&](const Link& own) {
+        return encode_frame(sign(
+            signer, Petition{loaded.membership.certificate, own.address, wall_clock(), ++nonce, std::vector<Claim>{}}));
+      });
 }
 
 void negate_receipts(const std::string& folder) {
@@ -70,6 +92,8 @@ int main(int argc, char** argv) try {
   const std::vector<std::string> words(argv, argv + argc);
   if (words.at(1) == "junk") {
     meshcrypt::scpd::send_junk(words.at(2), std::stoi(words.at(3)));
+  } else if (words.at(1) == "petition") {
+    meshcrypt::scpd::send_petitions(words.at(2), std::stoi(words.at(3)));
   } else {
     meshcrypt::scpd::negate_receipts(words.at(2));
   }
