@@ -126,6 +126,18 @@ TEST_F(MeshTest, SearchForAnAbsentNodeBacksOff) {
   EXPECT_EQ(counters(alice).route_requests, 9U);  // at 0, 0.25, 0.75, 1.75, 3.75 s, and then every 4 s
 }
 
+TEST_F(MeshTest, SearchesTakeTurnsAndUnansweredOnesGiveWay) {
+  line_up();
+  const std::vector<std::size_t> targets{bob, last, join("carol", last)};
+  for (const std::uint8_t absent : {1, 2}) {
+    mesh->send(alice, next_packet(address_of(alice), ip_from(Bytes{10, 77, 9, absent})));
+  }
+  for (const std::size_t target : targets) mesh->send(alice, next_packet(address_of(alice), address_of(target)));
+  EXPECT_EQ(counters(alice).route_requests, limits::awaited_searches);
+  run_for(limits::query_retry + 150ms);
+  for (const std::size_t target : targets) EXPECT_EQ(delivered[target].size(), 1U) << target;
+}
+
 TEST_F(MeshTest, OnlyTheNodeAtALinkMayCallItBroken) {
   line_up();
   talk(alice, bob, 1);

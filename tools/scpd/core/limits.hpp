@@ -58,7 +58,8 @@ inline constexpr Duration petition_life = 5s;  // and so the most by which a del
 inline constexpr Duration early_renewal_pause = 5s;
 inline constexpr Duration denial_pause = 10s;
 
-inline constexpr Duration query_retry = 250ms;  // doubled after each attempt
+inline constexpr std::size_t awaited_searches = 2;  // each for at most query_retry
+inline constexpr Duration query_retry = 250ms;      // doubled after each attempt
 inline constexpr Duration longest_query_retry = 4s;
 inline constexpr Duration order_retry = 200ms;
 inline constexpr Duration packet_wait = 5s;

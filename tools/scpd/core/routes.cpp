@@ -8,7 +8,14 @@ std::optional<Path> Routes::seek(const Ip& target) {
 
   Search& search = searches_.use_or_add(target);
   if (now - search.asked > limits::packet_wait) search.pause = {};
-  if (now - search.asked < search.pause || !own_rate_.admit(limits::queries, now)) return std::nullopt;
+  if (now - search.asked < search.pause) return std::nullopt;
+  // New searches take turns, so that they start no faster than a slow relay answers them. Started all at once, they
+  // would wait in its queue until they were repeated, and a repeat is flooded, and echoed back by every neighbour.
+  // Repeats take no turn, or a few absent targets would use them all.
+  awaited_.erase_if([&](const Ip&, Instant asked) { return now - asked >= limits::query_retry; });
+  const bool is_new = search.pause == Duration{};
+  if ((is_new && awaited_.full()) || !own_rate_.admit(limits::queries, now)) return std::nullopt;
+  if (is_new) awaited_.put(target, now);
   search = {now, std::clamp(2 * search.pause, limits::query_retry, limits::longest_query_retry)};
 
   RouteRequest request{context_.sign(Query{context_.ticket()->wire(), target, context_.time()}),
@@ -38,6 +45,7 @@ void Routes::learn(Path hops) {
   const Duration life = std::min(limits::route_life, (earliest_expiry(hops) - context_.time()) / 2);
   const Ip target = hops.back()->address;
   searches_.erase(target);
+  awaited_.erase(target);
   cache_.put(target, {std::move(hops), context_.now + life});
 }
 

@@ -10,7 +10,7 @@ class Routes {
   Routes(Context& context, Directory& directory, Neighbours& neighbours)
       : context_(context), directory_(directory), neighbours_(neighbours) {}
 
-  // The hops to a node, without this one. If none are known, floods a request, as often as the back-off allows.
+  // The hops to a node, without this one. If none are known, floods a request, when its turn has come.
   std::optional<Path> seek(const Ip& target);
 
   void learn(Path hops);
@@ -42,7 +42,8 @@ class Routes {
   Neighbours& neighbours_;
   Table<Ip, Cached> cache_{limits::routes};
   Table<Ip, Search> searches_{limits::routes};
-  Table<Digest, Ip> own_queries_{limits::routes};  // to their targets
+  Table<Ip, Instant> awaited_{limits::awaited_searches};  // to when they were asked for
+  Table<Digest, Ip> own_queries_{limits::routes};         // to their targets
   Table<Digest, std::monostate> seen_{limits::seen_messages};
   Table<Ip, RateLimit> origins_{limits::rate_limits};
   Table<Endpoints, Instant> shortcuts_{limits::routes};
