@@ -1,0 +1,69 @@
+// Changes to a message that leave it well formed, for the packet fuzzer.
+#pragma once
+
+#include "tools/scpd/wire/codec.hpp"
+#include "tools/scpd/wire/messages.hpp"
+
+namespace meshcrypt::scpd {
+
+// Calls visit() on every part of a value, and then on the value itself. A ticket is one part: only the operator, who is
+// trusted, can sign one.
+template <class T>
+void each_part(T& value, const auto& visit) {
+  if constexpr (Structure<T> && !std::same_as<T, Signed<Ticket>>) {
+    std::apply([&](auto&... field) { (each_part(field, visit), ...); }, T::fields(value));
+  } else if constexpr (requires { value.index(); }) {
+    std::visit([&](auto& chosen) { each_part(chosen, visit); }, value);
+  } else if constexpr (!ByteString<T> && requires { value.clear(); }) {
+    for (auto& item : value) each_part(item, visit);
+  }
+  visit(value);
+}
+
+struct Edit {
+  std::uint8_t part = 0;  // counted in the order of each_part(), among those that change() takes
+  std::uint8_t at = 0;
+  std::uint8_t bits = 0;
+  static auto fields(auto& m) { return std::tie(m.part, m.at, m.bits); }
+
+  void apply(Frame& frame) const {
+    std::size_t parts = 0;
+    each_part(frame, [&](auto& value) { parts += requires { change(value); }; });
+    std::size_t index = 0;
+    each_part(frame, [&](auto& value) {
+      if constexpr (requires { change(value); }) {
+        if (index++ == part % parts) change(value);
+      }
+    });
+  }
+
+  template <std::unsigned_integral T>
+  void change(T& number) const {
+    number = static_cast<T>(number ^ std::uint64_t{bits} << 8 * (at % sizeof(T)));
+  }
+  void change(Time& time) const {
+    time = Time{Duration{time.time_since_epoch().count() ^ std::int64_t{bits} << at % 54}};  // stays below 2^62
+  }
+  template <std::size_t N>
+  void change(std::array<std::uint8_t, N>& name) const {
+    name[at % N] ^= bits;
+  }
+  void change(Signed<Ticket>& ticket) const { change(ticket.body.order_limit); }
+  void change(Bytes& bytes) const {
+    if (bits == 0 || bytes.empty()) return bytes.resize(at * at / 32);  // up to well past the MTU
+    bytes[at % bytes.size()] ^= bits;
+  }
+  // Takes an item out, or repeats one somewhere.
+  template <class T>
+  void change(std::vector<T>& items) const {
+    if (items.empty()) return items.resize(1);
+    const auto chosen = items.begin() + at % std::ssize(items);
+    if (bits == 0) {
+      items.erase(chosen);
+    } else {
+      items.insert(items.begin() + bits % (std::ssize(items) + 1), T{*chosen});
+    }
+  }
+};
+
+}  // namespace meshcrypt::scpd
