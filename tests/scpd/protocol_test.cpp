@@ -119,6 +119,21 @@ TEST_F(MeshTest, RequestGoesStraightToATargetInRangeAndFloodsIfThatFails) {
   EXPECT_EQ(delivered[bob].size(), 2U);
 }
 
+TEST_F(MeshTest, LateRepliesSetOffOnlyAFewFloods) {
+  line_up();
+  std::vector<std::size_t> origins(5);
+  for (std::size_t& origin : origins) origin = join("carol", last);
+  run_for(limits::beacon_gap);
+  tamper = [](std::size_t, Frame& frame) { return !control_in<Signed<RouteReply>>(frame); };
+  for (const std::size_t origin : origins) mesh->send(origin, next_packet(address_of(origin), address_of(bob)));
+  run_for(1s);  // in which each asks twice more
+  EXPECT_LE(std::ssize(sent_by<RouteRequest>(first)),
+            limits::fallback_floods.burst + limits::fallback_floods.per_second);
+  tamper = nullptr;
+  run_for(1s);
+  EXPECT_EQ(delivered[bob].size(), origins.size());
+}
+
 TEST_F(MeshTest, SearchForAnAbsentNodeBacksOff) {
   line_up();
   mesh->stop(bob);

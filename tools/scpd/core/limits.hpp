@@ -39,6 +39,8 @@ inline constexpr Rate petitions{100, 200};
 inline constexpr Rate joins{1, 10};
 inline constexpr Rate queries{10, 40};
 inline constexpr Rate orders{10, 64};  // access points, which may serve every node at once, are exempt
+// For this node: floods in search of a target that it has in range
+inline constexpr Rate fallback_floods{2, 4};
 
 inline constexpr Duration busy_tick = 50ms;
 inline constexpr Duration idle_tick = 500ms;

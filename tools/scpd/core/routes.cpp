@@ -28,12 +28,15 @@ std::optional<Path> Routes::seek(const Ip& target) {
   return std::nullopt;
 }
 
-// A request need not flood on from a node that has the target in range. If it comes again, the target was not there.
+// A request need not flood on from a node that has the target in range. If it comes again, either the target was not
+// there or this node is slow to get through its frames. Every neighbour echoes a flood, which would make that worse, so
+// only a few are risked.
 void Routes::spread(RouteRequest request) {
   const Query& query = request.query.body;
   if (const auto link = neighbours_.lately_heard(query.target)) {
     Instant& last_try = shortcuts_.use_or_add({query.origin.body.address, query.target});
-    if (context_.now - std::exchange(last_try, context_.now) > limits::packet_wait) {
+    const bool again = context_.now - std::exchange(last_try, context_.now) <= limits::packet_wait;
+    if (!again || !fallback_floods_.admit(limits::fallback_floods, context_.now)) {
       return neighbours_.send(*link, std::move(request));
     }
   }

@@ -48,6 +48,7 @@ class Routes {
   Table<Ip, RateLimit> origins_{limits::rate_limits};
   Table<Endpoints, Instant> shortcuts_{limits::routes};
   RateLimit own_rate_;
+  RateLimit fallback_floods_;
 };
 
 }  // namespace meshcrypt::scpd
