@@ -2,7 +2,7 @@
 #include "tests/scpd/mesh_fixture.hpp"
 #include "tools/common/issue.hpp"
 #include "tools/common/keys.hpp"
-#include "tools/scpd/ledger/sqlite_ledger.hpp"
+#include "tools/common/sqlite.hpp"
 #include "tools/scpd/sim/scenario.hpp"
 
 namespace meshcrypt::scpd {
@@ -119,11 +119,38 @@ TEST_F(MeshTest, RequestGoesStraightToATargetInRangeAndFloodsIfThatFails) {
   EXPECT_EQ(delivered[bob].size(), 2U);
 }
 
+TEST_F(MeshTest, LateRepliesSetOffOnlyAFewFloods) {
+  line_up();
+  std::vector<std::size_t> origins(5);
+  for (std::size_t& origin : origins) origin = join("carol", last);
+  run_for(limits::beacon_gap);
+  tamper = [](std::size_t, Frame& frame) { return !control_in<Signed<RouteReply>>(frame); };
+  for (const std::size_t origin : origins) mesh->send(origin, next_packet(address_of(origin), address_of(bob)));
+  run_for(1s);  // in which each asks twice more
+  EXPECT_LE(std::ssize(sent_by<RouteRequest>(first)),
+            limits::fallback_floods.burst + limits::fallback_floods.per_second);
+  tamper = nullptr;
+  run_for(1s);
+  EXPECT_EQ(delivered[bob].size(), origins.size());
+}
+
 TEST_F(MeshTest, SearchForAnAbsentNodeBacksOff) {
   line_up();
   mesh->stop(bob);
   talk(alice, bob, 200, 100ms);
   EXPECT_EQ(counters(alice).route_requests, 9U);  // at 0, 0.25, 0.75, 1.75, 3.75 s, and then every 4 s
+}
+
+TEST_F(MeshTest, SearchesTakeTurnsAndUnansweredOnesGiveWay) {
+  line_up();
+  const std::vector<std::size_t> targets{bob, last, join("carol", last)};
+  for (const std::uint8_t absent : {1, 2}) {
+    mesh->send(alice, next_packet(address_of(alice), ip_from(Bytes{10, 77, 9, absent})));
+  }
+  for (const std::size_t target : targets) mesh->send(alice, next_packet(address_of(alice), address_of(target)));
+  EXPECT_EQ(counters(alice).route_requests, limits::awaited_searches);
+  run_for(limits::query_retry + 150ms);
+  for (const std::size_t target : targets) EXPECT_EQ(delivered[target].size(), 1U) << target;
 }
 
 TEST_F(MeshTest, OnlyTheNodeAtALinkMayCallItBroken) {
@@ -148,6 +175,17 @@ TEST_F(MeshTest, RepeatedOrderGetsTheSameAnswerAndAClosedOneNone) {
   const auto replies = sent_by<Signed<OrderReply>>(bob);
   ASSERT_EQ(replies.size(), 2U);
   EXPECT_EQ(encode(replies[0]), encode(replies[1]));
+}
+
+TEST_F(MeshTest, OnlyTheUpstreamNeighbourMayRepeatAnOrder) {
+  line_up();
+  talk(alice, bob, 1);
+  for (const Member member : {first, bob}) {
+    const std::size_t mallory = join("mallory", member);
+    const std::size_t frames = air.size();
+    inject(mallory, member, envelope_from(mallory, sent_by<Signed<Order>>(alice).front()));
+    EXPECT_EQ(air.size(), frames) << member;
+  }
 }
 
 TEST_F(MeshTest, ApplicationsDoNotNoticeRenewals) {
@@ -298,6 +336,7 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
       {"UPDATE tickets SET ticket = (SELECT min(ticket) FROM tickets)", "a ticket on its route"},
       {"UPDATE secret SET value = zeroblob(32)", "differ from its claim"},
       {"DELETE FROM progress", "flow "},
+      {"DELETE FROM flows", "flow "},
   };
   const ScratchFolder folder;
   line_up(folder.file("ledger"));
@@ -309,12 +348,13 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
     const std::string copy = folder.file(std::to_string(++copies));
     original.run("VACUUM INTO ?", copy);
     tools::Database{copy, tools::Database::Open::existing}.script(change);
-    const Audit result = audit(*open_sqlite_ledger(copy, tools::Database::Open::existing), *mesh->trust);
+    Ledger changed{copy, Opening::existing};
+    const Audit result = audit(changed, *mesh->trust);
     ASSERT_FALSE(result.faults.empty()) << change;
     EXPECT_NE(result.faults[0].find(fault), std::string::npos) << result.faults[0];
   }
   original.script("PRAGMA user_version = 2");
-  EXPECT_THROW(open_sqlite_ledger(folder.file("ledger"), tools::Database::Open::or_create), tools::Error);
+  EXPECT_THROW(Ledger(folder.file("ledger"), Opening::or_create), tools::Error);
 }
 
 TEST_F(MeshTest, SimulationRepeatsFromItsSeedWhateverTheAlgorithm) {

@@ -9,26 +9,20 @@ Money Destination::cost(const Flow& flow, std::uint64_t more_bytes) {
 }
 
 Outcome Destination::on_order(const Sender& sender, const Signed<Order>& order, const Place& place) {
-  const FlowId id = id_of(order.body);
-  Flow* flow = flows_.find(id);
-  if (!flow) {
-    if (flows_.full()) return Drop::table_full;
-    auto admitted = orders_.admit(sender, id, order, place);
-    if (const Drop* drop = std::get_if<Drop>(&admitted)) return *drop;
-    flow = &flows_.put(id, Flow{std::get<OpenOrder>(std::move(admitted))});
-    flow->last_active = context_.now;
-    answer(id, *flow);
-  }
-  return neighbours_.send(flow->upstream(), flow->reply);
+  const auto opened = orders_.open(flows_, sender, order, place);
+  if (const Drop* drop = std::get_if<Drop>(&opened)) return *drop;
+  Flow& flow = *std::get<Flow*>(opened);
+  if (!flow.reply) answer(flow);
+  return neighbours_.send(flow.upstream(), *flow.reply);
 }
 
-void Destination::answer(const FlowId& id, Flow& flow) {
-  OrderReply reply{id, {}};
+void Destination::answer(Flow& flow) {
+  OrderReply reply{flow.id, {}};
   if (context_.ticket()->order_limit == 0) {
     registration_.hurry();  // the account may have been topped up
   } else if (flow.limit() > 0 && wallet_.can_spend(cost(flow, mesh_mtu))) {
     const Ephemeral ephemeral;
-    flow.cipher = FlowCipher::agree(ephemeral, flow.order.body.ephemeral, id, ephemeral.public_key());
+    flow.cipher = FlowCipher::agree(ephemeral, flow.order.body.ephemeral, flow.id, ephemeral.public_key());
     if (flow.cipher) {
       reply.ephemeral = ephemeral.public_key();
       routes_.learn({flow.path.rbegin() + 1, flow.path.rend()});
@@ -46,8 +40,10 @@ Outcome Destination::on_data(const Data& data) {
   if (!flow->window.is_new(data.sequence)) return Drop::replayed;
   auto packet = flow->cipher->open(data);
   if (!packet) return Drop::bad_ciphertext;
-  if (flow->wary && !directory_.verify(*flow->path.front(), voucher_of(data))) return Drop::bad_signature;
-  const bool newest = flow->window.is_ahead(data.sequence);
+  // Only what the source signs for can be booked, and next to an access point there is no relay to hold it to that.
+  if (flow->received + *size > std::max(data.sent, flow->vouched())) return Drop::unpaid;
+  const bool suspect = suspects_.use(flow->source().address);
+  if (suspect && !directory_.verify(*flow->path.front(), voucher_of(data))) return Drop::bad_signature;
   flow->window.mark(data.sequence);
 
   const auto header = parse_packet(*packet);
@@ -63,7 +59,7 @@ Outcome Destination::on_data(const Data& data) {
   if (is_charged(flow->path)) context_.counters.chargeable.add(*size);
   context_.emit(Deliver{std::move(*packet)});
 
-  if (newest) flow->newest = data;
+  if (data.sent > flow->vouched()) flow->unverified = data;
   flow->retries_left = limits::receipt_retries + 1;
   if (flow->since_receipt++ == 0) flow->receipt_due = context_.now + limits::receipt_delay;
   if (flow->since_receipt >= context_.settings.bundle) send_receipt(*flow);
@@ -75,12 +71,12 @@ void Destination::send_receipt(Flow& flow) {
   flow.receipt_due.reset();
   if (--flow.retries_left > 0) flow.receipt_due = context_.now + limits::receipt_retry;
 
-  if (const auto data = std::exchange(flow.newest, std::nullopt)) {
+  if (const auto data = std::exchange(flow.unverified, std::nullopt)) {
     Signed<Voucher> voucher = voucher_of(*data);
-    if (flow.wary || directory_.verify(*flow.path.front(), voucher)) {
+    if (directory_.verify(*flow.path.front(), voucher)) {
       flow.verified = Witness{std::move(voucher), data->chain};
     } else {
-      flow.wary = true;
+      suspects_.put(flow.source().address, {});
     }
   }
   if (!flow.verified) return;
@@ -94,7 +90,7 @@ void Destination::send_receipt(Flow& flow) {
 void Destination::tick() {
   flows_.erase_if([&](const FlowId&, Flow& flow) {
     if (flow.receipt_due && context_.now >= *flow.receipt_due) send_receipt(flow);
-    return orders_.is_over(flow, flow.last_active);
+    return orders_.is_over(flow);
   });
 }
 

@@ -13,6 +13,7 @@ inline constexpr std::size_t neighbours = 512;
 inline constexpr std::size_t certificates = 128;
 inline constexpr std::size_t rate_limits = 2048;
 inline constexpr std::size_t routes = 2048;
+inline constexpr std::size_t suspects = 2048;
 inline constexpr std::size_t seen_messages = 4096;
 inline constexpr std::size_t open_petitions = 256;
 inline constexpr std::size_t gateway_contacts = 16384;
@@ -38,6 +39,8 @@ inline constexpr Rate petitions{100, 200};
 inline constexpr Rate joins{1, 10};
 inline constexpr Rate queries{10, 40};
 inline constexpr Rate orders{10, 64};  // access points, which may serve every node at once, are exempt
+// For this node: floods in search of a target that it has in range
+inline constexpr Rate fallback_floods{2, 4};
 
 inline constexpr Duration busy_tick = 50ms;
 inline constexpr Duration idle_tick = 500ms;
@@ -57,7 +60,8 @@ inline constexpr Duration petition_life = 5s;  // and so the most by which a del
 inline constexpr Duration early_renewal_pause = 5s;
 inline constexpr Duration denial_pause = 10s;
 
-inline constexpr Duration query_retry = 250ms;  // doubled after each attempt
+inline constexpr std::size_t awaited_searches = 2;  // each for at most query_retry
+inline constexpr Duration query_retry = 250ms;      // doubled after each attempt
 inline constexpr Duration longest_query_retry = 4s;
 inline constexpr Duration order_retry = 200ms;
 inline constexpr Duration packet_wait = 5s;
