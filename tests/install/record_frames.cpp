@@ -2,7 +2,7 @@
 #include <cstdio>
 
 #include "tools/common/providers.hpp"
-#include "tools/scpd/ledger/sqlite_ledger.hpp"
+#include "tools/scpd/ledger/ledger.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {
@@ -17,8 +17,8 @@ bool print_frame(std::size_t /*from*/, const Transmit& sent) {
 
 void record_frames() {
   const tools::Providers providers;
-  const auto ledger = open_sqlite_ledger(":memory:", tools::Database::Open::or_create);
-  Mesh mesh{{}, *ledger};
+  Ledger ledger{":memory:", Opening::or_create};
+  Mesh mesh{{}, ledger};
   mesh.on_transmit = print_frame;
   const auto join_line = [&](const char* account) {
     const std::size_t station = mesh.add(account, mesh.size() == 0);

@@ -1,6 +1,7 @@
 // Which certificates belong to the network, and what they say.
 #pragma once
 
+#include "tools/common/identity.hpp"
 #include "tools/common/trust.hpp"
 #include "tools/scpd/wire/ip.hpp"
 #include "tools/scpd/wire/messages.hpp"
@@ -10,6 +11,9 @@ namespace meshcrypt::scpd {
 // With a larger certificate or key, the messages that carry them could outgrow a frame.
 inline constexpr std::size_t max_certificate_size = 4096;
 inline constexpr int max_signature_size = 1024;
+
+// The account that takes the network's income and grants credit. Every access point acts for it.
+inline const std::string operator_account{tools::reserved_account};
 
 struct Identity {
   std::string name;

@@ -1,9 +1,8 @@
 // The ledger's tables and transactions in SQLite.
-#include "tools/scpd/ledger/sqlite_ledger.hpp"
-
 #include <cstdio>
 
 #include "tools/common/files.hpp"
+#include "tools/common/sqlite.hpp"
 #include "tools/common/text.hpp"
 #include "tools/scpd/ledger/schema.hpp"
 
@@ -116,10 +115,6 @@ std::unique_ptr<Engine> open_sqlite(const std::string& path, Opening how, const 
   // for many commits. What SQLite keeps to undo one statement need not go to a file.
   database.script("PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096; PRAGMA temp_store = MEMORY");
   return std::make_unique<SqliteEngine<Database>>(std::move(database));
-}
-
-std::unique_ptr<Ledger> open_sqlite_ledger(const std::string& path, Database::Open how) {
-  return std::make_unique<Ledger>(path, how == Database::Open::or_create ? Opening::or_create : Opening::existing);
 }
 
 }  // namespace meshcrypt::scpd

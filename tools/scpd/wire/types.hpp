@@ -44,7 +44,4 @@ using Time = std::chrono::sys_time<Duration>;
 struct BootClock {};
 using Instant = std::chrono::time_point<BootClock, Duration>;
 
-// The account that takes the network's income and grants credit. Every access point acts for it.
-inline const std::string operator_account = "operator";
-
 }  // namespace meshcrypt::scpd
