@@ -80,9 +80,9 @@ class BinaryField {
 
   // The products, for a caller that flattens them into one stretch of code. Those outside this struct are calls.
   struct Inlined {
-    static Element product(const Element& a, const Element& b) { return {multiply(a.poly, b.poly)}; }
+    [[gnu::flatten]] static Element product(const Element& a, const Element& b) { return {multiply(a.poly, b.poly)}; }
 
-    static Pair products(const Element& a, const Element& b, const Element& c, const Element& d) {
+    [[gnu::flatten]] static Pair products(const Element& a, const Element& b, const Element& c, const Element& d) {
       if constexpr (has_pairs) {
         return unpack(multiply(pack(a, c), pack(b, d)));
       } else {
@@ -90,7 +90,8 @@ class BinaryField {
       }
     }
 
-    static Element sum_of_products(const Element& a, const Element& b, const Element& c, const Element& d) {
+    [[gnu::flatten]] static Element sum_of_products(const Element& a, const Element& b, const Element& c,
+                                                    const Element& d) {
       if constexpr (has_pairs) {
         const auto both = Kernel::multiply(pack(a, c), pack(b, d));
         return {Kernel::template reduce<M>(half<0>(both) ^ half<1>(both))};
@@ -99,7 +100,7 @@ class BinaryField {
       }
     }
 
-    static Pair squares(const Element& a, const Element& b) {
+    [[gnu::flatten]] static Pair squares(const Element& a, const Element& b) {
       if constexpr (has_pairs) {
         return unpack(square(pack(a, b)));
       } else {
