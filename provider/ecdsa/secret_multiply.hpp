@@ -11,13 +11,10 @@ namespace meshcrypt::ecdsa {
 template <class F>
 class Comb {
  public:
-  // The widest that keeps a table under 170 KiB. Past the kernel's own limit, scanning a row costs more than the
-  // additions that it saves.
-  static constexpr int width = std::min(F::degree < 100   ? 3
-                                        : F::degree < 400 ? 6
-                                        : F::degree < 500 ? 5
-                                                          : 4,
-                                        F::Kernels::max_comb_width);
+  // The widest that keeps a table under 170 KiB.
+  static constexpr int max_width = F::degree < 100 ? 3 : F::degree < 400 ? 6 : F::degree < 500 ? 5 : 4;
+  // Past the kernel's own limit, scanning a row costs more than the additions that it saves.
+  static constexpr int width = std::min(max_width, F::Kernels::max_comb_width);
   static constexpr std::size_t row_size = 1 << (width - 1);
 
   static std::size_t rows(const Scalars& scalars) { return ceil_div(scalars.bits(), width); }
