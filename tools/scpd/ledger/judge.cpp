@@ -1,6 +1,7 @@
 #include "tools/scpd/ledger/judge.hpp"
 
 #include "tools/scpd/crypto/protocol.hpp"
+#include "tools/scpd/crypto/trust.hpp"
 #include "tools/scpd/wire/tariff.hpp"
 
 namespace meshcrypt::scpd {

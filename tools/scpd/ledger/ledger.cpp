@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/common/text.hpp"
+#include "tools/scpd/crypto/trust.hpp"
 #include "tools/scpd/wire/codec.hpp"
 
 namespace meshcrypt::scpd {
