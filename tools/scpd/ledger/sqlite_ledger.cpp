@@ -1,6 +1,7 @@
 // The ledger's tables and transactions in SQLite.
 #include <cstdio>
 
+#include "tools/common/error.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/sqlite.hpp"
 #include "tools/common/text.hpp"
