@@ -58,13 +58,6 @@ struct Uint {
 
   static constexpr Uint from_limb(Limb value) { return {{value}}; }
 
-  static constexpr Uint from_signed(SignedLimb value) {
-    Uint x{};
-    x.limb.fill(static_cast<Limb>(value >> (limb_bits - 1)));
-    x.limb[0] = static_cast<Limb>(value);
-    return x;
-  }
-
   // For constants: lower-case digits, no prefix.
   static constexpr Uint from_hex(std::string_view hex) {
     Uint x{};
