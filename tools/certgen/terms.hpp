@@ -12,7 +12,6 @@ namespace meshcrypt::certgen {
 using namespace tools;
 
 using Serial = Handle<ASN1_INTEGER, ASN1_INTEGER_free>;
-using Subject = Handle<X509_NAME, X509_NAME_free>;
 
 // Decimal, or hexadecimal if it has a 0x, colons or a digit above 9. Null for empty text.
 Serial parse_serial(std::string_view text);

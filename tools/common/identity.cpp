@@ -135,9 +135,7 @@ Identity read_identity(const X509& certificate) {
 }
 
 void write_identity(X509& certificate, const Identity& identity) {
-  X509_NAME& subject = *X509_get_subject_name(&certificate);
-  if (X509_NAME_entry_count(&subject) == 0) add_name_attribute(subject, NID_commonName, identity.name);
-
+  const X509_NAME& subject = *X509_get_subject_name(&certificate);
   const GeneralNames names{require(GENERAL_NAMES_new(), building)};
   set_ip_address(append_name(*names), identity.address.bytes());
   if (identity.name != common_name(subject)) set_other_name(append_name(*names), MeshOid::name, identity.name);
@@ -184,6 +182,12 @@ void add_name_attribute(X509_NAME& name, int nid, std::string_view value) {
   require(
       X509_NAME_add_entry_by_NID(&name, nid, MBSTRING_UTF8, byte_data(value), static_cast<int>(value.size()), -1, 0),
       "use " + in_quotes(value) + " as the subject's " + OBJ_nid2sn(nid));
+}
+
+Subject subject_named(std::string_view name) {
+  Subject subject{require(X509_NAME_new(), "make a subject")};
+  add_name_attribute(*subject, NID_commonName, name);
+  return subject;
 }
 
 std::string serial_text(const ASN1_INTEGER& serial) {

@@ -31,7 +31,7 @@ void check_name(std::string_view what, std::string_view text);
 
 // Throws if the certificate is not a node's. The name and the account have passed check_name(). Checks no signature.
 Identity read_identity(const X509& certificate);
-// Adds the extensions. A subject that is still empty becomes CN=name.
+// Adds the extensions to a certificate that has its subject already.
 void write_identity(X509& certificate, const Identity& identity);
 
 // Nothing unless the CA is constrained to exactly one network.
@@ -41,6 +41,8 @@ void write_network(X509& ca, const Prefix& network);
 // Empty if there is none.
 std::string common_name(const X509_NAME& name);
 void add_name_attribute(X509_NAME& name, int nid, std::string_view value);
+// CN=name
+Subject subject_named(std::string_view name);
 
 // Upper-case hexadecimal, as `openssl x509 -serial` prints it.
 std::string serial_text(const ASN1_INTEGER& serial);

@@ -29,7 +29,7 @@ void set_random_serial(X509& certificate) {
   require(BN_to_ASN1_INTEGER(number.get(), X509_get_serialNumber(&certificate)), making);
 }
 
-Certificate start_certificate(EVP_PKEY& key, const Terms& terms) {
+Certificate start_certificate(std::string_view name, EVP_PKEY& key, const Terms& terms) {
   Certificate certificate{require(X509_new(), making)};
   require(X509_set_version(certificate.get(), X509_VERSION_3), making);
   if (terms.serial != nullptr) {
@@ -37,7 +37,9 @@ Certificate start_certificate(EVP_PKEY& key, const Terms& terms) {
   } else {
     set_random_serial(*certificate);
   }
-  if (terms.subject != nullptr) require(X509_set_subject_name(certificate.get(), terms.subject), making);
+  require(
+      X509_set_subject_name(certificate.get(), terms.subject != nullptr ? terms.subject : subject_named(name).get()),
+      making);
   require(X509_set1_notBefore(certificate.get(), to_asn1(terms.not_before).get()), making);
   require(X509_set1_notAfter(certificate.get(), to_asn1(terms.not_after).get()), making);
   require(X509_set_pubkey(certificate.get(), &key), making);
@@ -53,8 +55,7 @@ void sign(X509& certificate, const X509& ca, EVP_PKEY& ca_key) {
 }  // namespace
 
 Certificate make_ca_certificate(std::string_view name, const Prefix& network, EVP_PKEY& key, const Terms& terms) {
-  Certificate ca = start_certificate(key, terms);
-  if (terms.subject == nullptr) add_name_attribute(*X509_get_subject_name(ca.get()), NID_commonName, name);
+  Certificate ca = start_certificate(name, key, terms);
   add_extension(*ca, NID_basic_constraints, "critical,CA:TRUE,pathlen:0");
   add_extension(*ca, NID_key_usage, "critical,keyCertSign,cRLSign");
   write_network(*ca, network);
@@ -64,7 +65,7 @@ Certificate make_ca_certificate(std::string_view name, const Prefix& network, EV
 
 Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const Terms& terms, X509& ca,
                                   EVP_PKEY& ca_key) {
-  Certificate certificate = start_certificate(key, terms);
+  Certificate certificate = start_certificate(identity.name, key, terms);
   require(X509_add_ext(certificate.get(), authority_key_id(ca).get(), -1), making);
   add_extension(*certificate, NID_basic_constraints, "critical,CA:FALSE");
   add_extension(*certificate, NID_key_usage, "critical,digitalSignature");

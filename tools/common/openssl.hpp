@@ -26,6 +26,7 @@ using DigestContext = Handle<EVP_MD_CTX, EVP_MD_CTX_free>;
 using Key = Handle<EVP_PKEY, EVP_PKEY_free>;
 using KeyContext = Handle<EVP_PKEY_CTX, EVP_PKEY_CTX_free>;
 using Request = Handle<X509_REQ, X509_REQ_free>;
+using Subject = Handle<X509_NAME, X509_NAME_free>;
 
 // Bytes that are wiped when they go out of scope.
 class Secret {
