@@ -1,5 +1,13 @@
 meshcrypt_fuzzer(certgen_fuzzer SOURCES input_fuzzer.cpp LIBRARIES certgen_parsers CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
 
+if(NOT CMAKE_CROSSCOMPILING)
+  add_library(forgery STATIC forgery.cpp)
+  target_link_libraries(forgery PUBLIC tools_common)
+  add_executable(certgen_forge forge.cpp)
+  target_link_libraries(certgen_forge PRIVATE forgery)
+  set_target_properties(certgen_forge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()
+
 find_program(MESHCRYPT_BATS bats)
 if(NOT MESHCRYPT_BATS)
   message(STATUS "bats not found: certgen is not tested")
@@ -9,7 +17,7 @@ endif()
 # Emulation is slow, and strace and faketime do not mix with it or with the sanitizers.
 set(suites dates)
 if(NOT CMAKE_CROSSCOMPILING)
-  list(APPEND suites issuing keys lifecycle node_list verify)
+  list(APPEND suites invalid_keys issuing keys lifecycle node_list verify)
   if(NOT MESHCRYPT_SANITIZE)
     list(APPEND suites durability system)
   endif()

@@ -7,6 +7,7 @@
 #include "tools/certgen/roster.hpp"
 #include "tools/certgen/terms.hpp"
 #include "tools/common/credentials.hpp"
+#include "tools/common/keys.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::certgen {
@@ -81,8 +82,9 @@ class RenewCommand {
   void renew(const Entry& node) {
     const Certificate old = certificate_from_der(node.der);
     const Request request = options_.csr.empty() ? nullptr : read_checked_request(options_.csr);
-    if (!old || X509_get0_pubkey(old.get()) == nullptr) throw Error("its certificate in the record is damaged");
-    EVP_PKEY& key = request ? *X509_REQ_get0_pubkey(request.get()) : *X509_get0_pubkey(old.get());
+    if (!old) throw Error("its certificate in the record is damaged");
+    EVP_PKEY& key = request ? *X509_REQ_get0_pubkey(request.get())
+                            : require_public_key(X509_get0_pubkey(old.get()), "its certificate in the record");
     check_strength(key, options_, report_);
 
     const std::string path = output_path(options_.out_cert, batch_.out_dir(), node.identity.name, ".crt");

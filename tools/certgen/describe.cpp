@@ -40,9 +40,10 @@ Fields kind_fields(X509& certificate) {
   }
 }
 
-void add_key_fields(Fields& fields, const EVP_PKEY* key) {
+void add_key_fields(Fields& fields, EVP_PKEY* key) {
   fields.emplace_back("algorithm", key != nullptr ? algorithm_name(*key) : "unknown");
-  const std::optional<std::string> why = key != nullptr ? weakness(*key) : std::nullopt;
+  const std::optional<std::string> fault = public_key_fault(key);
+  const std::optional<std::string> why = fault ? "the " + *fault : weakness(*key);
   fields.emplace_back("weakness", why ? Value{*why} : nullptr);
 }
 

@@ -54,17 +54,12 @@ Key make_key(const std::string& algorithm, const Options& options, Report& repor
 Request read_checked_request(const std::string& path) {
   Request request = read_request(path);
   const std::string name = "the request " + in_quotes(path);
-  EVP_PKEY* key = X509_REQ_get0_pubkey(request.get());
-  if (key == nullptr) throw Error(name + " has a key that is damaged or of an unknown type");
+  EVP_PKEY* key = &require_public_key(X509_REQ_get0_pubkey(request.get()), name);
 
   int explicit_curve = 0;
   EVP_PKEY_get_int_param(key, OSSL_PKEY_PARAM_EC_DECODED_FROM_EXPLICIT_PARAMS, &explicit_curve);
   if (explicit_curve != 0) throw Error(name + " spells out its curve, which RFC 5480 forbids; use a named curve");
 
-  const KeyContext context{require(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), "check a key")};
-  // The full test of an RSA modulus refuses the small sizes, which are check_strength()'s to judge.
-  if (!weakness(*key) || EVP_PKEY_is_a(key, "RSA") != 1)
-    require(EVP_PKEY_public_check(context.get()), "accept the key in " + name);
   if (X509_REQ_verify(request.get(), key) != 1) throw Error(name + " has a bad signature");
   return request;
 }
@@ -105,6 +100,7 @@ bool holds_only(const std::string& path, const char* label, std::string_view der
 }
 
 Key read_ca_key(const Options& options, const X509& ca) {
+  require_public_key(X509_get0_pubkey(&ca), "the CA's certificate");
   const std::string path = output_path(options.ca_key, options.dir, "ca", ".key");
   const std::string& passphrase_file = options.ca_passphrase_file;
   bool encrypted = false;

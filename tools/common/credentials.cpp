@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "tools/common/files.hpp"
+#include "tools/common/keys.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::tools {
@@ -177,16 +178,20 @@ Key read_private_key(const std::string& path, const PassphraseSource& passphrase
   const char* format = file.is_pem() ? "PEM" : "DER";
 
   KeyDecoding decoding;
-  if (Key key = decode_key(encoded, format, decoding)) return key;
-  if (!decoding.encrypted) {
-    if (!file.is_pem()) file.throw_missing("private key");
-    throw Error("the private key in " + file.name() + " is damaged or of an unknown type");
+  Key key = decode_key(encoded, format, decoding);
+  if (!key && decoding.encrypted) {
+    if (!passphrase) throw Error(file.name() + " is encrypted, and no passphrase was given");
+    const Secret secret = passphrase();
+    KeyDecoding unlocking{&secret};
+    key = decode_key(encoded, format, unlocking);
+    if (!key) throw Error("wrong passphrase for " + file.name());
   }
-  if (!passphrase) throw Error(file.name() + " is encrypted, and no passphrase was given");
-  const Secret secret = passphrase();
-  decoding.passphrase = &secret;
-  if (Key key = decode_key(encoded, format, decoding)) return key;
-  throw Error("wrong passphrase for " + file.name());
+  if (!key && !file.is_pem()) file.throw_missing("private key");
+  if (!key)
+    throw Error("the private key in " + file.name() +
+                " is damaged or of an unknown type, or its public key is invalid");
+  require_public_key(key.get(), file.name());
+  return key;
 }
 
 Secret read_passphrase_file(const std::string& path) {

@@ -35,6 +35,7 @@ PublicObjects read_public_objects(const std::string& path);
 Certificate certificate_from_der(std::string_view der);
 
 // Called only if the key turns out to be encrypted. An empty one makes that an error.
+// The key's public half has passed public_key_fault().
 using PassphraseSource = std::function<Secret()>;
 Key read_private_key(const std::string& path, const PassphraseSource& passphrase = {});
 

@@ -1,11 +1,13 @@
 #include "tools/common/keys.hpp"
 
+#include <openssl/core_names.h>
 #include <openssl/ec.h>
+#include <openssl/err.h>
 #include <openssl/rsa.h>
 
 #include <array>
+#include <cctype>
 #include <charconv>
-#include <vector>
 
 #include "tools/common/text.hpp"
 
@@ -16,19 +18,29 @@ constexpr int default_rsa_bits = 3072;
 constexpr int min_rsa_bits = 1024;
 constexpr int max_rsa_bits = 8192;
 
-// Null if there is none. The two Oakley groups have no OID, so no certificate can name them.
-const char* find_curve(std::string_view lower) {
-  if (lower == "secp256r1") return SN_X9_62_prime256v1;
-  if (lower == "secp192r1") return SN_X9_62_prime192v1;
-  std::vector<EC_builtin_curve> curves(EC_get_builtin_curves(nullptr, 0));
-  EC_get_builtin_curves(curves.data(), curves.size());
-  for (const EC_builtin_curve& curve : curves) {
-    if (OBJ_length(OBJ_nid2obj(curve.nid)) == 0) continue;
-    for (const char* name : {OBJ_nid2sn(curve.nid), EC_curve_nid2nist(curve.nid)}) {
-      if (name != nullptr && ascii_lowercase(name) == lower) return OBJ_nid2sn(curve.nid);
-    }
+// The name that the providers have for the curve, or nothing if none offers it. They are asked, because libcrypto's own
+// list may lack the binary curves.
+std::optional<std::string> find_curve(std::string name) {
+  if (printable(name) != name) return std::nullopt;
+  if (name == "secp256r1") name = SN_X9_62_prime256v1;
+  if (name == "secp192r1") name = SN_X9_62_prime192v1;
+  std::string nist = name;
+  nist[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(nist[0])));
+  if (const int nid = EC_curve_nist2nid(nist.c_str()); nid != NID_undef) name = OBJ_nid2sn(nid);
+
+  constexpr std::string_view action = "look for a curve";
+  const KeyContext context{require(EVP_PKEY_CTX_new_from_name(nullptr, "EC", nullptr), action)};
+  require(EVP_PKEY_fromdata_init(context.get()), action);
+  std::array parameters{OSSL_PARAM_construct_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, name.data(), 0),
+                        OSSL_PARAM_construct_end()};
+  EVP_PKEY* imported = nullptr;
+  if (EVP_PKEY_fromdata(context.get(), &imported, EVP_PKEY_KEY_PARAMETERS, parameters.data()) != 1) {
+    ERR_clear_error();
+    return std::nullopt;
   }
-  return nullptr;
+  name = algorithm_name(*Key{imported});
+  // The two Oakley groups have no OID, so no certificate can name them.
+  return OBJ_length(OBJ_nid2obj(OBJ_sn2nid(name.c_str()))) != 0 ? std::optional(name) : std::nullopt;
 }
 
 int rsa_bits(std::string_view size) {
@@ -59,9 +71,9 @@ KeyContext start_generation(std::string_view algorithm) {
     require(EVP_PKEY_CTX_set_rsa_keygen_bits(context.get(), rsa_bits(lower.substr(3))), action);
     return context;
   }
-  if (const char* curve = find_curve(lower)) {
+  if (const std::optional<std::string> curve = find_curve(lower)) {
     KeyContext context = start("EC");
-    require(EVP_PKEY_CTX_set_group_name(context.get(), curve), action);
+    require(EVP_PKEY_CTX_set_group_name(context.get(), curve->c_str()), action);
     return context;
   }
   throw Error("unknown algorithm " + in_quotes(algorithm) +
@@ -97,6 +109,21 @@ std::optional<std::string> weakness(const EVP_PKEY& key) {
   return name + " gives " + (bits > 0 ? "about " + std::to_string(bits) : "under 80") +
          " bits of security, and less than " + std::to_string(min_security_bits) +
          " is too close to what a well-funded attacker can break";
+}
+
+std::optional<std::string> public_key_fault(EVP_PKEY* key) {
+  ERR_clear_error();
+  if (key == nullptr) return "public key is invalid or of an unknown type";
+  // The full test of an RSA modulus refuses the small sizes, which are for weakness() to judge.
+  if (EVP_PKEY_is_a(key, "RSA") == 1 && weakness(*key)) return std::nullopt;
+  const KeyContext context{EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr)};
+  if (context && EVP_PKEY_public_check(context.get()) == 1) return std::nullopt;
+  return "public key is invalid: " + take_openssl_errors();
+}
+
+EVP_PKEY& require_public_key(EVP_PKEY* key, const std::string& holder) {
+  if (const std::optional<std::string> fault = public_key_fault(key)) throw Error(holder + ": its " + *fault);
+  return *key;
 }
 
 const EVP_MD* signing_digest(const EVP_PKEY& key) {

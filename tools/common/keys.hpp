@@ -1,4 +1,4 @@
-// Signature keys: their names, their making and their strength.
+// Signature keys: their names, their making, their validity and their strength.
 #pragma once
 
 #include <cstddef>
@@ -21,6 +21,14 @@ std::string algorithm_name(const EVP_PKEY& key);
 
 // Why the key has less than min_security_bits, or nothing if it has that many.
 std::optional<std::string> weakness(const EVP_PKEY& key);
+
+// "public key is invalid...", or nothing if it is valid. OpenSSL verifies under a key that it has never checked, and
+// under the point at infinity anyone can sign. Null stands for a key that no decoder took. Empties OpenSSL's error
+// stack.
+std::optional<std::string> public_key_fault(EVP_PKEY* key);
+
+// Throws "HOLDER: its public key is invalid..." unless it is valid.
+EVP_PKEY& require_public_key(EVP_PKEY* key, const std::string& holder);
 
 // The hash that matches the key's strength, or null where the scheme chooses its own.
 const EVP_MD* signing_digest(const EVP_PKEY& key);

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "tools/common/identity.hpp"
+#include "tools/common/keys.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::tools {
@@ -36,13 +37,16 @@ Verdict check_path(X509_STORE& store, const X509& ca, X509& certificate) {
   require(X509_STORE_CTX_init(context.get(), &store, &certificate, nullptr), "check a certificate");
   X509_STORE_CTX_set_flags(context.get(),
                            X509_V_FLAG_NO_CHECK_TIME | X509_V_FLAG_PARTIAL_CHAIN | X509_V_FLAG_CHECK_SS_SIGNATURE);
-  if (X509_verify_cert(context.get()) == 1) return {};
+  const bool verified = X509_verify_cert(context.get()) == 1;
 
   // OpenSSL reports the first fault that it meets, which in an altered certificate is seldom the signature.
-  if (X509_verify(&certificate, X509_get0_pubkey(&ca)) != 1) {
+  if (!verified && X509_verify(&certificate, X509_get0_pubkey(&ca)) != 1) {
     return {Status::bad_signature, "bad signature: the certificate was altered, or its CA did not sign it"};
   }
-  if (X509_get0_pubkey(&certificate) == nullptr) return {Status::invalid, "invalid: its key is of an unknown type"};
+  if (const std::optional<std::string> fault = public_key_fault(X509_get0_pubkey(&certificate))) {
+    return {Status::invalid, "invalid: its " + *fault};
+  }
+  if (verified) return {};
   const int error = X509_STORE_CTX_get_error(context.get());
   if (error == X509_V_ERR_PERMITTED_VIOLATION)
     return {Status::invalid, "invalid: its address is outside its CA's network"};
@@ -84,8 +88,10 @@ Trust::Trust(std::vector<Certificate> cas, std::vector<Crl> crls) : crls_(std::m
     }
     Authority ca{std::move(certificate), {require(X509_STORE_new(), "trust a CA"), {}}};
     require(X509_STORE_add_cert(ca.store.get(), ca.certificate.get()), "trust a CA");
+    ca.key_fault = public_key_fault(X509_get0_pubkey(ca.certificate.get()));
     for (const Crl& crl : crls_) {
-      if (is_full_crl_of(*crl, *ca.certificate) && (ca.crl == nullptr || recency(*crl) > recency(*ca.crl))) {
+      if (!ca.key_fault && is_full_crl_of(*crl, *ca.certificate) &&
+          (ca.crl == nullptr || recency(*crl) > recency(*ca.crl))) {
         ca.crl = crl.get();
       }
     }
@@ -112,6 +118,7 @@ Verdict Trust::check(X509& certificate, std::optional<Time> at) const {
 }
 
 Verdict Trust::check_under(const Authority& ca, X509& certificate, std::optional<Time> at) const {
+  if (ca.key_fault) return {Status::invalid, "invalid: its CA's " + *ca.key_fault};
   if (Verdict path = check_path(*ca.store, *ca.certificate, certificate); path.status != Status::valid) return path;
   const std::string its_ca = "its CA " + subject_of(*ca.certificate);
 

@@ -25,9 +25,11 @@ struct Verdict {
 class Trust {
  public:
   // Throws if one of `cas` is not a CA. If there are any CRLs, a certificate whose CA has none is `bad_crl`.
+  // A CA whose public key is invalid vouches for nothing, and does not stand in the way of the others.
   explicit Trust(std::vector<Certificate> cas, std::vector<Crl> crls = {});
 
   // Without a time, as on a board whose clock is not set yet, no date is checked. Revocation counts at any time.
+  // The public keys of a valid certificate and of its CA have passed public_key_fault().
   [[nodiscard]] Verdict check(X509& certificate, std::optional<Time> at) const;
 
  private:
@@ -35,6 +37,7 @@ class Trust {
     Certificate certificate;
     Handle<X509_STORE, X509_STORE_free> store;
     X509_CRL* crl = nullptr;  // the newest that this CA signed
+    std::optional<std::string> key_fault{};
   };
   [[nodiscard]] Verdict check_under(const Authority& ca, X509& certificate, std::optional<Time> at) const;
 

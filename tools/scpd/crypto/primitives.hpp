@@ -47,7 +47,7 @@ class Cipher {
   tools::Handle<EVP_CIPHER_CTX, EVP_CIPHER_CTX_free> context_;
 };
 
-// Null unless the point is on the curve.
+// Null unless the point is on the curve. That admits infinity and small orders: validate the key before using it.
 tools::Key import_point(const std::string& curve, ByteView point);
 
 // A fresh ECDH key on sect283k1, whatever kind of key the node signs with.

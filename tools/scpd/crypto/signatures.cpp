@@ -3,6 +3,8 @@
 #include <openssl/err.h>
 #include <openssl/provider.h>
 
+#include "tools/common/keys.hpp"
+
 namespace meshcrypt::scpd {
 namespace {
 
@@ -64,7 +66,10 @@ std::optional<Verifier> Verifier::from(const PublicKey& key) {
   tools::Key imported = key.curve.empty()
                             ? tools::Key{d2i_PUBKEY(nullptr, &der, static_cast<long>(key.encoding.size()))}
                             : import_point(key.curve, key.encoding);
-  if (imported) return Verifier{std::move(imported)};
+  // The test of an RSA modulus costs several signatures, and the certificate that the key came from has passed it.
+  if (imported && (EVP_PKEY_is_a(imported.get(), "RSA") == 1 || !tools::public_key_fault(imported.get()))) {
+    return Verifier{std::move(imported)};
+  }
   ERR_clear_error();
   return std::nullopt;
 }

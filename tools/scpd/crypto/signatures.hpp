@@ -21,6 +21,7 @@ class Signer {
 
 class Verifier {
  public:
+  // Nothing if the key is invalid, as the point at infinity is.
   static std::optional<Verifier> from(const PublicKey& key);
   [[nodiscard]] bool verify(ByteView message, ByteView signature);
 

@@ -25,9 +25,7 @@ Identity Trust::require(ByteView certificate, std::optional<Time> at) const {
   const auto network = tools::read_network(*verdict.ca);
   if (!network) throw Error("the CA's certificate names no network");
 
-  EVP_PKEY* key = tools::require(X509_get0_pubkey(parsed.get()), "read the certificate's key");
-  const tools::KeyContext context{tools::require(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), "check a key")};
-  tools::require(EVP_PKEY_public_check(context.get()), "validate the certificate's key");
+  EVP_PKEY* key = X509_get0_pubkey(parsed.get());
   if (EVP_PKEY_get_size(key) > max_signature_size) {
     throw Error("the key's signatures are larger than " + std::to_string(max_signature_size) + " bytes");
   }
