@@ -1,68 +1,19 @@
 #!/usr/bin/env bats
-# Two certgens at once, kills and full disks. strace injects each fault at every call of a kind in turn.
+# Two certgens at once, kills and full disks.
 
 load helpers
-
-# Every file in pki/ is whole, and every certificate is in the record.
-nothing_half_done() {
-  local recorded serial
-  find pki -name '*.key' -exec sh -c 'tail -n 1 "$1" | grep -q "END PRIVATE KEY" || echo "$1"' sh {} \; >partial
-  same "$(<partial)" "" || return
-  recorded=$(certgen list --all) && certgen show pki/*.crt >shown || return
-  while read -r serial; do
-    [[ $serial == "$ca_serial" || $recorded == *$serial* ]] || fail "$serial is not in the record" || return
-  done < <(grep -o '0x[0-9A-F]*' shown)
-}
-
-# at_every_call FAULT CHECK CALLS ARGUMENT...: runs certgen on a fresh copy of pki/ with the fault at the first call,
-# then the second and so on, and runs CHECK each time. A FAULT that ends in + goes on for all later calls.
-at_every_call() {
-  local call count
-  ca_serial=$(field serial pki/ca.crt)
-  mv pki original
-  for call in $3; do
-    for ((count = 1; ; count++)); do
-      rm -rf pki
-      cp -r original pki
-      echo "$1 at $call $count"
-      strace -qq -o trace -e "trace=$call" -e "inject=$call:${1%+}:when=$count${1//[^+]/}" \
-        "$BUILD/bin/certgen" "${@:4}" >output 2>&1 && exit_status=0 || exit_status=$?
-      grep -Eq 'INJECTED|killed by' trace || break
-      "$2"
-    done
-    ((count > 1)) || fail "certgen never called $call: $(<output)"
-  done
-}
-
-# After the next command, both nodes exist with their keys, or neither has left a trace.
-both_or_neither() {
-  nothing_half_done
-  certgen crl
-  case $(cd pki && echo *) in
-    "ca.crt ca.key crl.pem record.db")
-      ((exit_status != 0))
-      same "$(certgen list --csv | wc -l)" 1
-      outcomes+=n
-      ;;
-    "a.crt a.key b.crt b.key ca.crt ca.key crl.pem record.db")
-      is_pair pki/b.crt pki/b.key
-      same "$(certgen list --all --csv | wc -l)" 3
-      outcomes+=b
-      ;;
-    *) fail "left behind: $(ls -A pki)" ;;
-  esac
-}
+load faults
 
 @test "a kill at any point of a list issues all of it or none" {
   printf '%s\n' name a b >list.csv
   at_every_call signal=KILL both_or_neither "write linkat fdatasync" node --csv list.csv
-  [[ $outcomes == *n* && $outcomes == *b* ]]
+  saw_both_outcomes
 }
 
 @test "a disk that fills at any point of a list issues all of it or none" {
   printf '%s\n' name a b >list.csv
   at_every_call error=ENOSPC+ both_or_neither "write fsync linkat fdatasync" node --csv list.csv
-  [[ $outcomes == *n* && $outcomes == *b* ]]
+  saw_both_outcomes
 }
 
 crl_agrees_with_record() {
@@ -84,6 +35,22 @@ ca_can_be_made_again() {
 
 @test "a kill while a CA is made does not spoil the folder" {
   at_every_call signal=KILL ca_can_be_made_again "linkat /^unlink" ca --dir pki/new --name New
+}
+
+@test "a kill while a revoked name is issued again loses none of its old files" {
+  revoke_and_copy
+  at_every_call signal=KILL issued_again_with_nothing_lost "renameat2 linkat" node --name a
+}
+
+@test "a full disk leaves no new folder or record, and puts a revoked name's files back" {
+  local full=(strace -qq -o trace -e inject=write:error=ENOSPC:when=1 "$BUILD/bin/certgen")
+  unchanged refuses "No space left" "${full[@]}" ca --dir new/deep --name New
+  unchanged refuses "No space left" "${full[@]}" request --dir new/deep --name a
+  revoke_and_copy
+  refuses "No space left" "${full[@]}" node --name a
+  refuses "No space left" "${full[@]}" node --name b --out-dir new/deep
+  same "$(echo pki/a.* new*)" "pki/a.crt pki/a.key new*"
+  cmp a.key pki/a.key
 }
 
 @test "a full disk is named, and tidying up spares a file that is not certgen's" {

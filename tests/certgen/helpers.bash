@@ -18,7 +18,17 @@ setup() {
 
 same() { [[ $1 == "$2" ]] || fail "expected '$2', got '$1'"; }
 
-snapshot() { find . -type f -exec cksum {} + | sort; }
+# Every file and folder, with its mode and contents. The harness's own files are left out.
+snapshot() {
+  find . ! -name trace ! -name terminal -printf '%y %m %p\n' -type f -exec cksum {} + | sort
+}
+
+# unchanged COMMAND...: the command succeeds, and leaves every file and folder as it was.
+unchanged() {
+  local before
+  before=$(snapshot)
+  "$@" && diff <(echo "$before") <(snapshot)
+}
 
 # exits STATUS PATTERN ARGUMENT...: certgen ends so, and its output or errors match the extended regular expression.
 exits() {
@@ -28,12 +38,8 @@ exits() {
   [[ $text =~ $2 ]] || fail "certgen ${*:3}: no '$2' in: $text"
 }
 
-# refused PATTERN ARGUMENT...: an error that changes no file.
-refused() {
-  local before
-  before=$(snapshot)
-  exits 2 "$@" && same "$(snapshot)" "$before"
-}
+# refused PATTERN ARGUMENT...: an error that changes nothing.
+refused() { unchanged exits 2 "$@"; }
 
 # json FILTER ARGUMENT...: what jq makes of certgen's answer, even if that is "no".
 json() {

@@ -196,6 +196,6 @@ END
   same "$(json '.crls[0] | [.number, .crl_file]' crl)" '[2,"pki/crl.pem"]'
   same "$(json '[.requests[0].algorithm, .crls[0].number]' show a.csr pki/crl.pem)" '["sect283k1",2]'
   same "$(json . node --name ca)" \
-    '{"version":1,"error":"'\''pki/ca.crt'\'' already exists, and certgen does not overwrite it","warnings":[]}'
-  refuses "cannot print the result" bash -c 'certgen list >/dev/full'
+    '{"version":1,"error":"'\''pki/ca.crt'\'' already exists, and certgen does not overwrite it; --out-dir names another place","warnings":[]}'
+  unchanged refuses "cannot print the result" bash -c 'certgen list >/dev/full'
 }

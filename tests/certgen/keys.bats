@@ -76,7 +76,7 @@ END
   prints "INTEGER +:0927C0" openssl asn1parse -in sealed/a.key # 600,000 iterations
   refused "is empty" node --name a --passphrase-file empty.txt
   refused "--ca-passphrase-file does not apply" node --name a --ca-passphrase-file unix.txt
-  refuses "no terminal.*--ca-passphrase-file" setsid --wait certgen crl --dir sealed
+  unchanged refuses "no terminal.*--ca-passphrase-file" setsid --wait certgen crl --dir sealed
 }
 
 # answer COMMAND LINE...: runs the command on a terminal, and types a line at each prompt.
@@ -96,7 +96,7 @@ answer() {
 }
 
 @test "passphrases from a prompt" {
-  refuses "did not match" answer "certgen ca --dir sealed --name Sealed --encrypt" sesame sesamy
+  unchanged refuses "did not match" answer "certgen ca --dir sealed --name Sealed --encrypt" sesame sesamy
   answer "certgen ca --dir sealed --name Sealed --encrypt" sesame sesame >screen
   same "$(grep -c sesame screen)" 0
   is_pair sealed/ca.crt sealed/ca.key -passin pass:sesame

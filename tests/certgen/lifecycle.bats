@@ -56,8 +56,8 @@ day=86400
   certgen node --name b
   refused "'pki/b.crt' already exists" renew a --out-cert pki/b.crt
   mkfifo pipe
-  refuses "'pipe' already exists" timeout 30 certgen renew a --out-cert pipe
-  refuses "'pipe' already exists" timeout 30 certgen crl --out-crl pipe
+  unchanged refuses "'pipe' already exists" timeout 30 certgen renew a --out-cert pipe
+  unchanged refuses "'pipe' already exists" timeout 30 certgen crl --out-crl pipe
   cat pki/b.key >>pki/b.crt
   refused "nothing was renewed: 'b': 'pki/b.crt' already exists" renew --all
   refused "no node named 'c'" renew a c

@@ -87,8 +87,6 @@ bad,,,,,extra|beyond the last column
 END
   printf 'name,ip\na,1\nb,2\n' >list.csv
   refused "line 2: .*line 3: " node --csv list.csv
-  (echo name,ip && seq -f n%g,1 21) >list.csv
-  refused "line 21: .*below that were not checked" node --csv list.csv
 }
 
 @test "files that are not lists, or are too long" {

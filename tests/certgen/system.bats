@@ -36,18 +36,18 @@ witnessed() {
 }
 
 @test "nothing is signed while the clock is wrong" {
-  refuses "the clock says 1970.*set it" faketime 1970-01-02 certgen ca --dir new --name New
-  refuses "the clock says 1970" faketime 1970-01-02 certgen node --name a
-  refuses "but the CA starts at" faketime -f -2d certgen node --name a
+  unchanged refuses "the clock says 1970.*set it" faketime 1970-01-02 certgen ca --dir new --name New
+  unchanged refuses "the clock says 1970" faketime 1970-01-02 certgen node --name a
+  unchanged refuses "but the CA starts at" faketime -f -2d certgen node --name a
   faketime 1970-01-02 certgen request --name a
 }
 
 @test "an expired node keeps its address and can be renewed, but not under an expired CA" {
   certgen node --name a --lifetime 1d
-  refuses "taken by 'a'" faketime -f +2d certgen node --name b --ip 10.77.0.1
+  unchanged refuses "taken by 'a'" faketime -f +2d certgen node --name b --ip 10.77.0.1
   faketime -f +2d certgen renew a
   same "$(verdict pki/a.crt --at 60h)" valid
-  refuses "the CA expired at" faketime -f +11y certgen renew a
+  unchanged refuses "the CA expired at" faketime -f +11y certgen renew a
 }
 
 @test "the man page has every option" {

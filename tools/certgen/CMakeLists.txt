@@ -11,8 +11,8 @@ target_link_libraries(certgen_parsers PUBLIC tools_common)
 meshcrypt_optimise_for_fuzzing(list_rows.cpp node_list.cpp)
 
 add_executable(certgen authority.cpp command_inspect.cpp command_new_key.cpp command_node.cpp command_renew.cpp
-  command_revoke.cpp describe.cpp key_files.cpp main.cpp options.cpp outputs.cpp record.cpp report.cpp roster.cpp
-  workspace.cpp)
+  command_revoke.cpp describe.cpp key_files.cpp main.cpp old_files.cpp options.cpp outputs.cpp record.cpp report.cpp
+  roster.cpp workspace.cpp)
 target_link_libraries(certgen PRIVATE certgen_parsers tools_sqlite)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS MESHCRYPT_VERSION="${PROJECT_VERSION}")
 

@@ -24,19 +24,23 @@ Authority::Authority(const Options& options, Report& report)
   const std::string path = output_path("", options.dir, "ca", ".crt");
   const auto is_ours = [&](const Certificate& other) { return X509_cmp(other.get(), certificate.get()) == 0; };
   if (std::ranges::none_of(read_certificates(path), is_ours)) {
-    throw Error(in_quotes(path) + " does not match the CA that this folder's record belongs to");
+    throw Error(in_quotes(path) +
+                " does not match the CA that this folder's record belongs to; restore it from a backup or from a node");
   }
   if (const Time start = not_before(*certificate); now < start) {
-    throw Error("the clock says " + format_time(now) + ", but the CA starts at " + format_time(start));
+    throw Error("the clock says " + format_time(now) + ", but the CA starts at " + format_time(start) +
+                "; set the clock");
   }
-  // No other file may take the place of a key that is kept elsewhere.
-  workspace.outputs().claim(output_path("", options.dir, "ca", ".key"), IfExists::replace);
   key = read_ca_key(options, *certificate);
+  // No other file may take the place of a key that is kept elsewhere.
+  workspace.outputs().reserve(output_path("", options.dir, "ca", ".key"));
+  if (!options.ca_key.empty()) workspace.outputs().reserve(options.ca_key);
   if (const std::optional<std::string> why = weakness(*key)) report.warn("the CA's key is weak: " + *why);
 }
 
 Batch::Batch(Authority& ca, const Options& options, Report& report)
     : ca_(ca),
+      options_(options),
       report_(report),
       start_(start_of_validity(options, ca.now)),
       ca_end_(not_after(*ca.certificate)),
@@ -47,10 +51,11 @@ Batch::Batch(Authority& ca, const Options& options, Report& report)
   }
   if (serial_ && (ca.workspace.record().find_serial(serial_text(*serial_)) ||
                   ASN1_INTEGER_cmp(serial_.get(), X509_get0_serialNumber(ca.certificate.get())) == 0)) {
-    throw Error("the serial number " + in_quotes(options.serial) + " has been used already");
+    throw Error("the serial number " + in_quotes(options.serial) +
+                " has been used already; without --serial a random one is drawn");
   }
   ban_compromised_keys(ca.workspace.record());
-  make_folders(out_dir_, 0700);
+  ca.workspace.make_folders(out_dir_, 0700);
   report.array("certificates");
 }
 
@@ -63,16 +68,19 @@ void Batch::ban_compromised_keys(Record& record) {
 
 void Batch::check(const Order& order) {
   if (X509_NAME_cmp(order.subject, X509_get_subject_name(ca_.certificate.get())) == 0) {
-    throw Error("a node cannot have the same name and subject as its CA");
+    throw Error("a node cannot have the same name and subject as its CA; give another --name or --subject");
   }
   if (const Time end = ca_.now + order.lifetime; end > ca_end_) {
     const std::string ca_end = "the CA, which ends at " + time_with_distance(ca_end_, ca_.now);
     if (order.lifetime_was_given)
-      throw Error("a certificate that ends at " + format_time(end) + " would outlive " + ca_end);
+      throw Error("a certificate that ends at " + format_time(end) + " would outlive " + ca_end +
+                  "; give a shorter --lifetime, or none");
     report_.warn("the lifetime is cut so as not to outlive " + ca_end);
   }
-  ca_.workspace.outputs().claim(order.certificate_path, order.if_exists);
-  if (!order.key_path.empty()) ca_.workspace.outputs().claim(order.key_path);
+  ca_.workspace.outputs().claim(order.certificate_path, options_.out_cert.empty() ? "--out-dir" : "--out-cert",
+                                order.if_exists);
+  if (!order.key_path.empty())
+    ca_.workspace.outputs().claim(order.key_path, options_.out_key.empty() ? "--out-dir" : "--out-key");
 }
 
 void Batch::sign(const Order& order, EVP_PKEY& key) {
@@ -96,16 +104,22 @@ void Batch::sign(const Order& order, EVP_PKEY& key) {
   Fields& fields = report_.array("certificates").emplace_back(fields_of(entry));
   fields.emplace_back("certificate_file", order.certificate_path);
   fields.emplace_back("key_file", has_key ? Value{order.key_path} : nullptr);
+  fields.emplace_back("moved_aside", order.moved_aside);
+  std::string aside;
+  for (const std::string& path : order.moved_aside)
+    aside += (aside.empty() ? "; moved aside: " : ", ") + printable(path);
   lines_.push_back(std::string(node.access_point ? "access point " : "") + in_quotes(node.name) + " at " +
                    node.address.to_string() + " until " + time_with_distance(entry.not_after, ca_.now) + ": " +
-                   printable(order.certificate_path + (has_key ? ", " + order.key_path : "")));
+                   output_name(order.certificate_path) + (has_key ? ", " + output_name(order.key_path) : "") + aside);
 }
 
 void Batch::commit(const std::string& verb) {
   if (entries_.empty()) return;
-  ca_.workspace.commit([&] {
+  const auto record_them = [&] {
     for (const Entry& entry : entries_) ca_.workspace.record().add(entry);
-  });
+  };
+  ca_.workspace.commit(record_them, "`certgen renew` gives " + in_quotes(entries_.front().identity.name) +
+                                        " another certificate for the same key");
   const std::string opening = verb + ' ';
   for (const std::string& line : lines_) report_.say(opening + line);
   if (lines_.size() > 1) report_.say(opening + count_of(lines_.size(), "certificate") + " in " + printable(out_dir_));

@@ -27,7 +27,8 @@ class Batch {
     bool lifetime_was_given;  // one that outlives the CA is then refused, not cut
     std::string certificate_path;
     IfExists if_exists = IfExists::refuse;
-    std::string key_path{};  // empty if the key is not ours to write
+    std::string key_path{};                  // empty if the key is not ours to write
+    std::vector<std::string> moved_aside{};  // the new paths of a revoked namesake's files
   };
 
   // Makes the output folder. Throws if the CA is not valid now.
@@ -46,6 +47,7 @@ class Batch {
 
  private:
   Authority& ca_;
+  const Options& options_;
   Report& report_;
   Time start_;
   Time ca_end_;

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstring>
 
 #include "tools/certgen/commands.hpp"
 #include "tools/certgen/describe.hpp"
@@ -109,14 +111,14 @@ Fields fields_in_file(auto& object, const std::string& path) {
     fields.emplace_back("file", path);
     return fields;
   } catch (const Error& error) {
-    throw Error(in_quotes(path) + " is damaged: " + error.what());
+    throw Error(input_name(path) + " is damaged: " + error.what());
   }
 }
 
 void show_file(const std::string& path, Report& report) {
   const PublicObjects found = read_public_objects(path);
   if (found.certificates.empty() && found.requests.empty() && found.crls.empty()) {
-    throw Error(in_quotes(path) + " holds no certificate, request or CRL");
+    throw Error(input_name(path) + " holds no certificate, request or CRL");
   }
   const auto show_all = [&](const auto& objects, const char* title, const char* array) {
     for (const auto& object : objects) show_fields(title, array, fields_in_file(*object, path), report);
@@ -183,6 +185,10 @@ void run_show(const Options& options, Report& report) {
   for (const char* name : {"certificates", "requests", "crls"}) report.array(name);
   for (const std::string& argument : options.arguments) {
     if (options.from.empty()) {
+      if (argument != standard_stream && !file_exists(argument)) {
+        const std::string reason = std::strerror(errno);
+        throw Error("cannot read " + in_quotes(argument) + ": " + reason + "; with --dir, a node is shown by its name");
+      }
       show_file(argument, report);
       continue;
     }

@@ -1,6 +1,4 @@
 // The commands that need no CA: ca and request.
-#include <unistd.h>
-
 #include "tools/certgen/commands.hpp"
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
@@ -17,11 +15,14 @@ constexpr Duration usual_ca_lifetime = std::chrono::days{10 * 365};
 Prefix parse_network(const std::string& text) {
   const Prefix network = Prefix::parse(text);
   const std::string what = "the network " + network.to_string();
-  if (!network.is_host(network.base().next())) throw Error(what + " has no room for a node");
+  if (!network.is_host(network.base().next()))
+    throw Error(what + " has no room for a node; give --network a shorter prefix");
   for (const char* range : {"0.0.0.0/8", "127.0.0.0/8", "224.0.0.0/4", "::/64", "fe80::/10", "ff00::/8"}) {
     const Prefix special = Prefix::parse(range);
     if (special.contains(network.base()) || network.contains(special.base())) {
-      throw Error(what + " overlaps " + range + ", whose addresses cannot be routed to a node");
+      throw Error(what + " overlaps " + range +
+                  ", whose addresses cannot be routed to a node; give --network a private range such as 10.77.0.0/16 "
+                  "or fd77::/64");
     }
   }
   return network;
@@ -42,7 +43,8 @@ void run_ca(const Options& options, Report& report) {
   check_name("name", options.name);
   const Prefix network = parse_network(options.network);
   const Subject subject = parse_subject(options.subject, options.name);
-  if (common_name(*subject) != options.name) throw Error("a CA's name is its subject's CN, so the two cannot differ");
+  if (common_name(*subject) != options.name)
+    throw Error("a CA's name is its subject's CN, so the two cannot differ; leave the CN out of --subject");
   const Serial serial = parse_serial(options.serial);
   const Time now = signing_time();
   const Terms terms{start_of_validity(options, now), now + parse_lifetime(options.lifetime, usual_ca_lifetime, now),
@@ -52,57 +54,55 @@ void run_ca(const Options& options, Report& report) {
 
   const std::string certificate_path = output_path("", options.dir, "ca", ".crt");
   const std::string key_path = output_path(options.out_key, options.dir, "ca", ".key");
-  make_folders(options.dir, 0755);
-  const bool copied = is_another_file(options.out_cert, certificate_path);
-  const auto claim_files = [&](Outputs& outputs) {
-    outputs.claim(certificate_path);
-    outputs.claim(key_path);
-    if (copied) outputs.claim(options.out_cert);
-  };
-  // Leaves no record in a folder that belongs to some other CA.
-  if (Outputs trial; !file_exists(Record::path_in(options.dir))) claim_files(trial);
-
   Workspace workspace{options.dir, report, Database::Open::or_create};
   if (workspace.record().has_ca()) {
-    throw Error("a CA already exists in " + in_quotes(options.dir) + ", and certgen does not overwrite it");
+    throw Error("a CA already exists in " + in_quotes(options.dir) +
+                ", and certgen does not overwrite it; --dir names another folder");
   }
-  claim_files(workspace.outputs());
+  const bool copied = is_another_file(options.out_cert, certificate_path);
+  workspace.outputs().claim(certificate_path, "--dir");
+  workspace.outputs().claim(key_path, options.out_key.empty() ? "--dir" : "--out-key");
+  if (copied) workspace.outputs().claim(options.out_cert, "--out-cert");
   workspace.add_key(key_path, key_to_pem(*key, passphrase_for_new_keys(options)));
   const std::string pem = der_to_pem("CERTIFICATE", to_der(i2d_X509, *ca));
   workspace.add_file(certificate_path, pem);
   if (copied) workspace.add_file(options.out_cert, pem);
-  workspace.commit([&] { workspace.record().set_ca(*ca); });
+  workspace.commit([&] { workspace.record().set_ca(*ca); }, "the certificate is in " + in_quotes(certificate_path));
 
   Fields& fields = report.array("certificates").emplace_back(fields_of(*ca));
   fields.insert(fields.end(),
                 {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
   report.say("Made the CA " + in_quotes(options.name) + " for " + network.to_string() + " until " +
-             time_with_distance(terms.not_after, now) + ": " +
-             printable(certificate_path + ", " + (copied ? options.out_cert + ", " : "") + key_path));
+             time_with_distance(terms.not_after, now) + ": " + printable(certificate_path) + ", " +
+             (copied ? output_name(options.out_cert) + ", " : "") + output_name(key_path));
 }
 
 void run_request(const Options& options, Report& report) {
   check_node_name(options.name);
   const Key key = make_key(options.algorithm, options, report);
+  NewPaths made;
+  if (!options.out_dir.empty()) made.make_folders(options.out_dir, 0700);
   const std::string key_path = output_path(options.out_key, options.out_dir, options.name, ".key");
   const std::string request_path = output_path(options.out_csr, options.out_dir, options.name, ".csr");
-  if (!options.out_dir.empty()) make_folders(options.out_dir, 0700);
   Outputs outputs;
-  outputs.claim(key_path);
-  outputs.claim(request_path);
+  outputs.claim(key_path, options.out_key.empty() ? "--out-dir" : "--out-key");
+  outputs.claim(request_path, options.out_csr.empty() ? "--out-dir" : "--out-csr");
 
   const Request request = make_request(options.name, *key);
-  write_file({key_path, key_to_pem(*key, passphrase_for_new_keys(options)).view(), Readers::owner});
-  try {
-    write_file({request_path, der_to_pem("CERTIFICATE REQUEST", to_der(i2d_X509_REQ, *request))});
-  } catch (const Error&) {
-    if (!file_exists(request_path)) unlink(key_path.c_str());
-    throw;
-  }
+  const auto write = [&](const FileToWrite& file) {
+    if (file.path == standard_stream) return write_standard_output(file.contents, file.readers);
+    write_file(file);
+    made.add_file(file.path);
+    if (file.readers == Readers::owner) warn_if_exposed(file, report);
+  };
+  write({key_path, key_to_pem(*key, passphrase_for_new_keys(options)).view(), Readers::owner});
+  write({request_path, der_to_pem("CERTIFICATE REQUEST", to_der(i2d_X509_REQ, *request))});
+  made.keep();
 
   Fields& fields = report.array("requests").emplace_back(fields_of(*request));
   fields.insert(fields.end(), {{"request_file", request_path}, {"key_file", key_path}});
-  report.say("Keep " + printable(key_path) + " here, and take " + printable(request_path) +
+  report.say("Keep " + (key_path == standard_stream ? "the key" : printable(key_path)) + " here, and take " +
+             (request_path == standard_stream ? "the request" : printable(request_path)) +
              " to the CA for `certgen node --csr`");
 }
 

@@ -1,7 +1,9 @@
 #include "tools/certgen/authority.hpp"
 #include "tools/certgen/commands.hpp"
+#include "tools/certgen/few_cases.hpp"
 #include "tools/certgen/key_files.hpp"
 #include "tools/certgen/node_list.hpp"
+#include "tools/certgen/old_files.hpp"
 #include "tools/certgen/roster.hpp"
 #include "tools/certgen/terms.hpp"
 #include "tools/common/text.hpp"
@@ -10,7 +12,6 @@ namespace meshcrypt::certgen {
 namespace {
 
 constexpr Duration usual_lifetime = std::chrono::days{365};
-constexpr std::size_t max_faults_shown = 20;
 
 struct Plan {
   Batch::Order order{};
@@ -51,7 +52,7 @@ class NodeCommand {
       if (plan.request) {
         batch_.sign(plan.order, *X509_REQ_get0_pubkey(plan.request.get()));
       } else {
-        const Key key = make_key(node.algorithm, options_, report_);
+        const Key key = new_key(node.algorithm);
         batch_.sign(plan.order, *key);
         ca_.workspace.add_key(plan.order.key_path, key_to_pem(*key, passphrase));
       }
@@ -63,21 +64,44 @@ class NodeCommand {
  private:
   // Carries on past a bad row, so that one run shows the user several.
   void for_each_row(const std::function<void(const NodeOptions&, Plan&)>& step) {
-    std::string faults;
-    for (std::size_t i = 0, count = 0; i < rows_.size(); ++i) {
-      if (count == max_faults_shown) {
-        faults.append("\n  the rows below that were not checked");
-        break;
-      }
+    FewCases faults;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
       try {
         step(rows_[i].node, plans_[i]);
       } catch (const Error& error) {
         if (options_.node_list.empty()) throw;
-        faults.append("\n  ").append(rows_[i].place).append(error.what());
-        ++count;
+        faults.add(rows_[i].place + error.what());
       }
     }
-    if (!faults.empty()) throw Error("nothing was issued:" + faults);
+    if (!faults.empty()) throw Error("nothing was issued:\n  " + faults.joined("\n  "));
+  }
+
+  // A key is judged only once it is made, so a long list must not make one for every row that it refuses.
+  Key new_key(const std::string& algorithm) {
+    if (refused_algorithms_.contains(algorithm)) throw Error(refused_algorithms_.at(algorithm));
+    try {
+      return make_key(algorithm, options_, report_);
+    } catch (const Error& error) {
+      refused_algorithms_.emplace(algorithm, error.what());
+      throw;
+    }
+  }
+
+  // Where the user gives this value.
+  [[nodiscard]] std::string source_of(const std::string& value) const {
+    return options_.node_list.empty() ? "--" + value : "the column " + value;
+  }
+
+  [[nodiscard]] std::string name_in(const X509_REQ& request, const std::string& path) const {
+    try {
+      std::string name = common_name(*X509_REQ_get_subject_name(&request));
+      if (name.empty()) throw Error("it has no CN");
+      check_node_name(name);
+      return name;
+    } catch (const Error& error) {
+      throw Error("the request in " + input_name(path) + " cannot name the node: " + error.what() +
+                  "; give a name with " + source_of("name"));
+    }
   }
 
   void make_plan(const NodeOptions& node, Plan& plan) {
@@ -85,23 +109,27 @@ class NodeCommand {
     Identity& identity = order.identity;
     identity.name = node.name;
     if (!node.csr.empty()) {
-      if (node.algorithm != options_.algorithm) throw Error("an algorithm does not apply to a row with a request");
+      if (node.algorithm != options_.algorithm)
+        throw Error("an algorithm does not apply to a row with a request; empty one of the two cells");
       plan.request = read_checked_request(node.csr);
       check_strength(*X509_REQ_get0_pubkey(plan.request.get()), options_, report_);
-      if (node.name.empty()) identity.name = common_name(*X509_REQ_get_subject_name(plan.request.get()));
+      if (node.name.empty()) identity.name = name_in(*plan.request, node.csr);
     }
+    if (identity.name.empty()) throw Error("the name is empty; fill it in, or delete the row");
     check_node_name(identity.name);
     identity.account = node.account.empty() ? identity.name : node.account;
     check_name("account", identity.account);
     identity.access_point = node.access_point;
     if (identity.account == reserved_account && !identity.access_point) {
-      throw Error("the account " + in_quotes(identity.account) + " is the network's own; give this node another");
+      throw Error("the account " + in_quotes(identity.account) + " is the network's own; give this node another with " +
+                  source_of("account"));
     }
 
-    roster_.take_name(identity.name);
+    roster_.take_name(identity.name, source_of("name"));
     if (!node.ip.empty()) {
       identity.address = Address::parse(node.ip);
-      roster_.take_address(identity.address, identity.name);
+      roster_.take_address(identity.address, identity.name,
+                           "give another with " + source_of("ip") + ", or none for the next free one");
     }
 
     plan.subject = parse_subject(node.subject, identity.name);
@@ -110,6 +138,8 @@ class NodeCommand {
     order.lifetime_was_given = !node.lifetime.empty();
     order.certificate_path = output_path(options_.out_cert, batch_.out_dir(), identity.name, ".crt");
     if (!plan.request) order.key_path = output_path(options_.out_key, batch_.out_dir(), identity.name, ".key");
+    order.moved_aside = move_old_files_aside(ca_.workspace, order, options_,
+                                             plan.request ? X509_REQ_get0_pubkey(plan.request.get()) : nullptr);
     batch_.check(order);
   }
 
@@ -120,6 +150,7 @@ class NodeCommand {
   Authority ca_;
   Batch batch_;
   Roster roster_;
+  std::map<std::string, std::string> refused_algorithms_;  // with the reasons
 };
 
 }  // namespace

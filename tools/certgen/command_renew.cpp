@@ -33,7 +33,7 @@ std::vector<Entry> choose_nodes(Record& record, const Options& options, Time now
 
 // The only file that a renewal may replace is one that holds nothing but an earlier certificate of the node.
 IfExists may_replace(const std::string& path, const std::vector<Entry>& earlier) {
-  if (!is_regular_file(path)) return IfExists::refuse;
+  if (path == standard_stream || !is_regular_file(path)) return IfExists::refuse;
   const auto is_the_file = [&](const Entry& entry) { return holds_only(path, "CERTIFICATE", entry.der); };
   return std::ranges::any_of(earlier, is_the_file) ? IfExists::replace : IfExists::refuse;
 }
@@ -76,13 +76,17 @@ class RenewCommand {
     if (skipped != 0) report_.warn("skipped " + count_of(skipped, "node") + " that this CA has issued already");
 
     Roster roster{*read_network(*ca_.certificate), ours};
-    for (const Entry& node : nodes) roster.take_address(node.identity.address, node.identity.name);
+    for (const Entry& node : nodes) {
+      roster.take_address(node.identity.address, node.identity.name,
+                          "to keep " + in_quotes(node.identity.name) +
+                              " there, use a CA with the same --network, before it issues other nodes");
+    }
   }
 
   void renew(const Entry& node) {
     const Certificate old = certificate_from_der(node.der);
     const Request request = options_.csr.empty() ? nullptr : read_checked_request(options_.csr);
-    if (!old) throw Error("its certificate in the record is damaged");
+    if (!old) throw Error("its certificate in the record is damaged; restore the record from a backup");
     EVP_PKEY& key = request ? *X509_REQ_get0_pubkey(request.get())
                             : require_public_key(X509_get0_pubkey(old.get()), "its certificate in the record");
     check_strength(key, options_, report_);

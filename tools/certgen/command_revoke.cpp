@@ -59,7 +59,7 @@ Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::
 
 // A copy may replace only a file that holds nothing but one CRL that this CA signed.
 IfExists may_replace_crl(const std::string& path, const X509& ca) {
-  if (!is_regular_file(path)) return IfExists::refuse;
+  if (path == standard_stream || !is_regular_file(path)) return IfExists::refuse;
   const PublicObjects found = read_public_objects(path);
   for (const Crl& crl : found.crls) {
     if (X509_CRL_verify(crl.get(), X509_get0_pubkey(&ca)) == 1 &&
@@ -88,16 +88,17 @@ void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const O
   const bool copied = is_another_file(options.out_crl, path);
   if (copied) {
     const IfExists if_exists = may_replace_crl(options.out_crl, *ca.certificate);
-    ca.workspace.outputs().claim(options.out_crl, if_exists);
+    ca.workspace.outputs().claim(options.out_crl, "--out-crl", if_exists);
     ca.workspace.add_file(options.out_crl, pem, if_exists);
   }
-  ca.workspace.commit([&] {
+  const auto record_it = [&] {
     for (const Entry& entry : newly_revoked) record.revoke(entry);
     record.add(next);
-  });
+  };
+  ca.workspace.commit(record_it, "the CRL is in " + in_quotes(path));
 
   report.array("crls").emplace_back(fields_of(*crl)).emplace_back("crl_file", copied ? options.out_crl : path);
-  report.say("Wrote " + printable(path + (copied ? " and " + options.out_crl : "")) + " with " +
+  report.say("Wrote " + printable(path) + (copied ? " and " + output_name(options.out_crl) : "") + " with " +
              count_of(revoked.size(), "revoked certificate") + "; the next is due at " +
              time_with_distance(next.next_update, ca.now));
 }
@@ -106,7 +107,9 @@ std::vector<Entry> choose_certificates(Record& record, const Options& options) {
   std::vector<Entry> chosen;
   if (const Serial serial = parse_serial(options.serial)) {
     const std::optional<Entry> entry = record.find_serial(serial_text(*serial));
-    if (!entry) throw Error("no node's certificate has the serial number " + shown_serial(serial_text(*serial)));
+    if (!entry)
+      throw Error("no node's certificate has the serial number " + shown_serial(serial_text(*serial)) +
+                  "; `certgen list --all` shows the numbers");
     chosen.push_back(*entry);
   }
   std::set<std::string> seen;

@@ -6,6 +6,7 @@
 #include <openssl/pem.h>
 #include <openssl/pkcs12.h>
 
+#include <cerrno>
 #include <cstring>
 
 #include "tools/certgen/outputs.hpp"
@@ -53,14 +54,15 @@ Key make_key(const std::string& algorithm, const Options& options, Report& repor
 
 Request read_checked_request(const std::string& path) {
   Request request = read_request(path);
-  const std::string name = "the request " + in_quotes(path);
+  const std::string name = "the request in " + input_name(path);
   EVP_PKEY* key = &require_public_key(X509_REQ_get0_pubkey(request.get()), name);
 
   int explicit_curve = 0;
   EVP_PKEY_get_int_param(key, OSSL_PKEY_PARAM_EC_DECODED_FROM_EXPLICIT_PARAMS, &explicit_curve);
   if (explicit_curve != 0) throw Error(name + " spells out its curve, which RFC 5480 forbids; use a named curve");
 
-  if (X509_REQ_verify(request.get(), key) != 1) throw Error(name + " has a bad signature");
+  if (X509_REQ_verify(request.get(), key) != 1)
+    throw Error(name + " has a bad signature; `certgen request` makes a new one");
   return request;
 }
 
@@ -102,20 +104,25 @@ bool holds_only(const std::string& path, const char* label, std::string_view der
 Key read_ca_key(const Options& options, const X509& ca) {
   require_public_key(X509_get0_pubkey(&ca), "the CA's certificate");
   const std::string path = output_path(options.ca_key, options.dir, "ca", ".key");
+  if (options.ca_key.empty() && !file_exists(path)) {
+    const std::string reason = std::strerror(errno);
+    throw Error("cannot read " + in_quotes(path) + ": " + reason + "; --ca-key names a key that is kept elsewhere");
+  }
   const std::string& passphrase_file = options.ca_passphrase_file;
   bool encrypted = false;
   Key key = read_private_key(path, [&] {
     encrypted = true;
-    return passphrase_file.empty() ? prompt(in_quotes(path), false, "--ca-passphrase-file")
+    return passphrase_file.empty() ? prompt(input_name(path), false, "--ca-passphrase-file")
                                    : read_passphrase_file(passphrase_file);
   });
   if (!encrypted && !passphrase_file.empty()) {
-    throw Error("--ca-passphrase-file does not apply: " + in_quotes(path) + " is not encrypted");
+    throw Error("--ca-passphrase-file does not apply: " + input_name(path) + " is not encrypted, so leave it out");
   }
   // A key file carries its own copy of the public key, so comparing that alone would let a damaged secret through.
   const KeyContext context{require(EVP_PKEY_CTX_new_from_pkey(nullptr, key.get(), nullptr), "check a key")};
   if (X509_check_private_key(&ca, key.get()) != 1 || EVP_PKEY_pairwise_check(context.get()) == 0) {
-    throw Error("the key " + in_quotes(path) + " does not match the CA's certificate");
+    throw Error("the key in " + input_name(path) +
+                " does not match the CA's certificate; --ca-key names the right one");
   }
   ERR_clear_error();
   return key;

@@ -8,11 +8,13 @@
 int main(int argc, char** argv) {
   using namespace meshcrypt;
   std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then an error like a full disk
+  std::signal(SIGPIPE, SIG_IGN);  // and so is a reader that has gone
   certgen::Options options;
   certgen::Report report;
   try {
     certgen::parse_command_line(argc, argv, options);
     if (options.command != nullptr) {
+      if (options.prints_a_file) report.leave_standard_output();
       const tools::Providers providers;
       options.command(options, report);
     }

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 
+#include "tools/certgen/few_cases.hpp"
 #include "tools/certgen/list_rows.hpp"
 #include "tools/common/error.hpp"
 #include "tools/common/files.hpp"
@@ -20,7 +21,6 @@ constexpr std::size_t max_header_line = 50;
 constexpr std::size_t max_header_bytes = 64 << 10;
 constexpr std::size_t max_heading_bytes = 32;  // a longer one names no column of ours
 constexpr std::size_t max_lines = 1'048'576;   // as many as a spreadsheet has
-constexpr std::size_t max_skips_shown = 20;
 
 // "Access Point", "access_point" and "access-point?" are one word.
 std::string squeeze(std::string_view text) {
@@ -88,7 +88,7 @@ CsvReader find_header(std::string_view text, const std::string& path) {
     text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
   }
   if (best_score > 0) return best;
-  throw Error(in_quotes(path) + " has no header row with a column called name in its first " +
+  throw Error(input_name(path) + " has no header row with a column called name in its first " +
               std::to_string(max_header_line) + " lines; a header is like: name,account,ip,access-point");
 }
 
@@ -103,34 +103,34 @@ std::string from_windows_1252(std::string text, const std::string& path) {
     iconv(converter, &in, &in_left, &out, &out_left);
     iconv_close(converter);
   }
-  if (in_left != 0) throw Error(in_quotes(path) + " is not UTF-8; save it as \"CSV UTF-8\"");
+  if (in_left != 0) throw Error(input_name(path) + " is not UTF-8; save it as \"CSV UTF-8\"");
   utf8.resize(utf8.size() - out_left);
   return utf8;
 }
 
 std::string read_text(const std::string& path, const Warn& warn) {
-  std::string text = decode_text(read_file(path, max_list_bytes));
+  std::string text = decode_text(read_input(path, max_list_bytes));
   if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0")) {
-    throw Error(in_quotes(path) + " is a workbook; save it as CSV");
+    throw Error(input_name(path) + " is a workbook; save it as CSV");
   }
   if (utf8_length(text)) return text;
-  warn(in_quotes(path) + " is not UTF-8 and was read as Windows-1252; check the names with accents");
+  warn(input_name(path) + " is not UTF-8 and was read as Windows-1252; check the names with accents");
   return from_windows_1252(std::move(text), path);
 }
 
 // Null for a column that is ignored.
 std::vector<const Column*> read_header(const Cells& headings, const Warn& warn) {
   std::vector<const Column*> columns;
-  std::string ignored;
+  FewCases ignored;
   for (const std::string& heading : headings) {
     const Column* column = find_column(heading);
-    if (column == nullptr && !heading.empty()) ignored += (ignored.empty() ? "" : ", ") + in_quotes(heading);
+    if (column == nullptr && !heading.empty()) ignored.add(in_quotes(heading));
     if (column != nullptr && std::count(columns.begin(), columns.end(), column) != 0) {
-      throw Error("the column " + in_quotes(heading) + " repeats an earlier one");
+      throw Error("the column " + in_quotes(heading) + " repeats an earlier one; delete or rename one of them");
     }
     columns.push_back(column);
   }
-  if (!ignored.empty()) warn("ignoring these columns of the list: " + ignored);
+  if (!ignored.empty()) warn("ignoring these columns of the list: " + ignored.joined(", "));
   return columns;
 }
 
@@ -158,7 +158,7 @@ NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& colum
 class Table {
  public:
   Table(const std::string& path, const NodeOptions& defaults, const Warn& warn)
-      : file_(in_quotes(path)), folder_(parent_folder(path)), defaults_(defaults), warn_(warn) {}
+      : file_(input_name(path)), folder_(parent_folder(path)), defaults_(defaults), warn_(warn) {}
 
   [[nodiscard]] std::string place(std::size_t line) const { return file_ + " line " + std::to_string(line) + ": "; }
 
@@ -173,7 +173,7 @@ class Table {
     if (kind == RowKind::node) return add_node(cells, line);
     const std::string what = place(line) + in_quotes(*std::ranges::find_if_not(cells, &std::string::empty));
     if (kind == RowKind::remark && first_remark_.empty()) first_remark_ = what;
-    if (++skipped_ <= max_skips_shown) skips_.push_back(what);
+    skips_.add(what);
   }
 
   // A remark below the last node is a footer. Higher up it may as well be a node, or head a group with other settings.
@@ -182,15 +182,15 @@ class Table {
       throw Error(first_remark_ + " reads as a total or a note, but nodes follow it; delete the row or start it with " +
                   "#, or, if it is a node, fill in its account");
     }
-    for (const std::string& what : skips_) warn_(what + " was skipped as a total or a note");
-    if (skipped_ > max_skips_shown) warn_("in all, " + std::to_string(skipped_) + " such rows were skipped");
+    for (const std::string& what : skips_.shown()) warn_(what + " was skipped as a total or a note");
+    if (skips_.not_shown() != 0) warn_("and so were " + std::to_string(skips_.not_shown()) + " more");
     if (rows_.empty()) throw Error(file_ + " has no nodes under its header");
     return std::move(rows_);
   }
 
  private:
   void add_node(const Cells& cells, std::size_t line) {
-    if (rows_.size() == max_rows) throw Error("a list has at most " + std::to_string(max_rows) + " nodes");
+    if (rows_.size() == max_rows) throw Error("a list has at most " + std::to_string(max_rows) + " nodes; split it");
     NodeOptions node = read_row(cells, columns_, defaults_);
     if (!node.csr.empty() && !node.csr.starts_with('/')) node.csr = folder_ + '/' + node.csr;
     rows_.push_back({place(line), std::move(node)});
@@ -207,8 +207,7 @@ class Table {
   std::vector<NodeRow> rows_;
   std::string first_remark_;
   bool has_node_below_remark_ = false;
-  std::vector<std::string> skips_;
-  std::size_t skipped_ = 0;
+  FewCases skips_;
 };
 
 }  // namespace
@@ -219,7 +218,7 @@ std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& 
   for (CsvReader reader = find_header(text, path); !reader.at_end();) {
     const std::size_t line = reader.line();
     try {
-      if (line > max_lines) throw Error("a list has at most " + std::to_string(max_lines) + " lines");
+      if (line > max_lines) throw Error("a list has at most " + std::to_string(max_lines) + " lines; split it");
       Cells cells;
       if (const char* fault = reader.read_row(cells)) throw Error(fault);
       table.add(cells, line);

@@ -1,13 +1,20 @@
 #include "tools/certgen/options.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
 
 #include "tools/certgen/commands.hpp"
+#include "tools/certgen/few_cases.hpp"
 #include "tools/common/error.hpp"
+#include "tools/common/files.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
+
+using tools::standard_stream;
 
 // Declares one subcommand, with the groups of options that several share.
 class Command {
@@ -15,7 +22,7 @@ class Command {
   Command(CLI::App& app, Options& options, void (*run)(const Options&, Report&), const char* name, const char* summary,
           const std::string& examples)
       : app_(*app.add_subcommand(name, summary)), options_(options) {
-    app_.footer("Examples:\n" + examples);
+    app_.footer("A FILE of - is standard input or output.\n\nExamples:\n" + examples);
     app_.callback([&options, run] { options.command = run; });
     flag("--json", options.json, "Print the result, or the error, as JSON");
   }
@@ -25,8 +32,12 @@ class Command {
   // A value that is empty, or is the next option, is more likely an unset shell variable than a wish.
   template <class Target>
   CLI::Option* value(const char* name, const char* kind, Target& target, const std::string& help) {
-    const auto is_given = [&app = app_](const std::string& text) -> std::string {
+    const auto is_given = [&app = app_,
+                           is_folder = kind == std::string_view("DIR")](const std::string& text) -> std::string {
       if (text.empty()) return "the value is empty";
+      if (text == standard_stream && is_folder) {
+        return "- means standard input or output, which cannot be a folder; write ./- for a folder of that name";
+      }
       const bool is_option =
           text.starts_with("--") && app.get_option_no_throw(text.substr(0, text.find('='))) != nullptr;
       return is_option ? "the value is missing before " + text : "";
@@ -213,6 +224,31 @@ void declare_inspection(CLI::App& app, Options& options) {
   verify.value("files", "FILE", options.arguments, "The certificates")->required();
 }
 
+// How many of these files are "-". Throws if the stream could not serve them.
+std::size_t uses_of_stream(int descriptor, const std::string& stream, const std::vector<std::string>& files) {
+  const auto uses = static_cast<std::size_t>(std::ranges::count(files, standard_stream));
+  if (uses > 1) throw CLI::ValidationError("only one file can be -, which is " + stream + "; name the others");
+  // The next file to be opened would take its place.
+  if (uses == 1 && fcntl(descriptor, F_GETFD) < 0) throw CLI::ValidationError("- is " + stream + ", which is closed");
+  return uses;
+}
+
+void check_streams(Options& options) {
+  std::vector<std::string> inputs{options.ca_key, options.ca_passphrase_file, options.passphrase_file, options.csr,
+                                  options.node_list};
+  const auto add = [&](const auto& files) { inputs.insert(inputs.end(), files.begin(), files.end()); };
+  add(options.trust_files);
+  add(options.crl_files);
+  if (options.command == run_verify || (options.command == run_show && options.from.empty())) add(options.arguments);
+  uses_of_stream(STDIN_FILENO, "standard input", inputs);
+
+  const std::vector outputs{options.out_cert, options.out_key, options.out_csr, options.out_crl};
+  options.prints_a_file = uses_of_stream(STDOUT_FILENO, "standard output", outputs) != 0;
+  if (options.prints_a_file && options.json) {
+    throw CLI::ValidationError("--json and the file - cannot share standard output; name the file");
+  }
+}
+
 }  // namespace
 
 void parse_command_line(int argc, const char* const* argv, Options& options) {
@@ -233,15 +269,20 @@ void parse_command_line(int argc, const char* const* argv, Options& options) {
   const auto refuse = [&](const std::string& fault) {
     options.json = std::find(argv, argv + argc, std::string_view("--json")) != argv + argc;
     const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + ' ';
-    throw tools::Error(tools::printable(fault) + "; see `certgen " + command + "--help`");
+    throw tools::Error(fault + "; see `certgen " + command + "--help`");
   };
   try {
     app.parse(argc, argv);
     if (options.command == nullptr) refuse("a subcommand is needed");
+    check_streams(options);
   } catch (const CLI::Success& help_or_version) {
     app.exit(help_or_version);
+  } catch (const CLI::ExtrasError&) {
+    FewCases extras;
+    for (const std::string& argument : app.remaining(true)) extras.add(tools::in_quotes(argument));
+    refuse("these arguments were not expected: " + extras.joined(", "));
   } catch (const CLI::ParseError& error) {
-    refuse(error.what());
+    refuse(tools::abridged(error.what()));
   }
 }
 

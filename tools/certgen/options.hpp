@@ -42,6 +42,7 @@ struct Options : NodeOptions {
   std::string out_key;
   std::string out_csr;
   std::string out_crl;
+  bool prints_a_file = false;  // one of those four is "-"
 
   bool all = false;
   std::string expires_within;

@@ -78,8 +78,8 @@ std::vector<Entry> select_entries(Database& database, const char* condition, con
 
 Record::Record(const std::string& folder, Database::Open how)
     : folder_(folder), database_(checked_path(folder, how), how) {
-  // EXTRA also flushes the journal's removal, without which a power cut could undo a commit that files depend on.
-  database_.script("PRAGMA synchronous = EXTRA");
+  // EXTRA would flush the folder too, but then fails every commit on a file system that cannot.
+  database_.script("PRAGMA synchronous = FULL");
   if (single_integer(database_, "SELECT count(*) FROM sqlite_schema") == 0) {
     if (how == Database::Open::existing) throw_no_ca(folder);
     transaction([&] {
@@ -88,7 +88,8 @@ Record::Record(const std::string& folder, Database::Open how)
     });
   }
   const std::string name = in_quotes(path_in(folder));
-  if (single_integer(database_, "PRAGMA application_id") != application_id) throw Error(name + " is not a CA's record");
+  if (single_integer(database_, "PRAGMA application_id") != application_id)
+    throw Error(name + " is not a CA's record; --dir names another folder");
   if (const std::int64_t version = single_integer(database_, "PRAGMA user_version"); version != format_version) {
     throw Error(name + " has format version " + std::to_string(version) + ", which needs a newer certgen");
   }
@@ -100,7 +101,9 @@ Certificate Record::ca() {
   Rows row = database_.query("SELECT der FROM ca");
   if (!row.next()) throw_no_ca(folder_);
   Certificate ca = certificate_from_der(row.bytes(0));
-  if (!ca || !read_network(*ca)) throw Error("the CA's certificate in " + in_quotes(path_in(folder_)) + " is damaged");
+  if (!ca || !read_network(*ca))
+    throw Error("the CA's certificate in " + in_quotes(path_in(folder_)) +
+                " is damaged; restore the record from a backup");
   return ca;
 }
 
@@ -108,9 +111,13 @@ void Record::set_ca(const X509& ca) { database_.run("INSERT INTO ca VALUES (?)",
 
 std::vector<Entry> Record::entries() { return select_entries(database_, "TRUE"); }
 
+std::vector<Entry> Record::find_name(const std::string& name) { return select_entries(database_, "name = ?", name); }
+
 std::vector<Entry> Record::entries_named(const std::string& name) {
-  std::vector<Entry> found = select_entries(database_, "name = ?", name);
-  if (found.empty()) throw Error("the CA in " + in_quotes(folder_) + " has no node named " + in_quotes(name));
+  std::vector<Entry> found = find_name(name);
+  if (found.empty())
+    throw Error("the CA in " + in_quotes(folder_) + " has no node named " + in_quotes(name) +
+                "; `certgen list` shows its nodes");
   return found;
 }
 

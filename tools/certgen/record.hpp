@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/common/files.hpp"
 #include "tools/common/identity.hpp"
 #include "tools/common/sqlite.hpp"
+#include "tools/common/writing.hpp"
 
 namespace meshcrypt::certgen {
 
@@ -52,6 +52,7 @@ class Record {
   explicit Record(const std::string& folder, Database::Open how = Database::Open::existing);
   static std::string path_in(const std::string& folder) { return folder + "/record.db"; }
 
+  // A power cut can undo it until the folder has been flushed.
   void transaction(const auto& work) { database_.transaction(work); }
 
   [[nodiscard]] bool has_ca();
@@ -60,7 +61,8 @@ class Record {
 
   // Oldest first. Names match in any ASCII letter case, as they would on some file systems.
   [[nodiscard]] std::vector<Entry> entries();
-  // Throws if there is none.
+  [[nodiscard]] std::vector<Entry> find_name(const std::string& name);
+  // The same, but throws if there is none.
   [[nodiscard]] std::vector<Entry> entries_named(const std::string& name);
   [[nodiscard]] std::optional<Entry> find_serial(const std::string& serial);
   [[nodiscard]] std::vector<Entry> revoked_for(std::string_view reason);

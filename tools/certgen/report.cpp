@@ -1,6 +1,5 @@
 #include "tools/certgen/report.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -12,13 +11,14 @@ namespace {
 constexpr int json_version = 1;
 constexpr int exit_no = 1;
 constexpr int exit_error = 2;
+constexpr std::size_t max_warnings = 12;
 
 }  // namespace
 
 void notice(const std::string& line) { std::fprintf(stderr, "certgen: %s\n", line.c_str()); }
 
 void Report::warn(const std::string& warning) {
-  if (std::find(warnings_.begin(), warnings_.end(), warning) != warnings_.end()) return;
+  if (!distinct_warnings_.insert(warning).second || warnings_.size() == max_warnings) return;
   warnings_.push_back(warning);
   notice("warning: " + warning);
 }
@@ -42,10 +42,14 @@ std::string Report::to_json() const {
   return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-int Report::print(bool json) const {
+int Report::print(bool json) {
+  if (const std::size_t rest = distinct_warnings_.size() - warnings_.size(); rest != 0) {
+    notice("warning: " + warnings_.emplace_back("and " + std::to_string(rest) + " more"));
+  }
   if (failed()) notice(error_);
   const std::string output = json ? to_json() : failed() ? "" : text_;
-  if (std::fwrite(output.data(), 1, output.size(), stdout) != output.size() || std::fflush(stdout) != 0) {
+  std::FILE* stream = has_standard_output_ ? stdout : stderr;
+  if (std::fwrite(output.data(), 1, output.size(), stream) != output.size() || std::fflush(stream) != 0) {
     notice(std::string("cannot print the result: ") + std::strerror(errno));
     return exit_error;
   }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <variant>
@@ -24,8 +25,12 @@ class Report {
   // An array of the JSON form, which exists from the first call.
   std::vector<Fields>& array(const std::string& name) { return arrays_[name]; }
 
-  // Goes to standard error at once, and also into the JSON. A repeated warning is dropped.
+  // Goes to standard error at once, and also into the JSON. A repeated warning is dropped, and beyond a limit
+  // warnings are only counted.
   void warn(const std::string& warning);
+
+  // Standard output is taken by a file, so the text goes to standard error.
+  void leave_standard_output() { has_standard_output_ = false; }
 
   // The command worked, and its answer is "no": a certificate is not valid, or something is about to expire.
   void answer_no() { answer_is_no_ = true; }
@@ -33,7 +38,7 @@ class Report {
   [[nodiscard]] bool failed() const { return !error_.empty(); }
 
   // Returns the exit status.
-  [[nodiscard]] int print(bool json) const;
+  [[nodiscard]] int print(bool json);
 
  private:
   [[nodiscard]] std::string to_json() const;
@@ -41,7 +46,9 @@ class Report {
   std::string text_;
   std::map<std::string, std::vector<Fields>> arrays_;
   std::vector<std::string> warnings_;
+  std::set<std::string> distinct_warnings_;
   std::string error_;
+  bool has_standard_output_ = true;
   bool answer_is_no_ = false;
 };
 

@@ -15,20 +15,25 @@ Roster::Roster(const Prefix& network, const std::vector<Entry>& entries) : netwo
   }
 }
 
-void Roster::take_name(const std::string& name) {
+void Roster::take_name(const std::string& name, const std::string& source) {
   const std::string lower = ascii_lowercase(name);
-  if (!new_names_.insert(lower).second) throw Error("the name " + in_quotes(name) + " is in the list twice");
+  if (!new_names_.insert(lower).second) {
+    throw Error("the name " + in_quotes(name) + " is in the list twice; rename or delete one row");
+  }
   if (names_.contains(lower)) {
-    throw Error("a node named " + in_quotes(name) + " already exists, and the name is taken until it is revoked");
+    throw Error("a node named " + in_quotes(name) + " already exists; `certgen renew` renews it, `certgen revoke` " +
+                "frees the name, and " + source + " gives another");
   }
 }
 
-void Roster::take_address(const Address& address, const std::string& name) {
-  const std::string what = "the address " + address.to_string();
-  if (!network_.contains(address)) throw Error(what + " is outside the CA's network " + network_.to_string());
-  if (!network_.is_host(address)) throw Error(what + " is the network or broadcast address of " + network_.to_string());
+void Roster::take_address(const Address& address, const std::string& name, const std::string& advice) {
+  const auto refuse = [&](const std::string& fault) {
+    throw Error("the address " + address.to_string() + " is " + fault + "; " + advice);
+  };
+  if (!network_.contains(address)) refuse("outside the CA's network " + network_.to_string());
+  if (!network_.is_host(address)) refuse("the network or broadcast address of " + network_.to_string());
   if (const auto [holder, added] = holders_.emplace(address, name); !added) {
-    throw Error(what + " is already taken by " + in_quotes(holder->second));
+    refuse("already taken by " + in_quotes(holder->second));
   }
 }
 
@@ -41,7 +46,7 @@ Address Roster::take_next_address(const std::string& name) {
     const Address address = once_used_.extract(once_used_.begin()).value();
     if (holders_.emplace(address, name).second) return address;
   }
-  throw Error("the network " + network_.to_string() + " has no free address left");
+  throw Error("the network " + network_.to_string() + " has no free address left; `certgen revoke` frees one");
 }
 
 }  // namespace meshcrypt::certgen

@@ -14,9 +14,10 @@ class Roster {
  public:
   Roster(const Prefix& network, const std::vector<Entry>& entries);
 
-  // These throw if the name or address is not free.
-  void take_name(const std::string& name);
-  void take_address(const Address& address, const std::string& name);
+  // These throw if the name or address is not free. `source` is where the user gives a name, and `advice` is what
+  // to do about the address.
+  void take_name(const std::string& name, const std::string& source);
+  void take_address(const Address& address, const std::string& name, const std::string& advice);
 
   // The lowest that was never used. A revoked node's goes last: a peer with an old CRL still believes that node.
   Address take_next_address(const std::string& name);

@@ -42,7 +42,7 @@ void add_attribute(X509_NAME& subject, std::string_view part) {
   }
   const std::string_view value = trim(part.substr(equals + 1));
   check_name("subject's " + type, value);
-  if (nid == NID_commonName && !common_name(subject).empty()) throw Error("the subject has more than one CN");
+  if (nid == NID_commonName && !common_name(subject).empty()) throw Error("the subject has more than one CN; keep one");
   add_name_attribute(subject, nid, value);
 }
 

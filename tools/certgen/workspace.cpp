@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 
+#include "tools/certgen/few_cases.hpp"
 #include "tools/common/credentials.hpp"
 #include "tools/common/text.hpp"
 
@@ -32,6 +33,7 @@ std::string sha256(std::string_view bytes) {
 
 // Nothing if there is no such file, or it cannot be one of ours.
 std::optional<Secret> read_if_possible(const std::string& path) {
+  if (!is_regular_file(path)) return std::nullopt;
   try {
     return Secret{read_file(path, max_crl_bytes)};
   } catch (const Error&) {
@@ -42,15 +44,26 @@ std::optional<Secret> read_if_possible(const std::string& path) {
 }  // namespace
 
 Workspace::Workspace(const std::string& folder, Report& report, Database::Open how)
-    : folder_(folder),
-      report_(report),
-      lock_(lock_folder(folder)),
-      record_(folder, how),
-      resolved_folder_(resolve_path(folder) + '/') {
-  remove_unrecorded_keys();
+    : folder_(folder), report_(report), record_(lock(how), how), resolved_folder_(resolve_path(folder) + '/') {
+  if (remove_unrecorded_keys()) {
+    report_.warn("an unfinished command issued nothing, and the keys that it made have been removed");
+  }
   finish_recorded_files();
-  outputs_.claim(crl_path(), IfExists::replace);
-  outputs_.claim(Record::path_in(folder) + "-journal", IfExists::replace);
+  outputs_.claim(crl_path(), "--dir", IfExists::replace);
+  outputs_.reserve(Record::path_in(folder));
+  outputs_.reserve(Record::path_in(folder) + "-journal");
+}
+
+// Returns the folder, ready for the Record to open.
+const std::string& Workspace::lock(Database::Open how) {
+  const bool creating = how == Database::Open::or_create;
+  if (creating) made_.make_folders(folder_, 0755);
+  lock_ = lock_folder(folder_);
+  if (const std::string record = Record::path_in(folder_); creating && !file_exists(record)) {
+    made_.add_file(record + "-journal");
+    made_.add_file(record);
+  }
+  return folder_;
 }
 
 // Relative where possible, so that a folder that is moved or copied repairs itself and not its old place.
@@ -63,14 +76,31 @@ std::string Workspace::real_path(const std::string& stored) const {
   return stored.starts_with('/') ? stored : folder_ + '/' + stored;
 }
 
-void Workspace::add_key(const std::string& path, Secret pem) { keys_.push_back({path, std::move(pem)}); }
-
-void Workspace::add_file(const std::string& path, std::string contents, IfExists if_exists) {
-  files_.push_back({stored_path(path), std::move(contents), if_exists});
+void Workspace::add_move(const std::string& from, const std::string& to) {
+  outputs_.vacate(from);
+  outputs_.claim(to, "--out-dir");
+  moves_.push_back({from, to});
 }
 
-void Workspace::commit(const std::function<void()>& change_record) {
+void Workspace::add_key(const std::string& path, Secret pem) {
+  if (path == standard_stream) {
+    printed_key_ = std::move(pem);
+  } else {
+    keys_.push_back({path, std::move(pem)});
+  }
+}
+
+void Workspace::add_file(const std::string& path, std::string contents, IfExists if_exists) {
+  if (path == standard_stream) {
+    printed_file_ = std::move(contents);
+  } else {
+    files_.push_back({stored_path(path), std::move(contents), if_exists});
+  }
+}
+
+void Workspace::commit(const std::function<void()>& change_record, const std::string& if_not_printed) {
   try {
+    move_files();
     write_keys();
     record_.transaction([&] {
       change_record();
@@ -78,26 +108,64 @@ void Workspace::commit(const std::function<void()>& change_record) {
       for (const PendingFile& file : files_) record_.add(file);
     });
   } catch (const Error&) {
-    try {
-      remove_unrecorded_keys();
-    } catch (const Error& error) {
-      report_.warn(std::string("the next command will finish tidying up: ") + error.what());
-    }
+    undo();
     throw;
   }
+  made_.keep();
   write_public_files();
+  try {
+    if (printed_file_) write_standard_output(*printed_file_, Readers::everyone);
+  } catch (const Error& error) {
+    throw Error(std::string(error.what()) + "; the change is recorded, and " + if_not_printed);
+  }
+}
+
+void Workspace::change_durably(const std::function<void()>& change_record) {
+  record_.transaction(change_record);
+  flush_folder(folder_);
+}
+
+void Workspace::move_files() {
+  std::set<std::string> folders;
+  for (Move& move : moves_) {
+    move_file(move.from, move.to);
+    move.done = true;
+    folders.insert(parent_folder(move.to));
+  }
+  for (const std::string& folder : folders) flush_folder(folder);
 }
 
 void Workspace::write_keys() {
+  if (printed_key_) write_standard_output(printed_key_->view(), Readers::owner);
   if (keys_.empty()) return;
   std::vector<FileToWrite> files;
-  record_.transaction([&] {
+  change_durably([&] {
     for (const NewKey& key : keys_) {
       record_.add(PendingKey{stored_path(key.path), sha256(key.pem.view())});
       files.push_back({key.path, key.pem.view(), Readers::owner});
     }
   });
   write_files(files);
+  warn_if_exposed(files.front(), report_);
+}
+
+void Workspace::undo() {
+  try {
+    remove_unrecorded_keys();
+  } catch (const Error& error) {
+    made_.keep();
+    report_.warn(std::string("the next command will finish tidying up: ") + error.what());
+  }
+  FewCases still_aside;
+  for (const Move& move : moves_) {
+    try {
+      if (move.done) move_file(move.to, move.from);
+    } catch (const Error&) {
+      still_aside.add(in_quotes(move.to));
+    }
+  }
+  if (!still_aside.empty())
+    report_.warn("revoked nodes' files stay under their new names: " + still_aside.joined(", "));
 }
 
 void Workspace::write_public_files() {
@@ -107,8 +175,9 @@ void Workspace::write_public_files() {
     files.push_back({real_path(file.path), file.contents, Readers::everyone, file.if_exists});
   }
   try {
+    flush_folder(folder_);
     write_files(files);
-    record_.transaction([&] {
+    change_durably([&] {
       for (const PendingFile& file : files_) record_.remove(file);
     });
   } catch (const Error& error) {
@@ -117,41 +186,51 @@ void Workspace::write_public_files() {
   }
 }
 
-void Workspace::remove_unrecorded_keys() {
-  const std::vector<PendingKey> keys = record_.pending_keys();
-  if (keys.empty()) return;
-  for (const PendingKey& key : keys) {
-    const std::string path = real_path(key.path);
+// Returns whether the record named any. An empty file here and below is one that write_files() made to hold the name.
+bool Workspace::remove_unrecorded_keys() {
+  std::vector<std::string> paths;
+  for (const PendingKey& key : record_.pending_keys()) {
+    const std::string& path = paths.emplace_back(real_path(key.path));
     const std::optional<Secret> found = read_if_possible(path);
-    if (found && sha256(found->view()) == key.sha256 && unlink(path.c_str()) != 0) throw_system_error("remove", path);
+    const bool is_ours = found && (found->view().empty() || sha256(found->view()) == key.sha256);
+    if (is_ours && unlink(path.c_str()) != 0) throw_system_error("remove", path);
   }
-  record_.clear_pending_keys();
-  report_.warn("an unfinished command issued nothing, and the keys that it made have been removed");
+  if (paths.empty()) return false;
+  remove_drafts(paths);
+  change_durably([&] { record_.clear_pending_keys(); });
+  return true;
 }
 
 // A file that still cannot be written must not stand in the way of, say, a revocation.
 void Workspace::finish_recorded_files() {
   const std::vector<PendingFile> files = record_.pending_files();
   if (files.empty()) return;
-  std::string failure;
-  record_.transaction([&] {
+  FewCases failures;
+  std::vector<std::string> finished;
+  change_durably([&] {
     for (const PendingFile& file : files) {
       const std::string path = real_path(file.path);
       try {
         const std::optional<Secret> found = read_if_possible(path);
-        if (!found || found->view() != file.contents)
-          write_file({path, file.contents, Readers::everyone, file.if_exists});
+        const IfExists if_exists = found && found->view().empty() ? IfExists::replace : file.if_exists;
+        if (!found || found->view() != file.contents) write_file({path, file.contents, Readers::everyone, if_exists});
       } catch (const Error& error) {
         const bool hopeless =
             !file_exists(parent_folder(path)) || (file.if_exists == IfExists::refuse && file_exists(path));
-        failure = std::string(error.what()) + (hopeless ? "; `certgen renew` issues that certificate again" : "");
+        failures.add(std::string(error.what()) + (hopeless ? "; `certgen renew` issues that certificate again" : ""));
         if (!hopeless) continue;
       }
       record_.remove(file);
+      finished.push_back(path);
+    }
+    try {
+      remove_drafts(finished);
+    } catch (const Error& error) {
+      report_.warn(error.what());
     }
   });
-  report_.warn(failure.empty() ? "the files of an unfinished command have now been written"
-                               : "a file of an unfinished command is still missing: " + failure);
+  report_.warn(failures.empty() ? "the files of an unfinished command have now been written"
+                                : "files of an unfinished command are still missing: " + failures.joined("; "));
 }
 
 }  // namespace meshcrypt::certgen

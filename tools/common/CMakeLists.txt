@@ -1,5 +1,5 @@
 add_library(tools_common STATIC address.cpp credentials.cpp files.cpp identity.cpp issue.cpp keys.cpp
-  openssl.cpp providers.cpp text.cpp time.cpp trust.cpp)
+  openssl.cpp providers.cpp text.cpp time.cpp trust.cpp writing.cpp)
 target_link_libraries(tools_common PUBLIC OpenSSL::Crypto)
 add_dependencies(tools_common meshcrypt)
 meshcrypt_optimise_for_fuzzing(text.cpp)
@@ -9,7 +9,7 @@ set_source_files_properties(providers.cpp PROPERTIES COMPILE_DEFINITIONS MESHCRY
 
 # The clock and stat() must work past 2038 on 32-bit systems. Only these files may change the size of time_t: they
 # pass none to OpenSSL, which was built with the system's.
-set_source_files_properties(files.cpp time.cpp PROPERTIES COMPILE_DEFINITIONS "_FILE_OFFSET_BITS=64;_TIME_BITS=64")
+set_source_files_properties(files.cpp time.cpp writing.cpp PROPERTIES COMPILE_DEFINITIONS "_FILE_OFFSET_BITS=64;_TIME_BITS=64")
 
 meshcrypt_tool_needs(tools_sqlite HEADERS sqlite3.h LIBRARIES sqlite3)
 add_library(tools_sqlite STATIC sqlite.cpp)

@@ -35,7 +35,8 @@ Secret tidy_pem(std::string_view label, std::string_view body) {
 
 class CredentialFile {
  public:
-  CredentialFile(const std::string& path, std::size_t limit) : name_(in_quotes(path)), bytes_(read_file(path, limit)) {
+  CredentialFile(const std::string& path, std::size_t limit)
+      : name_(input_name(path)), bytes_(read_input(path, limit)) {
     // Long-form DER cannot be text, whatever the names inside it look like.
     if (bytes().starts_with("\x30\x81") || bytes().starts_with("\x30\x82") || bytes().starts_with("\x30\x83")) return;
     const Secret text{decode_text(bytes())};
@@ -158,7 +159,7 @@ Certificate read_certificate(const std::string& path) { return std::move(read_ce
 Request read_request(const std::string& path) {
   std::vector<Request> requests = at_least_one(requests_in, {path, max_credential_bytes}, "certificate request");
   if (requests.size() > 1) {
-    throw Error(in_quotes(path) + " holds " + std::to_string(requests.size()) + " requests; give each its own file");
+    throw Error(input_name(path) + " holds " + std::to_string(requests.size()) + " requests; give each its own file");
   }
   return std::move(requests.front());
 }
@@ -195,12 +196,12 @@ Key read_private_key(const std::string& path, const PassphraseSource& passphrase
 }
 
 Secret read_passphrase_file(const std::string& path) {
-  const Secret bytes{read_file(path, max_credential_bytes)};
+  const Secret bytes{read_input(path, max_credential_bytes)};
   const Secret text{decode_text(bytes.view())};
   const std::string_view line = text.view().substr(0, text.view().find('\n'));
-  if (line.empty()) throw Error("the passphrase on the first line of " + in_quotes(path) + " is empty");
+  if (line.empty()) throw Error("the passphrase on the first line of " + input_name(path) + " is empty");
   if (line.size() > max_passphrase_bytes) {
-    throw Error("the passphrase in " + in_quotes(path) + " is longer than the limit of " +
+    throw Error("the passphrase in " + input_name(path) + " is longer than the limit of " +
                 std::to_string(max_passphrase_bytes) + " bytes");
   }
   return Secret{std::string(line)};

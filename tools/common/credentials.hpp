@@ -1,5 +1,6 @@
 // Reads certificates, keys, requests and CRLs as people save them: DER, or PEM with any line endings, a byte-order
 // mark, UTF-16, indentation, and text or other PEM blocks around it. Failures throw Error, naming the file.
+// The path "-" is standard input.
 #pragma once
 
 #include <functional>

@@ -1,8 +1,7 @@
-// Bounded reads, and writes that a kill, a power cut or a full disk cannot leave half done. Failures throw Error.
+// Paths, and bounded reads. Failures throw Error.
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,27 +33,22 @@ class Descriptor {
 bool file_exists(const std::string& path);
 // False for a folder, a pipe or a terminal.
 bool is_regular_file(const std::string& path);
+// Whether its mode lets its group or the world read it.
+bool others_may_read(const std::string& path);
+// What follows the last slash.
+std::string last_part(const std::string& path);
 std::string parent_folder(const std::string& path);
 // The absolute path, without symbolic links, of something that exists.
 std::string resolve_path(const std::string& path);
-// Makes a folder and any missing parents.
-void make_folders(const std::string& path, unsigned mode);
 
 // Reads a file or a pipe, and refuses one of more than `limit` bytes. Leaves no copy in freed memory.
 std::string read_file(const std::string& path, std::size_t limit);
 
-enum class Readers { everyone, owner };  // mode 0644 less the umask, or 0600
-enum class IfExists { refuse, replace };
-
-struct FileToWrite {
-  std::string path;
-  std::string_view contents;
-  Readers readers = Readers::everyone;
-  IfExists if_exists = IfExists::refuse;
-};
-
-// Each file appears whole or not at all, and is on the disk when the call returns.
-void write_files(std::span<const FileToWrite> files);
-inline void write_file(const FileToWrite& file) { write_files({&file, 1}); }
+// As a file's name on a command line: standard input or output.
+inline constexpr std::string_view standard_stream = "-";
+// read_file(), or standard input for "-".
+std::string read_input(const std::string& path, std::size_t limit);
+// What a message calls it.
+std::string input_name(const std::string& path);
 
 }  // namespace meshcrypt::tools

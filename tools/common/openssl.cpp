@@ -19,7 +19,7 @@ std::string take_openssl_errors() {
     const char* reason = ERR_reason_error_string(code);
     if (!text.empty()) text += "; ";
     text += reason != nullptr ? reason : "error";
-    if (*detail != '\0') text += " (" + printable(detail) + ")";
+    if (*detail != '\0') text += " (" + abridged(detail) + ")";
   }
   return text.empty() ? "OpenSSL gave no reason" : text;
 }

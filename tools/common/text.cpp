@@ -61,10 +61,12 @@ std::string printable(std::string_view text) {
   return out;
 }
 
-std::string in_quotes(std::string_view text) {
+std::string abridged(std::string_view text) {
   constexpr std::size_t longest = 300;
-  return std::string("'").append(printable(text.substr(0, longest))).append(text.size() > longest ? "...'" : "'");
+  return printable(text.substr(0, longest)).append(text.size() > longest ? "..." : "");
 }
+
+std::string in_quotes(std::string_view text) { return std::string("'").append(abridged(text)).append("'"); }
 
 std::string csv_field(std::string_view text) {
   std::string field;

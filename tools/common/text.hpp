@@ -12,7 +12,10 @@ namespace meshcrypt::tools {
 // and bytes that are not UTF-8 become \xNN.
 std::string printable(std::string_view text);
 
-// printable() in single quotes, cut short if it is very long. For messages.
+// printable(), cut short if it is very long. For messages.
+std::string abridged(std::string_view text);
+
+// abridged() in single quotes.
 std::string in_quotes(std::string_view text);
 
 // An RFC 4180 field for text (not for numbers): what a spreadsheet would run as a formula gets a leading apostrophe.

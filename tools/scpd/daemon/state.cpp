@@ -5,6 +5,7 @@
 
 #include "tools/common/error.hpp"
 #include "tools/common/text.hpp"
+#include "tools/common/writing.hpp"
 #include "tools/scpd/ledger/schema.hpp"
 
 namespace meshcrypt::scpd {

@@ -3,6 +3,7 @@
 #include "tools/common/error.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/text.hpp"
+#include "tools/common/writing.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

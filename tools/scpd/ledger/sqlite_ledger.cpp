@@ -5,6 +5,7 @@
 #include "tools/common/files.hpp"
 #include "tools/common/sqlite.hpp"
 #include "tools/common/text.hpp"
+#include "tools/common/writing.hpp"
 #include "tools/scpd/ledger/engine.hpp"
 #include "tools/scpd/ledger/schema.hpp"
 
