@@ -40,12 +40,14 @@ export SHIM=$BUILD/tests/libcertgen_stick.so
   same "$(<pki/a.key) $(nodes) $(find pki -name '.*')" "mine  "
 }
 
-@test "characters that FAT forbids are escaped there, and the name stays after a copy to another disk" {
+@test "characters that the stick forbids are escaped there, and the name stays after a copy to another disk" {
   local file='pki/00%3A1b %22%2A%3C%3E%3F%7C'
   same "$(json '.certificates[0].certificate_file' node --name '00:1b "*<>?|')" "$file.crt"
   same "$(field name "$file.crt")" '00:1b "*<>?|'
   same "$(SHIM='' json '.certificates[0].certificate_file' renew --all)" "$file.crt"
   same "$(SHIM='' json '.certificates[0].certificate_file' node --name 00:1c)" pki/00:1c.crt
+  same "$(json '.certificates[0].key_file' node --name Zoë:1)" pki/Zoë%3A1.key
+  same "$(json '.certificates[0].key_file' node --name 港)" pki/%E6%B8%AF.key
   same "$(find pki -name '.*')" ""
 }
 
@@ -53,6 +55,10 @@ export SHIM=$BUILD/tests/libcertgen_stick.so
   refused "'Both' is needed for another file" node --name a --out-cert both --out-key Both
   refused "'pki/CRL.pem' is needed for another file" node --name a --out-key pki/CRL.pem
   refused "'pki/Record.DB' is needed for another file" node --name a --out-cert pki/Record.DB
+  certgen request --name a
+  printf '%s\n' name,csr Ö,a.csr ö,a.csr >list.csv
+  refused "'pki/ö.crt' for another of the new files" node --csv list.csv
+  SHIM='' certgen node --csv list.csv
 }
 
 @test "a key that the stick cannot keep private is pointed out, unless it is encrypted" {

@@ -1,14 +1,15 @@
 #include "tools/certgen/outputs.hpp"
 
+#include <fcntl.h>
+#include <openssl/rand.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <climits>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
-#include <map>
 
 #include "tools/common/identity.hpp"
 #include "tools/common/text.hpp"
@@ -16,33 +17,48 @@
 namespace meshcrypt::certgen {
 namespace {
 
-constexpr std::string_view forbidden_on_fat = "\"*:<>?|";
+// Each is for a file system that refuses the one before: FAT forbids some ASCII, and may be mounted with a small
+// charset.
+enum class Spelling { plain, fat, ascii };
 
-std::string escaped_path(const std::string& folder, std::string_view name, const char* extension,
-                         std::string_view also_escaped) {
+bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+std::string spelt(std::string_view name, Spelling spelling) {
+  const std::string_view unsafe = spelling == Spelling::plain ? "/\\%" : "/\\%\"*:<>?|";
   std::string file;
   for (const char& c : name) {
-    if (c == '/' || c == '\\' || c == '%' || (file.empty() && (c == '.' || c == '-')) ||
-        also_escaped.find(c) != std::string_view::npos) {
+    if (unsafe.find(c) != std::string_view::npos || (file.empty() && (c == '.' || c == '-')) ||
+        (spelling == Spelling::ascii && !is_ascii(c))) {
       file.append("%").append(to_hex({&c, 1}));
     } else {
       file += c;
     }
   }
-  return folder + (folder.empty() || folder.ends_with('/') ? "" : "/") + file + extension;
+  return file;
 }
 
-// Only making a file tells: FAT looks such a name up without complaint, and FUSE and SMB hide what is behind them.
-bool takes_any_name(const std::string& folder) {
-  static std::map<std::string, bool> answers;
-  const auto [answer, is_new] = answers.try_emplace(folder);
-  if (is_new) {
-    std::string trial = (folder.empty() ? "." : folder) + "/.tmp-" + std::string(forbidden_on_fat) + "XXXXXX";
-    answer->second = static_cast<bool>(Descriptor{mkstemp(trial.data())});
-    if (answer->second) unlink(trial.c_str());
+// Empty files that show what a file system makes of some names. Nothing else tells: FAT looks a forbidden name up
+// without complaint, and FUSE and SMB hide what is behind them.
+class Trial {
+ public:
+  Trial() {
+    std::array<unsigned char, 4> random{};
+    require(RAND_bytes(random.data(), random.size()), "name a temporary file");
+    prefix_ = "/.tmp-" + to_hex(std::string(random.begin(), random.end()));
   }
-  return answer->second;
-}
+
+  // Returns errno, or 0.
+  int make(const std::string& path) {
+    const std::string trial = parent_folder(path) + prefix_ + last_part(path);
+    if (!Descriptor{open(trial.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600)}) return errno;
+    made_.add_file(trial);
+    return 0;
+  }
+
+ private:
+  std::string prefix_;
+  NewPaths made_;
+};
 
 std::string folded(const std::string& path) { return ascii_lowercase(absolute_path(path)); }
 
@@ -60,10 +76,28 @@ void check_node_name(std::string_view name) {
 std::string output_path(const std::string& chosen, const std::string& folder, std::string_view name,
                         const char* extension) {
   if (!chosen.empty()) return chosen;
-  std::string plain = escaped_path(folder, name, extension, "");
-  std::string portable = escaped_path(folder, name, extension, forbidden_on_fat);
+  const auto path = [&](Spelling spelling) {
+    return folder + (folder.empty() || folder.ends_with('/') ? "" : "/") + spelt(name, spelling) + extension;
+  };
+  if (path(Spelling::plain) == path(Spelling::ascii)) return path(Spelling::plain);
   // A folder that was copied from a stick keeps the names that it had there.
-  return plain == portable || file_exists(portable) || !takes_any_name(folder) ? portable : plain;
+  for (const Spelling spelling : {Spelling::plain, Spelling::fat, Spelling::ascii}) {
+    if (file_exists(path(spelling))) return path(spelling);
+  }
+  for (const Spelling spelling : {Spelling::plain, Spelling::fat}) {
+    if (const int error = Trial{}.make(path(spelling)); error == 0 || error == ENAMETOOLONG) return path(spelling);
+  }
+  return path(Spelling::ascii);
+}
+
+void check_distinct(const std::vector<std::string>& paths) {
+  Trial trial;
+  for (const std::string& path : paths) {
+    if (!std::ranges::all_of(last_part(path), is_ascii) && trial.make(path) == EEXIST) {
+      throw Error("this file system takes " + in_quotes(path) +
+                  " for another of the new files, whose name differs only in letter case; rename one of them");
+    }
+  }
 }
 
 std::string absolute_path(const std::string& path) { return resolve_path(parent_folder(path)) + '/' + last_part(path); }

@@ -22,6 +22,9 @@ void check_node_name(std::string_view name);
 std::string output_path(const std::string& chosen, const std::string& folder, std::string_view name,
                         const char* extension);
 
+// Throws if the file system would take two of these for one file. Letter case beyond ASCII is its own to define.
+void check_distinct(const std::vector<std::string>& paths);
+
 // With symbolic links resolved in all but the last part, which need not exist.
 std::string absolute_path(const std::string& path);
 

@@ -99,6 +99,11 @@ void Workspace::add_file(const std::string& path, std::string contents, IfExists
 }
 
 void Workspace::commit(const std::function<void()>& change_record, const std::string& if_not_printed) {
+  std::vector<std::string> paths;
+  paths.reserve(files_.size());
+  for (const PendingFile& file : files_) paths.push_back(real_path(file.path));
+  check_distinct(paths);
+
   try {
     move_files();
     write_keys();
