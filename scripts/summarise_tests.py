@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree import ElementTree
 
+STAGE_SKIPPED = 77
+
 
 @dataclass
 class Tally:
@@ -56,7 +58,10 @@ def read_stage(folder: Path, stage: str) -> Tally:
     if report.exists():
         for case in ElementTree.fromstring(report.read_text("utf-8", "replace")):
             tally.add_program(case.attrib["name"], status_of(case), case.findtext("system-out", ""))
-    if (folder / f"{stage}.status").read_text().strip() != "0":
+    status = int((folder / f"{stage}.status").read_text())
+    if status == STAGE_SKIPPED:
+        tally.skipped["the stage itself; see its output above"] = 1
+    elif status != 0:
         tally.failed = tally.failed or ["the stage itself; see its output above"]
     elif not report.exists():
         tally.passed = 1
@@ -69,7 +74,7 @@ def main() -> None:
     for stage, tally in tallies.items():
         elapsed, user, system = map(float, (folder / f"{stage}.time").read_text().replace(",", ".").split())
         counts = f"passed {tally.passed:5}   failed {len(tally.failed):3}   skipped {tally.skipped.total():3}"
-        print(f"{stage:8}{counts}   {elapsed:5.0f} s, {user + system:4.0f} s of CPU")
+        print(f"{stage:10}{counts}   {elapsed:5.0f} s, {user + system:4.0f} s of CPU")
     for stage, tally in tallies.items():
         for what, count in tally.skipped.items():
             print(f"skipped {count} in {stage}/{what}")

@@ -32,15 +32,16 @@ endfunction()
 if(NOT MESHCRYPT_SANITIZE)
   bats_test(cli_module ${CMAKE_CURRENT_SOURCE_DIR}/module ARCH=${MESHCRYPT_ARCH} STRIP=${CMAKE_STRIP})
 endif()
-if(CMAKE_CROSSCOMPILING)
-  return()
-endif()
 
 add_library(witness MODULE witness.cpp)
 set_target_properties(witness PROPERTIES
   OUTPUT_NAME meshcrypt PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/witness)
 target_link_libraries(witness PRIVATE OpenSSL::Crypto ${CMAKE_DL_LIBS})
 add_dependencies(witness meshcrypt)
+if(CMAKE_CROSSCOMPILING)
+  set_target_properties(witness PROPERTIES EXCLUDE_FROM_ALL ON) # only tests/systems wants it
+  return()
+endif()
 
 if(MESHCRYPT_SANITIZE)
   target_compile_options(witness PRIVATE -fno-sanitize=all) # it calls every function through one type

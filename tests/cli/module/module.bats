@@ -2,17 +2,17 @@
 # The module as a file, and on CPUs that lack the extensions. This also runs on cross builds: CMake sets ARCH and STRIP.
 
 load ../helpers
+load elf
 
 module=$BUILD/ossl-modules/meshcrypt.so
 
 @test "the module exports OSSL_provider_init alone" {
-  readelf --wide --dyn-syms "$module" | awk '$5 ~ /GLOBAL|WEAK|UNIQUE/ && $7 != "UND" { print $8 }' >exports
+  module_exports "$module" >exports
   diff - exports <<<OSSL_provider_init
 }
 
 @test "the module needs only libcrypto and libc" {
-  # The dynamic loader is part of libc, and holds the stack protector's value on ARM.
-  readelf --dynamic "$module" | sed -n '/NEEDED/{/\[ld-linux/d;s/.*\[\(.*\)\.so.*/\1/p}' | sort >needs
+  module_needs "$module" >needs
   printf '%s\n' libc libcrypto | diff - needs
 }
 

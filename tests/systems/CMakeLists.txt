@@ -1,0 +1,51 @@
+# The short run on another system. The target short_run builds what it needs, and this runs it:
+#
+#   ctest --build-config short-run --label-regex short-run
+if(MESHCRYPT_SANITIZE)
+  return()
+endif()
+
+set(MESHCRYPT_SYSTEM no-ec2m CACHE STRING "The system that the short run is on")
+set(prefix ${PROJECT_SOURCE_DIR}/.cache/openssl-${MESHCRYPT_SYSTEM})
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " launcher)
+if(MESHCRYPT_SYSTEM STREQUAL no-ec2m)
+  set(launcher "env LD_LIBRARY_PATH=${prefix}/lib")
+elseif(MESHCRYPT_SYSTEM STREQUAL openssl4)
+  set(prefix ${OPENSSL_ROOT_DIR})
+endif()
+
+add_custom_target(short_run)
+add_dependencies(short_run witness)
+set(files system algorithms)
+if(NOT MESHCRYPT_SYSTEM STREQUAL armel) # where it is slow, and libcrypto is Debian's
+  list(APPEND files curves)
+endif()
+
+if(TARGET certgen AND TARGET scpd)
+  add_dependencies(short_run certgen scpd)
+  list(APPEND files tools)
+  # A build that is made for the short run alone checks interfaces, and need only compile fast.
+  if(NOT MESHCRYPT_SYSTEM STREQUAL no-ec2m)
+    set_target_properties(certgen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    foreach(target certgen certgen_parsers scpd scpd_shell)
+      target_compile_options(${target} PRIVATE -O0)
+    endforeach()
+  endif()
+endif()
+
+# short_run_test(NAME FILE_OR_FOLDER VARIABLE=value...)
+function(short_run_test name files)
+  add_test(NAME ${name} CONFIGURATIONS short-run COMMAND bats --tap ${files})
+  set_tests_properties(${name} PROPERTIES LABELS short-run TIMEOUT 600
+    ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};MESHCRYPT_BACKEND=;${ARGN}")
+endfunction()
+
+foreach(file IN LISTS files)
+  short_run_test(short_${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file}.bats
+    SYSTEM=${MESHCRYPT_SYSTEM} SYSTEM_PREFIX=${prefix} LAUNCHER=${launcher})
+endforeach()
+if(MESHCRYPT_SYSTEM STREQUAL openssl4)
+  foreach(loading flags config)
+    short_run_test(short_cli_${loading} ${PROJECT_SOURCE_DIR}/tests/cli LOADING=${loading} OPENSSL=${prefix}/bin/openssl)
+  endforeach()
+endif()
