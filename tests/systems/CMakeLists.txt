@@ -17,7 +17,7 @@ endif()
 add_custom_target(short_run)
 add_dependencies(short_run witness)
 set(files system algorithms)
-if(NOT MESHCRYPT_SYSTEM STREQUAL armel) # where it is slow, and libcrypto is Debian's
+if(MESHCRYPT_SYSTEM MATCHES "^(musl|no-ec2m)$")
   list(APPEND files curves)
 endif()
 

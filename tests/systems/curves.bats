@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
-# Keys and certificates on our curves are made, written, read and verified as the reference does it, whether or not
-# the system's libcrypto has those curves.
+# Keys and certificates on our curves are made, written, read and verified as the reference does it, on a system
+# whose libcrypto lacks those curves.
 
 load helpers
 

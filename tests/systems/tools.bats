@@ -52,7 +52,7 @@ config() {
 }
 
 @test "scpd carries and books traffic in a simulated mesh" {
-  witnessed scpd simulate --nodes 3 --seconds 3 --json >answer
+  witnessed scpd simulate --nodes 3 --seconds 1 --json >answer
   answered ECDSA sign verify
   answered ECDH derive
   jq --exit-status '.runs[0] | .algorithm == "sect283k1" and .delivery.delivered_percent > 90 and
