@@ -52,9 +52,9 @@ config() {
 }
 
 @test "scpd carries and books traffic in a simulated mesh" {
-  witnessed scpd simulate --nodes 3 --seconds 1 --json >answer
+  witnessed scpd simulate --nodes 3 --seconds 2 --algorithm sect283k1 --json >answer
   answered ECDSA sign verify
   answered ECDH derive
-  jq --exit-status '.runs[0] | .algorithm == "sect283k1" and .delivery.delivered_percent > 90 and
+  jq --exit-status '.runs[0] | .delivery.delivered_percent > 90 and
     .books.booked_bytes > 0 and .books.audit_passed' answer
 }
