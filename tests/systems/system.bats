@@ -46,6 +46,6 @@ is_no_ec2m() {
 }
 
 @test "the module exports one symbol, and needs only libcrypto and libc" {
-  module_exports "$module" | diff - <(echo OSSL_provider_init)
-  module_needs "$module" | diff - <(printf '%s\n' libc libcrypto)
+  symbols_exported "$module" | diff - <(echo OSSL_provider_init)
+  libraries_needed "$module" | diff - <(printf '%s\n' libc libcrypto)
 }

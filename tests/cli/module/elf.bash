@@ -1,6 +1,6 @@
-# What a shared object asks of the loader, and offers it.
+# What an ELF file asks of the loader, and offers it.
 
-module_exports() { readelf --wide --dyn-syms "$1" | awk '$5 ~ /GLOBAL|WEAK|UNIQUE/ && $7 != "UND" { print $8 }'; }
+symbols_exported() { readelf --wide --dyn-syms "$1" | awk '$5 ~ /GLOBAL|WEAK|UNIQUE/ && $7 != "UND" { print $8 }'; }
 
 # The dynamic loader is left out: it is part of libc, and holds the stack protector's value on ARM.
-module_needs() { readelf --dynamic "$1" | sed -n '/NEEDED/{/\[ld-linux/d;s/.*\[\(.*\)\.so.*/\1/p}' | sort; }
+libraries_needed() { readelf --dynamic "$1" | sed -n '/NEEDED/{/\[ld-linux/d;s/.*\[\(.*\)\.so.*/\1/p}' | sort; }

@@ -7,12 +7,12 @@ load elf
 module=$BUILD/ossl-modules/meshcrypt.so
 
 @test "the module exports OSSL_provider_init alone" {
-  module_exports "$module" >exports
+  symbols_exported "$module" >exports
   diff - exports <<<OSSL_provider_init
 }
 
 @test "the module needs only libcrypto and libc" {
-  module_needs "$module" >needs
+  libraries_needed "$module" >needs
   printf '%s\n' libc libcrypto | diff - needs
 }
 
