@@ -53,8 +53,8 @@ function(meshcrypt_kernels backend)
   endif()
 endfunction()
 
-add_library(meshcrypt MODULE entry.cpp glue/der_signature.cpp glue/message_digest.cpp glue/nonce.cpp glue/params.cpp
-  glue/provider.cpp)
+add_library(meshcrypt MODULE entry.cpp glue/container.cpp glue/decoder_order.cpp glue/decoding.cpp
+  glue/der_signature.cpp glue/encoding.cpp glue/message_digest.cpp glue/nonce.cpp glue/params.cpp glue/provider.cpp)
 set_target_properties(meshcrypt PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/ossl-modules
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_compile_definitions(meshcrypt PRIVATE MESHCRYPT_VERSION="${PROJECT_VERSION}")

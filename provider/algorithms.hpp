@@ -24,10 +24,4 @@ namespace gcm {
 Algorithms algorithms(const Provider& provider, int operation);
 }
 
-// The key types that OpenSSL does not know: XTR-DSA and NTRUSign.
-namespace rawkey {
-Algorithms algorithms(const Provider& provider, int operation);
-bool register_objects(const Provider& provider);
-}  // namespace rawkey
-
 }  // namespace meshcrypt

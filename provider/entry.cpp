@@ -7,13 +7,14 @@
 #include <cstdio>
 
 #include "provider/algorithms.hpp"
+#include "provider/glue/decoder_order.hpp"
 #include "provider/glue/dispatch.hpp"
 #include "provider/glue/memory.hpp"
+#include "provider/rawkey/catalogue.hpp"
 
 namespace meshcrypt {
 namespace {
 
-constexpr std::array families{ecdsa::algorithms, gcm::algorithms, rawkey::algorithms};
 constexpr std::array operations{OSSL_OP_CIPHER,    OSSL_OP_KEYMGMT, OSSL_OP_KEYEXCH,
                                 OSSL_OP_SIGNATURE, OSSL_OP_ENCODER, OSSL_OP_DECODER};
 constexpr std::size_t max_algorithms = 128;
@@ -31,8 +32,8 @@ class Instance : public Provider {
     std::size_t used = 0;
     for (std::size_t i = 0; i < operations.size(); ++i) {
       lists_[i] = &algorithms_[used];
-      for (const auto family : families) {
-        const Algorithms more = family(*this, operations[i]);
+      for (const Algorithms more : {ecdsa::algorithms(*this, operations[i]), gcm::algorithms(*this, operations[i]),
+                                    raw_keys.algorithms(operations[i])}) {
         if (used + more.size() > max_algorithms) return fail(Reason::limit_exceeded, "too many algorithms");
         for (const OSSL_ALGORITHM& algorithm : more) algorithms_[used++] = algorithm;
       }
@@ -54,6 +55,9 @@ class Instance : public Provider {
     }
     return build_info_.data();
   }
+
+  rawkey::Catalogue raw_keys;
+  DecoderOrder decoder_order;
 
  private:
   std::array<OSSL_ALGORITHM, max_algorithms + 1> algorithms_{};
@@ -88,8 +92,11 @@ int get_params(void* context, OSSL_PARAM params[]) {
 }
 
 const OSSL_ALGORITHM* query_operation(void* context, int operation, int* no_cache) {
-  *no_cache = 0;
-  return instance(context).algorithms_for(operation);
+  using enum DecoderOrder::Answer;
+  Instance& self = instance(context);
+  const auto answer = operation == OSSL_OP_DECODER ? self.decoder_order.answer(self) : for_good;
+  *no_cache = answer == for_good ? 0 : 1;
+  return answer == nothing ? nullptr : self.algorithms_for(operation);
 }
 
 int get_capabilities(void* context, const char* capability, OSSL_CALLBACK* callback, void* argument) {
@@ -119,8 +126,8 @@ extern "C" [[gnu::visibility("default")]] int OSSL_provider_init(const OSSL_CORE
                                                                  void** provctx) {
   using namespace meshcrypt;
   Owned<Instance> loaded{create<Instance>(Provider{handle, in}, handle, in)};
-  if (!loaded || !loaded->start() || !ecdsa::start(*loaded) || !loaded->collect_algorithms() ||
-      !rawkey::register_objects(*loaded))
+  if (!loaded || !loaded->start() || !ecdsa::start(*loaded) || !loaded->raw_keys.start(*loaded) ||
+      !loaded->collect_algorithms())
     return 0;
   loaded->build_info();
   *out = provider_functions;

@@ -3,9 +3,6 @@
 namespace meshcrypt::ecdsa {
 namespace {
 
-// The first byte of an encoded point. The low bit of the two forms that have one is the compression bit.
-enum Form : std::uint8_t { infinity = 0, compressed = 2, uncompressed = 4, hybrid = 6 };
-
 template <class Function>
 [[gnu::noinline]] auto in_own_frame(Function& function) {
   return function();
@@ -39,37 +36,43 @@ auto Curve::then_wipe_stack(Function function) const {
   return result;
 }
 
-const char* Curve::decode_point(Bytes encoded, AffinePoint& point) const {
-  if (encoded.empty()) return "the point is empty";
-  const int form = encoded[0] & ~1;
+PointFault Curve::decode_point(Bytes encoded, AffinePoint& point) const {
+  using enum PointForm;
+  if (encoded.empty()) return PointFault::empty;
+  if (encoded[0] == 0) return PointFault::infinity;
+  const auto form = static_cast<PointForm>(encoded[0] & ~1);
   const bool bit = (encoded[0] & 1) != 0;
-  if (encoded[0] == infinity) return "the point is at infinity";
-  if (form != compressed && form != hybrid && encoded[0] != uncompressed) return "the point's first byte names no form";
+  if (form != compressed && form != hybrid && (form != uncompressed || bit)) return PointFault::unknown_form;
   const std::size_t size = field_bytes();
-  if (encoded.size() != 1 + (form == compressed ? 1 : 2) * size) return "the point has the wrong length for its curve";
+  if (encoded.size() != 1 + (form == compressed ? 1 : 2) * size) return PointFault::wrong_length;
 
   point = {Coordinate::from_bytes(encoded.subspan(1, size)), Coordinate::from_bytes(encoded.subspan(1 + size))};
   if (std::max(point.x.bit_length_vartime(), point.y.bit_length_vartime()) >
       static_cast<std::size_t>(parameters_.degree)) {
-    return "a coordinate of the point is too large for the field";
+    return PointFault::too_large;
   }
   if (form == compressed) {
     const auto whole = group_->decompress(point.x, bit);
-    if (!whole) return "the point is not on the curve";
+    if (!whole) return PointFault::no_y;
     point = *whole;
-    return nullptr;
+    return PointFault::none;
   }
-  if (!group_->is_on_curve(point)) return "the point is not on the curve";
-  return form == hybrid && group_->compression_bit(point) != bit ? "the hybrid point's bit does not match its y"
-                                                                 : nullptr;
+  if (!group_->is_on_curve(point)) return PointFault::off_curve;
+  return form == hybrid && group_->compression_bit(point) != bit ? PointFault::wrong_bit : PointFault::none;
 }
 
-Bytes Curve::encode_point(const AffinePoint& point, PointBuffer& buffer) const {
+// The one point of order 2 has x = 0. Those of order 4 have x^4 = b, and only Koblitz curves have any, with b = 1.
+bool Curve::has_small_order(const AffinePoint& point) const {
+  return point.x.bit_length_vartime() <= (parameters_.cofactor == 4 ? 1 : 0);
+}
+
+Bytes Curve::encode_point(const AffinePoint& point, PointBuffer& buffer, PointForm form) const {
   const std::size_t size = field_bytes();
-  buffer[0] = uncompressed;
+  buffer[0] = static_cast<std::uint8_t>(form);
+  if (form != PointForm::uncompressed && group_->compression_bit(point)) buffer[0] |= 1;
   point.x.to_bytes(std::span{buffer}.subspan(1, size));
   point.y.to_bytes(std::span{buffer}.subspan(1 + size, size));
-  return std::span{buffer}.first(1 + 2 * size);
+  return std::span{buffer}.first(1 + (form == PointForm::compressed ? 1 : 2) * size);
 }
 
 void Curve::scalar_from_random(Bytes random, Scalar& k) const {

@@ -32,6 +32,11 @@ class PublicKey {
   bool in_subgroup_;
 };
 
+// The first byte of an encoded point, without the compression bit (SEC 1, 2.3.3).
+enum class PointForm : std::uint8_t { compressed = 2, uncompressed = 4, hybrid = 6 };
+
+enum class PointFault { none, empty, infinity, unknown_form, wrong_length, too_large, no_y, off_curve, wrong_bit };
+
 struct Signature {
   Scalar r, s;
 };
@@ -46,15 +51,19 @@ class Curve : public HeapObject {
   [[nodiscard]] const CurveParameters& parameters() const { return parameters_; }
   [[nodiscard]] const Scalars& scalars() const { return *scalars_; }
   [[nodiscard]] const Group& group() const { return *group_; }
+  [[nodiscard]] const AffinePoint& generator() const { return generator_.point; }
   [[nodiscard]] std::size_t field_bytes() const { return ceil_div(static_cast<std::size_t>(parameters_.degree), 8); }
   [[nodiscard]] std::size_t table_bytes() const { return generator_table_limit - budget_.left(); }
 
-  // Reads a compressed, uncompressed or hybrid point on the curve. Returns null, or else what is wrong with it.
-  [[nodiscard]] const char* decode_point(Bytes encoded, AffinePoint& point) const;
+  // Reads a compressed, uncompressed or hybrid point on the curve.
+  [[nodiscard]] PointFault decode_point(Bytes encoded, AffinePoint& point) const;
 
-  // Uncompressed. Returns the part of `buffer` that was written.
+  // Whether the order of a point on the curve divides the cofactor.
+  [[nodiscard]] bool has_small_order(const AffinePoint& point) const;
+
+  // Returns the part of `buffer` that was written.
   using PointBuffer = std::array<std::uint8_t, 1 + 2 * max_bytes>;
-  Bytes encode_point(const AffinePoint& point, PointBuffer& buffer) const;
+  Bytes encode_point(const AffinePoint& point, PointBuffer& buffer, PointForm form = PointForm::uncompressed) const;
 
   // A scalar in (0, n) from a string of random bytes that is longer than the order, whose excess bounds the bias.
   void scalar_from_random(Bytes random, Scalar& k) const;

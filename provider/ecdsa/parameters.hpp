@@ -44,11 +44,17 @@ struct AffinePoint {
 struct CurveParameters {
   const char* name;
   const char* nist_name;  // may be empty
+  std::uint8_t arc;       // the curve's OID is 1.3.132.0.arc
+  std::string_view seed;  // hex; empty unless the curve was drawn from one
   int degree;
   unsigned cofactor;                   // 4 where a is 0, else 2
   std::string_view a, b, x, y, order;  // hex; (x, y) is the generator
 
   [[nodiscard]] constexpr bool is_koblitz() const { return b == "1"; }
+
+  [[nodiscard]] constexpr const gf2x::Modulus& modulus() const {
+    return *std::ranges::find(all_fields, degree, &gf2x::Modulus::degree);
+  }
 
   // On a Koblitz curve the Frobenius map tau satisfies tau^2 = mu tau - 2.
   [[nodiscard]] constexpr int mu() const { return a == "1" ? 1 : -1; }

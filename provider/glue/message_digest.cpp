@@ -22,7 +22,7 @@ bool MessageDigest::copy_from(const MessageDigest& other) {
 bool MessageDigest::choose(const char* name, const char* properties) {
   if (in_message_) {
     return EVP_MD_is_a(algorithm(), name) == 1 ||
-           provider_.fail(Reason::bad_digest, "cannot change to %.50s in the middle of a message", name);
+           provider_.fail(Reason::digest_not_allowed, "cannot change to %.50s in the middle of a message", name);
   }
   auto chosen = fetch_digest(provider_, name, properties);
   if (!chosen) return false;

@@ -35,10 +35,16 @@ class ParamWriter {
   [[nodiscard]] bool write(const char* key, const char* text) const;
   [[nodiscard]] bool write(const char* key, Bytes bytes) const;
 
+  // A big-endian number, in time that does not depend on its value.
+  [[nodiscard]] bool write_number(const char* key, Bytes number) const;
+
  private:
   const Provider& provider_;
   OSSL_PARAM* params_;
 };
+
+// Widens a big-endian number to fill `out`, in the byte order of an integer parameter.
+void to_native(Bytes number, MutableBytes out);
 
 // The text of a parameter, or null if it is not a terminated string.
 const char* text_of(const OSSL_PARAM& param);

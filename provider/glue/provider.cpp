@@ -20,23 +20,10 @@ constexpr OSSL_ITEM item(Reason reason, const char* text) {
 
 const OSSL_ITEM* reason_strings() {
   static constexpr OSSL_ITEM strings[] = {
-      item(Reason::out_of_memory, "out of memory"),
       item(Reason::bad_backend, "unusable back end"),
       item(Reason::missing_algorithm, "a needed algorithm is not available"),
       item(Reason::random_failure, "the random generator failed"),
-      item(Reason::bad_parameter, "invalid parameter"),
-      item(Reason::buffer_too_small, "output buffer too small"),
       item(Reason::wrong_state, "call out of order"),
-      item(Reason::missing_key, "missing key"),
-      item(Reason::bad_public_key, "invalid public key"),
-      item(Reason::bad_private_key, "invalid private key"),
-      item(Reason::key_mismatch, "keys do not match"),
-      item(Reason::bad_digest, "invalid digest"),
-      item(Reason::malformed_signature, "malformed signature"),
-      item(Reason::bad_encoding, "invalid encoding"),
-      item(Reason::bad_key_length, "invalid key length"),
-      item(Reason::bad_iv, "invalid IV"),
-      item(Reason::bad_tag, "invalid tag"),
       item(Reason::limit_exceeded, "limit exceeded"),
       item(Reason::libcrypto_failure, "a libcrypto call failed"),
       {0, nullptr},

@@ -8,6 +8,7 @@
 #include <source_location>
 
 #include "provider/backend.hpp"
+#include "provider/glue/reason.hpp"
 
 namespace meshcrypt {
 
@@ -18,31 +19,6 @@ class State;
 // The property that every algorithm of ours carries, and the query that avoids them.
 inline constexpr const char* our_property = "provider=meshcrypt";
 inline constexpr const char* not_our_property = "provider!=meshcrypt";
-
-// Reason codes on the error stack. Programs may test them, so a value never changes.
-enum class Reason {
-  out_of_memory = 1,
-  bad_backend = 2,
-  missing_algorithm = 3,
-  random_failure = 4,
-  bad_parameter = 5,
-  buffer_too_small = 6,
-  wrong_state = 7,
-  missing_key = 8,
-  bad_public_key = 9,
-  bad_private_key = 10,
-  key_mismatch = 11,
-  bad_digest = 12,
-  malformed_signature = 13,
-  bad_encoding = 14,
-  bad_key_length = 15,
-  bad_iv = 16,
-  bad_tag = 17,
-  limit_exceeded = 18,
-  libcrypto_failure = 19,
-};
-
-const OSSL_ITEM* reason_strings();
 
 class Provider {
  public:
@@ -66,6 +42,9 @@ class Provider {
 
   // Where hashes and randomness come from. It follows the application's providers and default properties.
   [[nodiscard]] OSSL_LIB_CTX* library() const { return library_; }
+
+  // False in an application that has a libcrypto of its own.
+  [[nodiscard]] bool shares_libcrypto() const { return !owns_library_; }
 
   [[nodiscard]] const OSSL_CORE_HANDLE* handle() const { return handle_; }
 

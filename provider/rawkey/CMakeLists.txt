@@ -1,1 +1,1 @@
-target_sources(meshcrypt PRIVATE algorithms.cpp container.cpp decoder.cpp encoder.cpp key.cpp keymgmt.cpp)
+target_sources(meshcrypt PRIVATE catalogue.cpp decoder.cpp encoder.cpp key.cpp keymgmt.cpp)

@@ -14,8 +14,10 @@ bool Key::has(int selection) const {
 }
 
 bool Key::require(int selection) const {
-  return has(selection) || provider_->fail(Reason::missing_key, "this %s key has no %s part", type_->name,
-                                           selects_private_key(selection) ? "private" : "public");
+  const bool is_private = selects_private_key(selection);
+  return has(selection) ||
+         provider_->fail(is_private ? Reason::not_a_private_key : Reason::not_a_public_key,
+                         "this %s key has no %s part", type_->name, is_private ? "private" : "public");
 }
 
 bool Key::generate() {
@@ -39,7 +41,7 @@ bool Key::import(std::optional<Bytes> private_key, std::optional<Bytes> public_k
     if (!type_->key_functions.derive_public_key(*provider_, *private_key, derived)) return false;
     ct::declassify(buffer);  // it is the public key
     if (public_key && !std::ranges::equal(*public_key, derived)) {
-      return provider_->fail(Reason::key_mismatch, "the %s public key is not that of the private key", type_->name);
+      return provider_->fail(Reason::bad_key, "the %s public key is not that of the private key", type_->name);
     }
     std::ranges::copy(*private_key, private_.begin());
     public_ = buffer;

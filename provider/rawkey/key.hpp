@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "provider/glue/selection.hpp"
 #include "provider/rawkey/key_type.hpp"
 
 namespace meshcrypt::rawkey {
@@ -44,10 +45,6 @@ class Key {
   std::array<std::uint8_t, max_public_key_size> public_{};
   ct::Secret<std::array<std::uint8_t, max_private_key_size>> private_;
 };
-
-constexpr bool selects_private_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_PRIVATE_KEY) != 0; }
-constexpr bool selects_public_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_PUBLIC_KEY) != 0; }
-constexpr bool selects_either_key(int selection) { return (selection & OSSL_KEYMGMT_SELECT_KEYPAIR) != 0; }
 
 // The dispatch function for OSSL_FUNC_KEYMGMT_EXPORT, which decoders use too.
 int export_key(void* key, int selection, OSSL_CALLBACK* callback, void* argument);

@@ -32,7 +32,7 @@ class Identifier {
 
   [[nodiscard]] constexpr const char* dotted() const { return dotted_; }
   [[nodiscard]] constexpr Bytes algorithm() const { return Bytes{der_}.first(size_); }
-  [[nodiscard]] constexpr Bytes oid() const { return algorithm().subspan(2); }
+  [[nodiscard]] constexpr Bytes contents() const { return algorithm().subspan(4); }
 
  private:
   constexpr void append(std::uint32_t arc, std::uint8_t more = 0) {

@@ -26,6 +26,9 @@ constexpr auto for_every_key_type(Describe describe, Lists... lists) {
 
 Algorithms key_managers();
 Algorithms encoders();
-Algorithms decoders();
+
+// See catalogue.hpp for the names.
+std::array<OSSL_ALGORITHM, 2> decoders(const char* names);
+OSSL_ALGORITHM carrier(const char* names);
 
 }  // namespace meshcrypt::rawkey

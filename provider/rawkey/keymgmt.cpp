@@ -2,8 +2,8 @@
 #include <openssl/core_names.h>
 
 #include <algorithm>
-#include <utility>
 
+#include "provider/glue/decoding.hpp"
 #include "provider/glue/dispatch.hpp"
 #include "provider/glue/memory.hpp"
 #include "provider/glue/params.hpp"
@@ -35,12 +35,6 @@ void* generate(void* context, OSSL_CALLBACK* /*progress*/, void* /*argument*/) {
   const auto& [provider, type, selection] = as<Generation>(context);
   Owned<Key> key{create<Key>(provider, provider, type)};
   return key && (!selects_either_key(selection) || key->generate()) ? key.release() : nullptr;
-}
-
-// A decoder passes its own pointer to the key, which this takes over.
-void* load(const void* reference, std::size_t size) {
-  if (size != sizeof(void*)) return nullptr;
-  return std::exchange(as<void*>(const_cast<void*>(reference)), nullptr);
 }
 
 void* duplicate(const void* original, int selection) {
@@ -118,7 +112,7 @@ const OSSL_DISPATCH functions[] = {
     entry<OSSL_FUNC_keymgmt_gen_init_fn>(OSSL_FUNC_KEYMGMT_GEN_INIT, start_generation<Type>),
     entry<OSSL_FUNC_keymgmt_gen_fn>(OSSL_FUNC_KEYMGMT_GEN, generate),
     entry<OSSL_FUNC_keymgmt_gen_cleanup_fn>(OSSL_FUNC_KEYMGMT_GEN_CLEANUP, destroy<Generation>),
-    entry<OSSL_FUNC_keymgmt_load_fn>(OSSL_FUNC_KEYMGMT_LOAD, load),
+    entry<OSSL_FUNC_keymgmt_load_fn>(OSSL_FUNC_KEYMGMT_LOAD, load_key),
     entry<OSSL_FUNC_keymgmt_dup_fn>(OSSL_FUNC_KEYMGMT_DUP, duplicate),
     entry<OSSL_FUNC_keymgmt_has_fn>(OSSL_FUNC_KEYMGMT_HAS, has),
     entry<OSSL_FUNC_keymgmt_validate_fn>(OSSL_FUNC_KEYMGMT_VALIDATE, validate),
@@ -132,7 +126,19 @@ const OSSL_DISPATCH functions[] = {
     end_of_dispatch,
 };
 
+// The least that OpenSSL accepts.
+const OSSL_DISPATCH carrier_functions[] = {
+    entry<OSSL_FUNC_keymgmt_load_fn>(OSSL_FUNC_KEYMGMT_LOAD, load_key),
+    entry<OSSL_FUNC_keymgmt_free_fn>(OSSL_FUNC_KEYMGMT_FREE, destroy<Key>),
+    entry<OSSL_FUNC_keymgmt_has_fn>(OSSL_FUNC_KEYMGMT_HAS, has),
+    end_of_dispatch,
+};
+
 }  // namespace
+
+OSSL_ALGORITHM carrier(const char* names) {
+  return {names, our_property, carrier_functions, "No key type: it leads OpenSSL to meshcrypt's decoders."};
+}
 
 Algorithms key_managers() {
   static constexpr auto list = for_every_key_type([]<const KeyType & Type>() {

@@ -78,7 +78,7 @@ class SignatureContext {
     if (key != nullptr) {
       const KeyType& given = as<Key>(key).type();
       if (&given != &Type) {
-        return c.key_.provider().fail(Reason::key_mismatch, "%s cannot use a key of %s", Type.name, given.name);
+        return c.key_.provider().fail(Reason::bad_key, "%s cannot use a key of %s", Type.name, given.name);
       }
       c.key_ = as<Key>(key);
     }

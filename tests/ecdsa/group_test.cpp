@@ -23,7 +23,7 @@ struct Pair {
 
   [[nodiscard]] AffinePoint decode(Bytes encoded) const {
     AffinePoint point{};
-    EXPECT_STREQ(ours->decode_point(encoded, point), nullptr);
+    EXPECT_EQ(ours->decode_point(encoded, point), PointFault::none);
     return point;
   }
 
@@ -152,13 +152,13 @@ TEST_P(Groups, DecodesWhatLibcryptoDecodes) {
       encoded[0] = x == 0 ? 2 : static_cast<std::uint8_t>(2 + c.random.below(2));
       const Buffer expected = c.reference.convert(encoded);
       AffinePoint point{};
-      ASSERT_EQ(c.ours->decode_point(encoded, point) == nullptr, !expected.empty()) << x;
+      ASSERT_EQ(c.ours->decode_point(encoded, point) == PointFault::none, !expected.empty()) << x;
       if (expected.empty()) continue;
       EXPECT_EQ(c.encode(point), expected);
       Buffer hybrid = c.reference.convert(expected, POINT_CONVERSION_HYBRID);
       EXPECT_EQ(c.encode(c.decode(hybrid)), expected);
       hybrid[0] ^= 1;
-      EXPECT_STREQ(c.ours->decode_point(hybrid, point), "the hybrid point's bit does not match its y");
+      EXPECT_EQ(c.ours->decode_point(hybrid, point), PointFault::wrong_bit);
     }
   });
 }

@@ -30,7 +30,7 @@ void check_point(std::size_t index, Bytes encoded) {
   ERR_clear_error();
   ecdsa::AffinePoint point{};
   ecdsa::Curve::PointBuffer buffer;
-  if (curve->decode_point(encoded, point) != nullptr) return require(expected.size() <= 1);
+  if (curve->decode_point(encoded, point) != ecdsa::PointFault::none) return require(expected.size() <= 1);
   require(std::ranges::equal(curve->encode_point(point, buffer), expected));
 }
 

@@ -220,7 +220,7 @@ TEST_F(Keys, BadPointsAreRefusedWithTheCause) {
 TEST_F(Keys, BadScalarsAreRefusedWithTheCause) {
   const ReferenceCurve reference{"sect163k1"};
   const Pkey peer = ours().generate("sect163k1");
-  for (const Bignum& scalar : {Bignum{}, reference.order(), reference.order() + 1, Bignum{1} << 500}) {
+  for (const Bignum& scalar : {Bignum{}, reference.order(), reference.order() + 1, (Bignum{1} << 168) - 1}) {
     const Pkey key = ours().import_private("sect163k1", scalar);
     EXPECT_FALSE(ours().check(EVP_PKEY_private_check, key));
     EXPECT_TRUE(errors_mention("the scalar is out of range"));
@@ -229,7 +229,7 @@ TEST_F(Keys, BadScalarsAreRefusedWithTheCause) {
     EXPECT_FALSE(ours().derive(key, peer));
     EXPECT_TRUE(errors_mention("the scalar is out of range"));
   }
-  EXPECT_FALSE(ours().import_private("sect163k1", Bignum{1} << 576));
+  EXPECT_FALSE(ours().import_private("sect163k1", Bignum{1} << 168));
   EXPECT_TRUE(errors_mention("the scalar is out of range"));
 
   const Params mismatched{{OSSL_PKEY_PARAM_GROUP_NAME, "sect163k1"},

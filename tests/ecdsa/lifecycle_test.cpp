@@ -174,7 +174,7 @@ TEST(Memory, EachFailedAllocationIsAnError) {
     Allocations::ours = 0;
     Allocations::failing_one_of_ours = i;
     EXPECT_FALSE(work()) << i;
-    EXPECT_TRUE(errors_mention("out of memory")) << i;
+    EXPECT_TRUE(errors_mention("malloc failure")) << i;
   }
   Allocations::failing_one_of_ours = -1;
 }

@@ -179,8 +179,11 @@ TEST_P(GcmContext, NamesWhatIsMissing) {
     EXPECT_TRUE(refused(keyless.set_iv(envelope.iv) && keyless.crypt(text), "no key"));
     EXPECT_TRUE(refused(keyless.finish(), "no key"));
     const Session session{library(), 16, way};
-    EXPECT_TRUE(refused(session.set_key(envelope.key) && session.crypt(text), "no IV"));
-    EXPECT_TRUE(refused(session.finish(), "no IV"));
+    ASSERT_TRUE(session.set_key(envelope.key));
+    if (way == decrypting) {
+      EXPECT_TRUE(refused(session.crypt(text), "no IV"));
+      EXPECT_TRUE(refused(session.finish(), "no IV"));
+    }
     EXPECT_TRUE(refused(session.control(EVP_CTRL_GCM_IV_GEN, text), "fixed field"));
     ASSERT_TRUE(session.set_iv(envelope.iv));
     EXPECT_TRUE(refused(session.control(EVP_CTRL_AEAD_SET_IVLEN, 16, nullptr) == 1 && session.crypt(text), "no IV"));

@@ -15,11 +15,11 @@ void require(bool condition) {
   if (!condition) std::abort();
 }
 
-// One context for each type, which keeps the default provider's decoders out of it.
+// Naming the type that carries our decoders keeps the default provider's out of it.
 class Decoder {
  public:
-  explicit Decoder(const char* type)
-      : context_(OSSL_DECODER_CTX_new_for_pkey(&key_, "DER", nullptr, type, 0, library_, our_property)) {
+  Decoder()
+      : context_(OSSL_DECODER_CTX_new_for_pkey(&key_, "DER", nullptr, "meshcrypt keys", 0, library_, our_property)) {
     require(OSSL_DECODER_CTX_get_num_decoders(context_.get()) > 0);
   }
 
@@ -54,9 +54,9 @@ class Decoder {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace meshcrypt::test;
-  static auto decoders = std::apply([](auto... types) { return std::array{Decoder{types}...}; }, raw_key_types);
+  static Decoder decoder;
   if (size == 0) return 0;
-  for (Decoder& decoder : decoders) decoder.run({data, size});
+  decoder.run({data, size});
   ERR_clear_error();
   return 0;
 }

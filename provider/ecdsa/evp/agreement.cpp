@@ -29,13 +29,24 @@ bool Agreement::start(const Key& key, const OSSL_PARAM params[]) {
 
 bool Agreement::same_curve(const Key& peer) const {
   return peer.curve() == key_->curve() ||
-         provider_.fail(Reason::key_mismatch, "the peer's key is not on %s", key_->curve()->parameters().name);
+         provider_.fail(Reason::other_domain, "the peer's key is not on %s", key_->curve()->parameters().name);
 }
 
 bool Agreement::set_peer(const Key& peer) {
   if (!same_curve(peer)) return false;
   peer_ = peer.retain();
   return true;
+}
+
+// Every point outside the subgroup is refused. For one that the cofactor takes to infinity, that is the reason given.
+const BasePoint* Agreement::validated_peer() const {
+  if (!same_curve(*peer_)) return nullptr;
+  const auto& peer = peer_->public_part();
+  if (peer && !peer->in_subgroup() && uses_cofactor() && peer_->curve()->has_small_order(peer->point())) {
+    provider_.fail(Reason::point_at_infinity, "the peer's point has a small order, outside the prime-order subgroup");
+    return nullptr;
+  }
+  return peer_->validated_public();
 }
 
 bool Agreement::derive(std::uint8_t* out, std::size_t& size, std::size_t room) const {
@@ -50,7 +61,7 @@ bool Agreement::derive(std::uint8_t* out, std::size_t& size, std::size_t room) c
     return provider_.fail(Reason::buffer_too_small, "the derived key needs %zu bytes, not %zu", whole, room);
   }
   const Scalar* key = key_->validated_private();
-  const BasePoint* peer = key != nullptr && same_curve(*peer_) ? peer_->validated_public() : nullptr;
+  const BasePoint* peer = key != nullptr ? validated_peer() : nullptr;
   if (peer == nullptr) return false;
 
   ct::Secret<std::array<std::uint8_t, max_bytes>> buffer;

@@ -24,9 +24,10 @@ class Agreement {
 
  private:
   [[nodiscard]] bool uses_cofactor() const {
-    return cofactor_mode_ == -1 ? key_->uses_cofactor() : cofactor_mode_ == 1;
+    return cofactor_mode_ == -1 ? key_->settings.use_cofactor : cofactor_mode_ == 1;
   }
   [[nodiscard]] bool same_curve(const Key& peer) const;
+  [[nodiscard]] const BasePoint* validated_peer() const;
   [[nodiscard]] bool expand(MutableBytes secret, MutableBytes out) const;
   bool set_shared_info(Bytes info);
 

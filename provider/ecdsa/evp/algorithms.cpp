@@ -1,5 +1,4 @@
 #include <openssl/core_names.h>
-#include <openssl/err.h>
 #include <openssl/provider.h>
 
 #include <cstring>
@@ -31,6 +30,8 @@ Algorithms algorithms(const Provider& /*provider*/, int operation) {
       return {&exchange, 1};
     case OSSL_OP_ENCODER:
       return encoders();
+    case OSSL_OP_DECODER:
+      return decoders();
     default:
       return {};
   }
@@ -39,9 +40,7 @@ Algorithms algorithms(const Provider& /*provider*/, int operation) {
 // libssl 3.0 keeps a group only if the provider that lists it also manages its keys, so we list all of the next
 // provider's EC groups again. Otherwise P-256 would vanish.
 bool describe_tls_groups(const Provider& provider, OSSL_CALLBACK* callback, void* argument) {
-  ERR_set_mark();
-  const NextProvider* next = provider.ec_state->next();
-  ERR_pop_to_mark();
+  const NextProvider* next = provider.ec_state->next_if_any();
   if (next == nullptr) return true;
 
   auto listener = std::pair{callback, argument};

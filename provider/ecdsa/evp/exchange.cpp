@@ -26,7 +26,8 @@ int set_peer(void* context, void* key_data) {
   if (key_data == nullptr) return self.provider.fail(Reason::missing_key, "ECDH needs the peer's key");
   const Key& peer = as<Key>(key_data);
   if (!self.next) return self.ours.set_peer(peer);
-  return peer.twin() == nullptr ? 0 : self.next->set_peer(self.next.get(), peer.twin());
+  return peer.twin() != nullptr ? self.next->set_peer(self.next.get(), peer.twin())
+                                : self.provider.fail(Reason::other_domain, "the peer's key is on another curve");
 }
 
 int derive(void* context, std::uint8_t* out, std::size_t* size, std::size_t room) {

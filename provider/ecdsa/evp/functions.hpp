@@ -12,6 +12,11 @@ extern const OSSL_DISPATCH signature_functions[];
 extern const OSSL_DISPATCH exchange_functions[];
 
 Algorithms encoders();
+Algorithms decoders();
+
+// The part of key management that decoders use too.
+OSSL_FUNC_keymgmt_free_fn free_key;
+OSSL_FUNC_keymgmt_export_fn export_key;
 
 // The part of key management that generates keys.
 namespace generation {

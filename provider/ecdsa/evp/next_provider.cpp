@@ -9,18 +9,30 @@ namespace meshcrypt::ecdsa {
 Owned<NextProvider> NextProvider::find(const Provider& ours) {
   Owned<NextProvider> next{create<NextProvider>(ours)};
   if (!next) return nullptr;
-  next->reference_.reset(EVP_KEYMGMT_fetch(ours.library(), "EC", not_our_property));
-  if (!next->reference_) {
-    ours.fail(Reason::missing_algorithm, "meshcrypt needs another provider of EC keys: load the default provider too");
-    return nullptr;
+  // The application's default properties have the first say.
+  const Handle<EVP_KEYMGMT, EVP_KEYMGMT_free> preferred{EVP_KEYMGMT_fetch(ours.library(), "EC", not_our_property)};
+  if (preferred && !next->choose(preferred.get())) {
+    const auto consider = [](EVP_KEYMGMT* candidate, void* self) {
+      auto& found = as<NextProvider>(self);
+      if (!found.reference_ && EVP_KEYMGMT_is_a(candidate, "EC") == 1) found.choose(candidate);
+    };
+    EVP_KEYMGMT_do_all_provided(ours.library(), consider, next.get());
   }
-  next->context = OSSL_PROVIDER_get0_provider_ctx(next->provider());
-  if (!next->bind_key_management() || !next->bind_signature() || !next->bind_exchange()) {
-    ours.fail(Reason::missing_algorithm, "the '%s' provider's EC is incomplete: load the default provider before it",
-              OSSL_PROVIDER_get0_name(next->provider()));
-    return nullptr;
+  if (next->reference_) return next;
+  ours.fail(Reason::missing_algorithm, "meshcrypt needs a whole provider of EC keys: load the default provider too");
+  return nullptr;
+}
+
+// Keeps the candidate if its provider is whole, and is not meshcrypt.
+bool NextProvider::choose(EVP_KEYMGMT* candidate) {
+  if (EVP_KEYMGMT_up_ref(candidate) != 1) return false;
+  reference_.reset(candidate);
+  context = OSSL_PROVIDER_get0_provider_ctx(provider());
+  if (implementation(OSSL_OP_KEYMGMT, "EC", our_property) != nullptr || !bind_key_management() || !bind_signature() ||
+      !bind_exchange()) {
+    reference_.reset();
   }
-  return next;
+  return reference_ != nullptr;
 }
 
 const OSSL_DISPATCH* NextProvider::implementation(int operation, std::string_view name,
@@ -41,10 +53,11 @@ const OSSL_DISPATCH* NextProvider::implementation(int operation, std::string_vie
 bool NextProvider::bind_key_management() {
   const Binder bind{implementation(OSSL_OP_KEYMGMT, "EC")};
   return bind(key.create, OSSL_FUNC_KEYMGMT_NEW) && bind(key.free, OSSL_FUNC_KEYMGMT_FREE) &&
-         bind(key.dup, OSSL_FUNC_KEYMGMT_DUP) && bind(key.has, OSSL_FUNC_KEYMGMT_HAS) &&
-         bind(key.match, OSSL_FUNC_KEYMGMT_MATCH) && bind(key.validate, OSSL_FUNC_KEYMGMT_VALIDATE) &&
-         bind(key.import_from, OSSL_FUNC_KEYMGMT_IMPORT) && bind(key.export_to, OSSL_FUNC_KEYMGMT_EXPORT) &&
-         bind(key.get_params, OSSL_FUNC_KEYMGMT_GET_PARAMS) && bind(key.set_params, OSSL_FUNC_KEYMGMT_SET_PARAMS) &&
+         bind(key.load, OSSL_FUNC_KEYMGMT_LOAD) && bind(key.dup, OSSL_FUNC_KEYMGMT_DUP) &&
+         bind(key.has, OSSL_FUNC_KEYMGMT_HAS) && bind(key.match, OSSL_FUNC_KEYMGMT_MATCH) &&
+         bind(key.validate, OSSL_FUNC_KEYMGMT_VALIDATE) && bind(key.import_from, OSSL_FUNC_KEYMGMT_IMPORT) &&
+         bind(key.export_to, OSSL_FUNC_KEYMGMT_EXPORT) && bind(key.get_params, OSSL_FUNC_KEYMGMT_GET_PARAMS) &&
+         bind(key.set_params, OSSL_FUNC_KEYMGMT_SET_PARAMS) &&
          bind(key.gettable_params, OSSL_FUNC_KEYMGMT_GETTABLE_PARAMS) &&
          bind(key.settable_params, OSSL_FUNC_KEYMGMT_SETTABLE_PARAMS) &&
          bind(generation.init, OSSL_FUNC_KEYMGMT_GEN_INIT) &&

@@ -8,10 +8,21 @@
 
 namespace meshcrypt::ecdsa {
 
+struct FreeTwin {
+  OSSL_FUNC_keymgmt_free_fn* free;
+  void operator()(void* twin) const { free(twin); }
+};
+
+// A key of the next provider.
+using Twin = std::unique_ptr<void, FreeTwin>;
+
 class NextProvider {
  public:
-  // Null, with an error raised, if there is none or it lacks a function below.
+  // The first that is whole: a provider for a token or a TPM offers EC keys too, with only some of the functions below.
+  // Null, with an error raised, if there is none.
   static Owned<NextProvider> find(const Provider& ours);
+
+  [[nodiscard]] Twin own(void* twin) const { return {twin, FreeTwin{key.free}}; }
 
   [[nodiscard]] const OSSL_PROVIDER* provider() const { return EVP_KEYMGMT_get0_provider(reference_.get()); }
 
@@ -24,6 +35,7 @@ class NextProvider {
   struct {
     OSSL_FUNC_keymgmt_new_fn* create;
     OSSL_FUNC_keymgmt_free_fn* free;
+    OSSL_FUNC_keymgmt_load_fn* load;
     OSSL_FUNC_keymgmt_dup_fn* dup;
     OSSL_FUNC_keymgmt_has_fn* has;
     OSSL_FUNC_keymgmt_match_fn* match;
@@ -81,6 +93,7 @@ class NextProvider {
   } exchange{};
 
  private:
+  bool choose(EVP_KEYMGMT* candidate);
   bool bind_key_management();
   bool bind_signature();
   bool bind_exchange();

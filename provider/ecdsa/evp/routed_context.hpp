@@ -15,8 +15,8 @@ struct RoutedContext {
   template <class Make>
   [[nodiscard]] bool route(const Key* key, Make make) {
     if (key == nullptr) return true;
-    if (key->curve() != nullptr) return !next.reset();
-    return key->twin() != nullptr && (next || make(key->next()));
+    if (!key->require_domain()) return false;
+    return key->curve() != nullptr ? !next.reset() : next || make(key->next());
   }
 
   static void* duplicate(void* context) {

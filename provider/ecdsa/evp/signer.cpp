@@ -52,7 +52,7 @@ bool Signer::copy_from(const Signer& other) {
 
 bool Signer::start(const Key* key, bool hashing, const char* digest_name, const OSSL_PARAM params[]) {
   if (key != nullptr) key_ = key->retain();
-  if (!key_) return provider_.fail(Reason::missing_key, "ECDSA needs a key");
+  if (!key_) return provider_.fail(Reason::no_key_set, "ECDSA needs a key");
   return digest_.restart(nullptr) && set_params(params) && digest_.restart(digest_name) &&
          (!hashing || digest_.begin());
 }

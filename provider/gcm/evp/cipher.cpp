@@ -73,7 +73,7 @@ bool Cipher::set_iv_size(std::size_t size) {
   }
   if (size != iv_size_) {
     iv_size_ = size;
-    phase_ = Phase::no_iv;
+    if (phase_ != Phase::no_iv) phase_ = Phase::iv_dropped;
     has_fixed_iv_ = false;
   }
   return true;
@@ -81,13 +81,14 @@ bool Cipher::set_iv_size(std::size_t size) {
 
 bool Cipher::get_iv(Bytes& iv) const {
   iv = {iv_.data(), iv_size_};
-  return phase_ != Phase::no_iv || provider_->fail(Reason::bad_iv, "no IV has been set");
+  return has_iv() || provider_->fail(Reason::bad_iv, "no IV has been set");
 }
 
 bool Cipher::set_tag(Bytes tag) {
   if (direction_ == Direction::encrypt) return provider_->fail(Reason::bad_tag, "only a decrypter is given a tag");
   if (tag.empty() || tag.size() > block_size) {
-    return provider_->fail(Reason::bad_tag, "a tag has 1 to 16 bytes, not %zu", tag.size());
+    return provider_->fail(tag.empty() ? Reason::bad_tag : Reason::bad_parameter, "a tag has 1 to 16 bytes, not %zu",
+                           tag.size());
   }
   std::memcpy(tag_.data(), tag.data(), tag.size());
   tag_size_ = tag.size();
@@ -97,7 +98,7 @@ bool Cipher::set_tag(Bytes tag) {
 
 bool Cipher::get_tag(MutableBytes tag) const {
   if (direction_ != Direction::encrypt || !has_tag_) {
-    return provider_->fail(Reason::wrong_state, "there is no tag until a message has been encrypted and finished");
+    return provider_->fail(Reason::bad_tag, "there is no tag until a message has been encrypted and finished");
   }
   if (tag.empty() || tag.size() > block_size) {
     return provider_->fail(Reason::bad_tag, "a tag has 1 to 16 bytes, not %zu", tag.size());
@@ -111,9 +112,9 @@ bool Cipher::update(Bytes in, std::uint8_t* out, std::size_t& written) {
   if (has_record_header_) [[unlikely]] {
     has_record_header_ = false;
     if (out == nullptr || out != in.data())
-      return provider_->fail(Reason::bad_parameter, "a TLS record is worked in place");
+      return provider_->fail(Reason::cipher_failed, "a TLS record is worked in place");
     const bool done = crypt_record({out, in.size()}, written);
-    if (phase_ != Phase::no_iv) phase_ = Phase::iv_spent;
+    if (has_iv()) phase_ = Phase::iv_spent;
     return done;
   }
   if (phase_ != Phase::started && !start()) return false;
@@ -125,13 +126,25 @@ bool Cipher::update(Bytes in, std::uint8_t* out, std::size_t& written) {
 }
 
 inline bool Cipher::check_key() const {
-  return has_key_ || provider_->fail(Reason::missing_key, "no key has been set");
+  return has_key_ || provider_->fail(Reason::cipher_failed, "no key has been set");
+}
+
+// Only an encrypter that was never given an IV draws one, and none shorter than SP 800-38D, 8.2.2, allows.
+bool Cipher::draw_iv() {
+  if (phase_ == Phase::iv_spent) return provider_->fail(Reason::cipher_failed, "the message is over; set a new IV");
+  if (phase_ == Phase::iv_dropped || direction_ == Direction::decrypt) {
+    return provider_->fail(Reason::cipher_failed, "no IV has been set");
+  }
+  if (iv_size_ < standard_iv_size) {
+    return provider_->fail(Reason::cipher_failed, "no IV has been set, and a random one needs at least 12 bytes");
+  }
+  return RAND_bytes_ex(provider_->library(), iv_.data(), iv_size_, 0) > 0 ||
+         provider_->fail(Reason::random_failure, "cannot choose an IV");
 }
 
 inline bool Cipher::start() {
   if (!check_key()) return false;
-  if (phase_ == Phase::no_iv) return provider_->fail(Reason::bad_iv, "no IV has been set");
-  if (phase_ == Phase::iv_spent) return provider_->fail(Reason::wrong_state, "the message is over; set a new IV");
+  if (phase_ != Phase::iv_given && !draw_iv()) return false;
   message_.start(key_, {iv_.data(), iv_size_});
   phase_ = Phase::started;
   if (direction_ == Direction::encrypt) has_tag_ = false;
@@ -140,10 +153,10 @@ inline bool Cipher::start() {
 
 inline bool Cipher::check(Outcome outcome) const {
   if (outcome == Outcome::aad_after_text) {
-    return provider_->fail(Reason::wrong_state, "associated data must come before the text");
+    return provider_->fail(Reason::cipher_failed, "associated data must come before the text");
   }
   return outcome == Outcome::done ||
-         provider_->fail(Reason::limit_exceeded, "GCM takes 2^36 - 32 bytes of text and 2^61 - 1 of associated data");
+         provider_->fail(Reason::cipher_failed, "GCM takes 2^36 - 32 bytes of text and 2^61 - 1 of associated data");
 }
 
 // A wrong tag leaves the error queue alone, as with the default provider. Callers that drop a forged packet and carry
@@ -163,7 +176,7 @@ inline bool Cipher::finish() {
 bool Cipher::set_fixed_iv(Bytes fixed) {
   if (fixed.size() < EVP_GCM_TLS_FIXED_IV_LEN || iv_size_ < explicit_iv_size ||
       fixed.size() > iv_size_ - explicit_iv_size) {
-    return provider_->fail(Reason::bad_iv, "an IV's fixed field has at least 4 bytes, and leaves at least 8");
+    return provider_->fail(Reason::bad_parameter, "an IV's fixed field has at least 4 bytes, and leaves at least 8");
   }
   auto iv = iv_;
   std::ranges::copy(fixed, iv.begin());
@@ -188,7 +201,7 @@ bool Cipher::check_counted_iv() const {
 
 bool Cipher::next_iv(MutableBytes end) {
   if (!check_counted_iv()) return false;
-  if (counted_ivs_ == UINT64_MAX) return provider_->fail(Reason::limit_exceeded, "this key has used up its IVs");
+  if (counted_ivs_ == UINT64_MAX) return provider_->fail(Reason::too_many_records, "this key has used up its IVs");
   ++counted_ivs_;
   phase_ = Phase::iv_given;
   if (!start()) return false;
@@ -211,12 +224,12 @@ bool Cipher::receive_iv(Bytes end) {
 // is authenticated is the text's alone.
 bool Cipher::set_record_header(Bytes header) {
   if (header.size() != record_header_.size()) {
-    return provider_->fail(Reason::bad_parameter, "a TLS record header has 13 bytes, not %zu", header.size());
+    return provider_->fail(Reason::bad_record_header, "a TLS record header has 13 bytes, not %zu", header.size());
   }
   const std::size_t overhead = direction_ == Direction::encrypt ? explicit_iv_size : record_overhead;
   const std::size_t length = header[11] << 8 | header[12];
   if (length < overhead)
-    return provider_->fail(Reason::bad_parameter, "a TLS record of %zu bytes is too short", length);
+    return provider_->fail(Reason::bad_record_header, "a TLS record of %zu bytes is too short", length);
   std::ranges::copy(header, record_header_.begin());
   record_header_[11] = static_cast<std::uint8_t>((length - overhead) >> 8);
   record_header_[12] = static_cast<std::uint8_t>(length - overhead);
@@ -228,7 +241,7 @@ bool Cipher::set_record_header(Bytes header) {
 // A record is the explicit IV, the text and the tag (RFC 5288).
 bool Cipher::crypt_record(MutableBytes record, std::size_t& written) {
   if (record.size() < record_overhead) {
-    return provider_->fail(Reason::bad_parameter, "a TLS record of %zu bytes is too short", record.size());
+    return provider_->fail(Reason::cipher_failed, "a TLS record of %zu bytes is too short", record.size());
   }
   const MutableBytes iv = record.first(explicit_iv_size);
   const MutableBytes text = record.subspan(explicit_iv_size, record.size() - record_overhead);
@@ -243,7 +256,7 @@ bool Cipher::crypt_record(MutableBytes record, std::size_t& written) {
     std::ranges::copy(tag, text.end());
   } else if (!message_.verify(key_, record.last(block_size))) {
     ct::wipe(text.data(), text.size());
-    return provider_->fail(Reason::bad_tag, "the TLS record is not authentic");
+    return provider_->fail(Reason::cipher_failed, "the TLS record is not authentic");
   }
   written = encrypting ? record.size() : text.size();
   return true;

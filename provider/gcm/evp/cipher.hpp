@@ -32,6 +32,8 @@ class Cipher {
   bool set_tag(Bytes tag);
   bool get_tag(MutableBytes tag) const;
 
+  // An encrypter with no IV draws one, which get_iv() then gives.
+  //
   // Takes associated data if `out` is null, and finishes the message if `in` is. After set_record_header() it takes a
   // whole TLS record instead. A wrong tag at the finish raises no error: see finish().
   bool update(Bytes in, std::uint8_t* out, std::size_t& written);
@@ -49,6 +51,7 @@ class Cipher {
  private:
   enum class Phase {
     no_iv,
+    iv_dropped,  // by a change of its size
     iv_given,
     started,
     iv_spent,
@@ -57,8 +60,10 @@ class Cipher {
   Cipher(const Provider& provider, const Kernel& kernel, std::size_t key_size);
   Cipher(const Cipher&) = default;
 
+  [[nodiscard]] bool has_iv() const { return phase_ != Phase::no_iv && phase_ != Phase::iv_dropped; }
   bool check_key() const;
   bool check_counted_iv() const;
+  bool draw_iv();
   bool start();
   bool check(Outcome outcome) const;
   bool finish();

@@ -23,8 +23,8 @@ template <std::size_t Size>
   return true;
 }
 
-bool unusable(const Cipher& cipher, const OSSL_PARAM& param) {
-  return cipher.provider().fail(Reason::bad_parameter, "'%s' has the wrong type or size", param.key);
+bool unusable(const Cipher& cipher, const OSSL_PARAM& param, Reason reason = Reason::bad_parameter) {
+  return cipher.provider().fail(reason, "'%s' has the wrong type or size", param.key);
 }
 
 bool check_bytes(const Cipher& cipher, const OSSL_PARAM& param) {
@@ -39,7 +39,7 @@ bool give_size(const Cipher& cipher, OSSL_PARAM& param, std::size_t size) {
     param.return_size = sizeof size;
     return true;
   }
-  return OSSL_PARAM_set_size_t(&param, size) != 0 || unusable(cipher, param);
+  return OSSL_PARAM_set_size_t(&param, size) != 0 || unusable(cipher, param, Reason::bad_request);
 }
 
 bool give_tag(const Cipher& cipher, OSSL_PARAM& param) {
@@ -56,7 +56,8 @@ bool give_iv(const Cipher& cipher, OSSL_PARAM& param) {
   Bytes iv;
   if (!cipher.get_iv(iv)) return false;
   const auto give = param.data_type == OSSL_PARAM_OCTET_PTR ? OSSL_PARAM_set_octet_ptr : OSSL_PARAM_set_octet_string;
-  return give(&param, iv.data(), iv.size()) != 0 || unusable(cipher, param);
+  return give(&param, iv.data(), iv.size()) != 0 ||
+         unusable(cipher, param, param.data_size < iv.size() ? Reason::bad_iv : Reason::bad_request);
 }
 
 // No size, or too great a one, asks for the whole IV.

@@ -39,7 +39,7 @@ template <class Set>
 bool derive_public_key(const Provider& provider, Bytes private_key, MutableBytes public_key) {
   // The caller learns whether its key is valid.
   if (!Scheme<Set>{provider.backend()}.is_valid_private_key(private_key).declassify()) {
-    return provider.fail(Reason::bad_private_key, "this %s key does not hold two distinct, valid bases", Set::name);
+    return provider.fail(Reason::bad_key, "this %s key does not hold two distinct, valid bases", Set::name);
   }
   std::ranges::copy(Scheme<Set>::public_key_of(private_key), public_key.begin());
   return true;
@@ -48,7 +48,7 @@ bool derive_public_key(const Provider& provider, Bytes private_key, MutableBytes
 template <class Set>
 bool validate_public_key(const Provider& provider, Bytes public_key) {
   return padding_is_zero<Set>(public_key).declassify() ||  // the key is public
-         provider.fail(Reason::bad_public_key, "the padding bits of this %s key are not zero", Set::name);
+         provider.fail(Reason::bad_key, "the padding bits of this %s key are not zero", Set::name);
 }
 
 template <class Set>

@@ -19,7 +19,7 @@ template <class Set>
 bool derive_public_key(const Provider& provider, Bytes private_key, MutableBytes public_key) {
   // The caller learns whether its key is valid.
   if (!Scheme<Set>::is_valid_private_key(private_key).declassify()) {
-    return provider.fail(Reason::bad_private_key, "this %s key is not from 1 to q - 1", Set::name);
+    return provider.fail(Reason::bad_key, "this %s key is not from 1 to q - 1", Set::name);
   }
   Scheme<Set>{provider.backend()}.derive_public_key(private_key, public_key);
   return true;
@@ -28,7 +28,7 @@ bool derive_public_key(const Provider& provider, Bytes private_key, MutableBytes
 template <class Set>
 bool validate_public_key(const Provider& provider, Bytes public_key) {
   const char* fault = Scheme<Set>{provider.backend()}.find_fault_vartime(public_key);
-  return fault == nullptr || provider.fail(Reason::bad_public_key, "this %s key is invalid: %s", Set::name, fault);
+  return fault == nullptr || provider.fail(Reason::bad_key, "this %s key is invalid: %s", Set::name, fault);
 }
 
 template <class Set>

@@ -1,0 +1,127 @@
+// Decoders of EC keys. Every key passes through here, so that none at infinity gets in. We read the strict form of a
+// key on one of our curves. The next provider reads all else, and we then take its key over.
+//
+// Each decoder slows every program's search for one, so there are only two. OpenSSL also offers the one for PKCS#8 the
+// structures of SEC 1.
+#include "provider/ecdsa/evp/functions.hpp"
+#include "provider/ecdsa/evp/next_decoder.hpp"
+#include "provider/glue/dispatch.hpp"
+
+namespace meshcrypt::ecdsa {
+namespace {
+
+// One call to decode. Its functions return false after an error, and leave the key empty if the input is not for us.
+class Decoding {
+ public:
+  Decoding(const Provider& provider, const KeyInput& input, int selection, Key& key)
+      : provider_(provider), input_(input), selection_(selection), key_(key) {}
+
+  bool public_key() {
+    return read(split_container(Container::subject_public_key_info, input_.bytes())) &&
+           hand_on("structure=SubjectPublicKeyInfo");
+  }
+
+  bool private_key_or_parameters() {
+    if (selection_ == 0 || selects_private_key(selection_)) {
+      if (!read(split_container(Container::private_key_info, input_.bytes())) ||
+          !read(split_private_key(input_.bytes())) || !hand_on("structure=PrivateKeyInfo")) {
+        return false;
+      }
+    }
+    return (selects_private_key(selection_) || read(KeyPieces{input_.bytes(), {}, {}})) &&
+           hand_on("structure=type-specific");
+  }
+
+  [[nodiscard]] bool found() const { return key_.curve() != nullptr || key_.twin() != nullptr; }
+
+ private:
+  bool read(const std::optional<KeyPieces>& pieces) {
+    if (found() || !pieces) return true;
+    if (!is_finite(provider_, pieces->point.value_or(Bytes{})) || !read_parameters(pieces->parameters, key_))
+      return false;
+    if (key_.curve() != nullptr) return read_numbers(*pieces);
+    const NextProvider* next = provider_.ec_state->next_if_any();
+    if (next == nullptr) return true;
+    Twin twin = common_public_twin(provider_, *next, *pieces);
+    return !twin || key_.adopt(twin.release());
+  }
+
+  bool read_numbers(const KeyPieces& pieces) {
+    if (pieces.scalar && !key_.set_private(*pieces.scalar)) return false;
+    if (pieces.point) return key_.set_public(*pieces.point);
+    if (!pieces.scalar) return true;
+    key_.settings.include_public = false;
+    return key_.derive_public();
+  }
+
+  bool hand_on(std::string_view structure) {
+    const NextProvider* next = found() ? nullptr : provider_.ec_state->next_if_any();
+    if (next == nullptr) return true;
+    Twin twin = decoded_twin(*next, structure, input_, selection_);
+    return !twin || (has_finite_point(provider_, *next, twin.get()) && key_.take_over(twin.release()));
+  }
+
+  const Provider& provider_;
+  const KeyInput& input_;
+  int selection_;
+  Key& key_;
+};
+
+template <Container Kind>
+int does_selection(void* /*provider*/, int selection) {
+  return codec_serves(Kind == Container::private_key_info
+                          ? OSSL_KEYMGMT_SELECT_PRIVATE_KEY | OSSL_KEYMGMT_SELECT_ALL_PARAMETERS
+                          : OSSL_KEYMGMT_SELECT_PUBLIC_KEY,
+                      selection);
+}
+
+// Only a container that plainly names another algorithm is passed over unread: BER can hide id-ecPublicKey from us, but
+// not from the next provider. Explicit parameters start like a PrivateKeyInfo, with a version of 1.
+bool is_another_type(Container container, Bytes input) {
+  const Bytes algorithm = algorithm_of(container, input);
+  const bool may_be_parameters = der::Reader{input}.enter(der::sequence).skip_number(1);
+  return !algorithm.empty() && !std::ranges::equal(algorithm, ec_public_key_oid) && !may_be_parameters;
+}
+
+template <Container Kind>
+int decode(void* context, OSSL_CORE_BIO* in, int selection, OSSL_CALLBACK* callback, void* argument,
+           OSSL_PASSPHRASE_CALLBACK* /*ask*/, void* /*ask_argument*/) {
+  if (does_selection<Kind>(context, selection) == 0) return 1;
+  const auto& provider = as<Provider>(context);
+  const KeyInput input{provider, in};
+  if (is_another_type(Kind, input.bytes())) return 1;
+  Owned<Key> key{create<Key>(provider, provider)};
+  if (!key) return 0;
+  Decoding decoding{provider, input, selection, *key};
+  if (!(Kind == Container::private_key_info ? decoding.private_key_or_parameters() : decoding.public_key())) return 0;
+  return decoding.found() ? deliver_key("EC", key.release(), free_key, callback, argument) : 1;
+}
+
+// For key management in another provider, which cannot load our object.
+int export_object(void* /*provider*/, const void* reference, std::size_t size, OSSL_CALLBACK* callback,
+                  void* argument) {
+  return size == sizeof(void*) && export_key(as<void*>(reference), OSSL_KEYMGMT_SELECT_ALL, callback, argument) != 0;
+}
+
+template <Container Kind>
+const OSSL_DISPATCH functions[] = {
+    entry<OSSL_FUNC_decoder_newctx_fn>(OSSL_FUNC_DECODER_NEWCTX, new_decoder),
+    entry<OSSL_FUNC_decoder_freectx_fn>(OSSL_FUNC_DECODER_FREECTX, free_decoder),
+    entry<OSSL_FUNC_decoder_does_selection_fn>(OSSL_FUNC_DECODER_DOES_SELECTION, does_selection<Kind>),
+    entry<OSSL_FUNC_decoder_decode_fn>(OSSL_FUNC_DECODER_DECODE, decode<Kind>),
+    entry<OSSL_FUNC_decoder_export_object_fn>(OSSL_FUNC_DECODER_EXPORT_OBJECT, export_object),
+    end_of_dispatch,
+};
+
+}  // namespace
+
+Algorithms decoders() {
+  static constexpr std::array<OSSL_ALGORITHM, 2> list{{
+      {"EC", "provider=meshcrypt,input=der,structure=PrivateKeyInfo", functions<Container::private_key_info>, nullptr},
+      {"EC", "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo",
+       functions<Container::subject_public_key_info>, nullptr},
+  }};
+  return list;
+}
+
+}  // namespace meshcrypt::ecdsa

@@ -1,0 +1,162 @@
+#include "provider/ecdsa/evp/key_params.hpp"
+
+#include <openssl/core_names.h>
+
+#include "provider/ecdsa/evp/domain_numbers.hpp"
+#include "provider/glue/der_signature.hpp"
+
+namespace meshcrypt::ecdsa {
+namespace {
+
+// Names from OpenSSL 3.6 and 4.0.
+constexpr std::string_view security_category = "security-category";
+constexpr std::string_view field_degree = "field-degree";
+
+// One parameter of a list. Each function below gives nothing if it does not know the name.
+class Question {
+ public:
+  Question(const Provider& provider, OSSL_PARAM& param) : out_(provider, &param), name_(param.key) {}
+
+  [[nodiscard]] bool is(std::string_view name) const { return name_ == name; }
+  [[nodiscard]] bool reply(auto value) const { return out_.write(name_.data(), value); }
+  [[nodiscard]] bool reply_number(Bytes digits) const {
+    static constexpr std::array<std::uint8_t, 1> zero{};
+    return out_.write_number(name_.data(), digits.empty() ? zero : digits);
+  }
+
+ private:
+  ParamWriter out_;
+  std::string_view name_;
+};
+
+// These come first: libcrypto asks some of every new key, and libssl in every handshake.
+std::optional<bool> about_sizes(const Curve& curve, const Question& q) {
+  const std::size_t bits = curve.scalars().bits();
+  if (q.is(OSSL_PKEY_PARAM_BITS)) return q.reply(bits);
+  if (q.is(OSSL_PKEY_PARAM_SECURITY_BITS)) return q.reply(security_bits(curve));
+  if (q.is(OSSL_PKEY_PARAM_MAX_SIZE)) return q.reply(max_der_signature_size(bits));
+  if (q.is(security_category)) return q.reply(bits >= 512 ? 5 : bits >= 384 ? 3 : bits >= 256 ? 1 : 0);
+  if (q.is(OSSL_PKEY_PARAM_GROUP_NAME)) return q.reply(curve.parameters().name);
+  if (q.is(OSSL_PKEY_PARAM_DEFAULT_DIGEST)) return q.reply("SHA256");
+  if (q.is(OSSL_PKEY_PARAM_MANDATORY_DIGEST)) return true;
+  return std::nullopt;
+}
+
+std::optional<bool> about_pair(const Key& key, const Question& q) {
+  const auto& part = key.public_part();
+  Curve::PointBuffer point;
+  if (q.is(OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY)) {
+    return part ? q.reply(key.curve()->encode_point(part->point(), point))
+                : key.provider().fail(Reason::not_a_public_key, "the key has no public part");
+  }
+  if (q.is(OSSL_PKEY_PARAM_PUB_KEY)) return !part || q.reply(key.encoded_public(point));
+  if (q.is(OSSL_PKEY_PARAM_EC_PUB_X)) return !part || q.reply_number(Number{part->point().x}.digits());
+  if (q.is(OSSL_PKEY_PARAM_EC_PUB_Y)) return !part || q.reply_number(Number{part->point().y}.digits());
+  if (!q.is(OSSL_PKEY_PARAM_PRIV_KEY)) return std::nullopt;
+  Key::ScalarBuffer scalar;
+  return !key.private_part() || q.reply_number(key.encoded_private(scalar));
+}
+
+std::optional<bool> about_settings(const Key& key, const Question& q) {
+  if (q.is(OSSL_PKEY_PARAM_EC_DECODED_FROM_EXPLICIT_PARAMS)) return q.reply(key.domain.was_explicit ? 1 : 0);
+  if (q.is(OSSL_PKEY_PARAM_EC_ENCODING)) return q.reply(key.domain.encoding_name());
+  if (q.is(OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT)) return q.reply(name_of(key.settings.form));
+  if (q.is(OSSL_PKEY_PARAM_EC_GROUP_CHECK_TYPE)) return q.reply(key.settings.group_check_name());
+  if (q.is(OSSL_PKEY_PARAM_USE_COFACTOR_ECDH)) return q.reply(key.settings.use_cofactor ? 1 : 0);
+  if (q.is(OSSL_PKEY_PARAM_EC_INCLUDE_PUBLIC)) return key.settings.include_public || q.reply(0);
+  return std::nullopt;
+}
+
+std::optional<bool> about_domain(const DomainNumbers& numbers, const Question& q) {
+  if (q.is(OSSL_PKEY_PARAM_EC_FIELD_TYPE)) return q.reply(DomainNumbers::field_type);
+  if (q.is(OSSL_PKEY_PARAM_EC_P)) return q.reply_number(numbers.polynomial.digits());
+  if (q.is(OSSL_PKEY_PARAM_EC_A)) return q.reply_number(numbers.a.digits());
+  if (q.is(OSSL_PKEY_PARAM_EC_B)) return q.reply_number(numbers.b.digits());
+  if (q.is(OSSL_PKEY_PARAM_EC_GENERATOR)) return q.reply(numbers.generator());
+  if (q.is(OSSL_PKEY_PARAM_EC_ORDER)) return q.reply_number(numbers.order.digits());
+  if (q.is(OSSL_PKEY_PARAM_EC_COFACTOR)) return q.reply_number(numbers.cofactor.digits());
+  if (q.is(OSSL_PKEY_PARAM_EC_SEED)) return numbers.seed.bytes().empty() || q.reply(numbers.seed.bytes());
+
+  const gf2x::Modulus& modulus = numbers.modulus;
+  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_M) || q.is(field_degree)) return q.reply(modulus.degree);
+  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_TYPE)) return q.reply(numbers.basis_name());
+  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_TP_BASIS)) return !modulus.is_trinomial() || q.reply(modulus.taps[0]);
+  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_PP_K1)) return modulus.is_trinomial() || q.reply(modulus.taps[2]);
+  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_PP_K2)) return modulus.is_trinomial() || q.reply(modulus.taps[1]);
+  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_PP_K3)) return modulus.is_trinomial() || q.reply(modulus.taps[0]);
+  return std::nullopt;
+}
+
+// The values outlive the list.
+class List {
+ public:
+  void add(const OSSL_PARAM& param) { params_[size_++] = param; }
+  void add(const char* key, const char* text) {
+    add(OSSL_PARAM_construct_utf8_string(key, const_cast<char*>(text), 0));
+  }
+  void add(const char* key, bool flag) {
+    static constexpr std::array values{0, 1};
+    add(OSSL_PARAM_construct_int(key, const_cast<int*>(&values[flag ? 1 : 0])));
+  }
+  [[nodiscard]] const OSSL_PARAM* params() const { return params_.data(); }
+
+ private:
+  std::array<OSSL_PARAM, 11> params_{};
+  std::size_t size_ = 0;
+};
+
+}  // namespace
+
+int security_bits(const Curve& curve) {
+  const int half = static_cast<int>(curve.scalars().bits() / 2);
+  for (const int step : {256, 192, 128, 112, 80}) {
+    if (half >= step) return step;
+  }
+  return half;
+}
+
+bool answer_params(const Key& key, OSSL_PARAM params[]) {
+  for (OSSL_PARAM* param = params; param != nullptr && param->key != nullptr; ++param) {
+    const Question question{key.provider(), *param};
+    std::optional<bool> answered = about_sizes(*key.curve(), question);
+    if (!answered) answered = about_pair(key, question);
+    if (!answered) answered = about_settings(key, question);
+    if (!answered) answered = about_domain({*key.curve(), key.domain}, question);
+    if (!answered.value_or(true)) return false;
+  }
+  return true;
+}
+
+// The curve goes by its name even if it is to be written explicitly.
+bool export_params(const Key& key, int selection, OSSL_CALLBACK* callback, void* argument) {
+  if (!selects_domain(selection) || (selects_private_key(selection) && !selects_public_key(selection))) {
+    return key.provider().fail(Reason::bad_parameter, "a key is exported with its curve, and a scalar with its point");
+  }
+  List list;
+  list.add(OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, name_of(key.domain.generator_form));
+  list.add(OSSL_PKEY_PARAM_EC_ENCODING, key.domain.encoding_name());
+  list.add(OSSL_PKEY_PARAM_EC_DECODED_FROM_EXPLICIT_PARAMS, key.domain.was_explicit);
+  list.add(OSSL_PKEY_PARAM_GROUP_NAME, key.curve()->parameters().name);
+
+  Curve::PointBuffer point;
+  Key::ScalarBuffer scalar;
+  Key::ScalarBuffer native;
+  if (selects_public_key(selection) && key.public_part()) {
+    list.add(
+        OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, point.data(), key.encoded_public(point).size()));
+  }
+  if (selects_private_key(selection) && key.private_part()) {
+    const Bytes digits = key.encoded_private(scalar);
+    to_native(digits, MutableBytes{native}.first(digits.size()));
+    list.add(OSSL_PARAM_construct_BN(OSSL_PKEY_PARAM_PRIV_KEY, native.data(), digits.size()));
+  }
+  if (selects_settings(selection)) {
+    list.add(OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, name_of(key.settings.form));
+    list.add(OSSL_PKEY_PARAM_EC_GROUP_CHECK_TYPE, key.settings.group_check_name());
+    if (!key.settings.include_public) list.add(OSSL_PKEY_PARAM_EC_INCLUDE_PUBLIC, false);
+    list.add(OSSL_PKEY_PARAM_USE_COFACTOR_ECDH, key.settings.use_cofactor);
+  }
+  return callback(list.params(), argument) == 1;
+}
+
+}  // namespace meshcrypt::ecdsa

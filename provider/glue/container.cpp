@@ -1,0 +1,41 @@
+#include "provider/glue/container.hpp"
+
+namespace meshcrypt {
+
+void wrap(Container container, Bytes algorithm, Bytes parameters, der::Writer& out) {
+  const bool is_private = container == Container::private_key_info;
+  out.enclose(is_private ? der::octet_string : der::bit_string, 0);
+  const std::size_t key = out.size();
+  out.prepend(parameters);
+  out.element(der::oid, algorithm);
+  out.enclose(der::sequence, key);
+  if (is_private) out.number(0);
+  out.enclose(der::sequence, 0);
+}
+
+Bytes algorithm_of(Container container, Bytes head) {
+  der::Reader in{head};
+  const bool is_container = in.header(der::sequence) &&
+                            (container != Container::private_key_info || in.element(der::integer)) &&
+                            in.header(der::sequence);
+  return is_container ? in.enter(der::oid).rest() : Bytes{};
+}
+
+const char* unwrap(Container container, Bytes whole, Contents& contents) {
+  const bool is_private = container == Container::private_key_info;
+  der::Reader in = der::Reader{whole}.enter(der::sequence);
+  if (is_private && !in.skip_number(0)) return "its version is not 0";
+  der::Reader algorithm = in.enter(der::sequence);
+  if (!algorithm.element(der::oid)) return "its algorithm's length is wrong";
+  const auto key = in.element(is_private ? der::octet_string : der::bit_string);
+  if (!key) {
+    const auto length = is_private ? std::nullopt : in.header(der::bit_string);
+    return length == in.rest().size() ? "the key is not a whole number of bytes" : "the key's tag or length is wrong";
+  }
+  contents = {algorithm.rest(), *key};
+  // PKCS#12 files put attributes here. They say nothing about the key itself.
+  if (is_private) in.element(der::field_0);
+  return in.at_end() ? nullptr : "something follows the key";
+}
+
+}  // namespace meshcrypt
