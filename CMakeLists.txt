@@ -16,6 +16,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 find_package(OpenSSL 3.0 REQUIRED)
+include_directories(include)
 
 add_subdirectory(provider)
 if(MESHCRYPT_TOOLS)

@@ -1,28 +1,14 @@
 /* Loads meshcrypt, makes a key on sect283k1, signs a message and verifies the signature.
  *
- *   cc sign.c -lcrypto -o sign && ./sign /folder/that/holds/the/module
+ *   cc sign.c $(pkg-config --cflags --libs meshcrypt) -o sign && ./sign [FOLDER_OF_THE_MODULE]
  *
- * Built with the CMakeLists.txt beside it, it needs no argument: the CMake package says where the module is.
- * Only load_providers() knows of meshcrypt. The rest is what any OpenSSL 3 program does. */
+ * Only one call in main() knows of meshcrypt. The rest is what any OpenSSL 3 program does. */
+#include <meshcrypt.h>
 #include <openssl/err.h>
 #include <openssl/evp.h>
 #include <openssl/provider.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#ifndef MESHCRYPT_MODULE_DIR
-#define MESHCRYPT_MODULE_DIR NULL /* wherever OpenSSL looks */
-#endif
-
-static OSSL_PROVIDER* providers[2];
-
-/* Loading any provider stops OpenSSL from loading the default one by itself, so load both. */
-static int load_providers(const char* folder) {
-  if (folder != NULL && !OSSL_PROVIDER_set_default_search_path(NULL, folder)) return 0;
-  providers[0] = OSSL_PROVIDER_load(NULL, "meshcrypt");
-  providers[1] = OSSL_PROVIDER_load(NULL, "default");
-  return providers[0] != NULL && providers[1] != NULL && EVP_set_default_properties(NULL, "?provider=meshcrypt");
-}
 
 static int sign_and_verify(EVP_PKEY* key) {
   static const unsigned char message[] = "hello, mesh";
@@ -47,14 +33,11 @@ static int sign_and_verify(EVP_PKEY* key) {
 }
 
 int main(int argc, char** argv) {
-  const char* folder = argc > 1 ? argv[1] : MESHCRYPT_MODULE_DIR;
-  EVP_PKEY* key = load_providers(folder) ? EVP_PKEY_Q_keygen(NULL, NULL, "EC", "sect283k1") : NULL;
+  const int loaded = argc > 1 ? meshcrypt_load_from(NULL, argv[1]) : meshcrypt_load(NULL);
+  EVP_PKEY* key = loaded ? EVP_PKEY_Q_keygen(NULL, NULL, "EC", "sect283k1") : NULL;
   const int ok = key != NULL && sign_and_verify(key);
   if (!ok) ERR_print_errors_fp(stderr);
 
   EVP_PKEY_free(key);
-  for (size_t i = 0; i < sizeof providers / sizeof providers[0]; ++i) {
-    if (providers[i] != NULL) OSSL_PROVIDER_unload(providers[i]);
-  }
   return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

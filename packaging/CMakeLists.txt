@@ -11,11 +11,14 @@ function(install_located component)
     install_located([[${CMAKE_CURRENT_BINARY_DIR}]] [[${arguments}]])" COMPONENT ${component})
 endfunction()
 
-# A provider is loaded, never linked. A program that links to this target gets libcrypto, and the module's folder.
+# A provider is loaded, never linked. A program that links to this target gets libcrypto, <meshcrypt.h> and the
+# module's folder.
 add_library(meshcrypt_user INTERFACE)
 add_library(meshcrypt::meshcrypt ALIAS meshcrypt_user)
 cmake_path(ABSOLUTE_PATH module_folder BASE_DIRECTORY $<INSTALL_PREFIX> OUTPUT_VARIABLE installed_folder)
 target_link_libraries(meshcrypt_user INTERFACE OpenSSL::Crypto)
+target_include_directories(meshcrypt_user INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(meshcrypt_user INTERFACE
   $<BUILD_INTERFACE:MESHCRYPT_MODULE_DIR="$<TARGET_FILE_DIR:meshcrypt>">
   $<INSTALL_INTERFACE:MESHCRYPT_MODULE_DIR="${installed_folder}">)
@@ -31,6 +34,13 @@ install(FILES meshcrypt-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/meshcrypt-confi
 install(FILES meshcrypt.7 DESTINATION ${CMAKE_INSTALL_MANDIR}/man7 COMPONENT provider)
 install_located(provider ${PROJECT_SOURCE_DIR}/examples/openssl.cnf ${CMAKE_INSTALL_DATADIR}/meshcrypt/openssl.cnf
   "# module = /path/to/meshcrypt.so" "module = " ${module_folder}/meshcrypt.so)
+
+# The folder goes in the header, since a quoted string in Cflags does not survive `cc $(pkg-config ...)`.
+install_located(provider ${PROJECT_SOURCE_DIR}/include/meshcrypt.h ${CMAKE_INSTALL_INCLUDEDIR}/meshcrypt.h
+  "#define MESHCRYPT_MODULE_DIR NULL" "#define MESHCRYPT_MODULE_DIR " ${module_folder})
+file(RELATIVE_PATH pkgconfig_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(meshcrypt.pc.in meshcrypt.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/meshcrypt.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT provider)
 
 set(components provider)
 foreach(tool certgen scpd)

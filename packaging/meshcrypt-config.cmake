@@ -1,6 +1,6 @@
 # find_package(meshcrypt) gives two targets:
 #
-#   meshcrypt::meshcrypt  Link to this for libcrypto, and the macro MESHCRYPT_MODULE_DIR: the folder of the module.
+#   meshcrypt::meshcrypt  Link to this for libcrypto, <meshcrypt.h>, and MESHCRYPT_MODULE_DIR: the module's folder.
 #   meshcrypt::module     The module itself, for $<TARGET_FILE:meshcrypt::module>.
 include(CMakeFindDependencyMacro)
 find_dependency(OpenSSL 3.0 COMPONENTS Crypto)

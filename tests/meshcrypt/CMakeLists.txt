@@ -1,0 +1,1 @@
+meshcrypt_test(meshcrypt_header_test SOURCES header_test.cpp)
