@@ -47,6 +47,14 @@ function(meshcrypt_optimise_for_fuzzing)
   endif()
 endfunction()
 
-add_subdirectory(common)
-add_subdirectory(certgen)
-add_subdirectory(scpd)
+# All that the provider's own tool shares with the others.
+add_library(tools_module_file STATIC common/module_file.cpp)
+target_link_libraries(tools_module_file PRIVATE OpenSSL::Crypto)
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+target_compile_definitions(tools_module_file PRIVATE MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
+
+if(MESHCRYPT_TOOLS)
+  add_subdirectory(common)
+  add_subdirectory(certgen)
+  add_subdirectory(scpd)
+endif()

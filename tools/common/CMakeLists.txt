@@ -1,11 +1,8 @@
 add_library(tools_common STATIC address.cpp credentials.cpp files.cpp identity.cpp issue.cpp keys.cpp
   openssl.cpp providers.cpp text.cpp time.cpp trust.cpp writing.cpp)
-target_link_libraries(tools_common PUBLIC OpenSSL::Crypto)
+target_link_libraries(tools_common PUBLIC OpenSSL::Crypto PRIVATE tools_module_file)
 add_dependencies(tools_common meshcrypt)
 meshcrypt_optimise_for_fuzzing(text.cpp)
-
-file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_source_files_properties(providers.cpp PROPERTIES COMPILE_DEFINITIONS MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
 
 # The clock and stat() must work past 2038 on 32-bit systems. Only these files may change the size of time_t: they
 # pass none to OpenSSL, which was built with the system's.

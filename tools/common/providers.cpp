@@ -1,46 +1,35 @@
 #include "tools/common/providers.hpp"
 
-#include <cstdlib>
-#include <vector>
+#include <meshcrypt.h>
 
-#include "tools/common/files.hpp"
+#include "tools/common/module_file.hpp"
+#include "tools/common/properties.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::tools {
 namespace {
 
-std::string find_module_folder() {
-  std::vector<std::string> folders;
-  if (const char* chosen = secure_getenv("OPENSSL_MODULES")) folders.emplace_back(chosen);
-  if (const std::string program = "/proc/self/exe"; file_exists(program)) {
-    const std::string bin = parent_folder(resolve_path(program));
-    folders.push_back(bin + "/../ossl-modules");
-    folders.push_back(bin + "/" MESHCRYPT_BIN_TO_LIB "/ossl-modules");
+void load_meshcrypt() {
+  if (OSSL_PROVIDER_available(nullptr, MESHCRYPT_PROVIDER_NAME) != 0) return;
+  const auto folder = find_module_folder();
+  if (!folder) {
+    std::string tried;
+    for (const std::string& place : module_folders()) tried += (tried.empty() ? "" : ", ") + printable(place);
+    throw Error("cannot find meshcrypt.so in " + tried + "; set OPENSSL_MODULES to its folder");
   }
-  folders.emplace_back(OPENSSL_info(OPENSSL_INFO_MODULES_DIR));
-
-  std::string tried;
-  for (const std::string& folder : folders) {
-    if (file_exists(folder + "/meshcrypt.so")) return folder;
-    tried += (tried.empty() ? "" : ", ") + printable(folder);
-  }
-  throw Error("cannot find meshcrypt.so in " + tried + "; set OPENSSL_MODULES to its folder");
+  require(meshcrypt_load_from(nullptr, folder->c_str()), "load " + printable(*folder) + "/meshcrypt.so");
 }
 
 }  // namespace
 
 Providers::Providers(ProviderChoice choice) {
-  // The system's configuration goes first: loaded lazily, it would replace the properties set below.
   require(OPENSSL_init_crypto(OPENSSL_INIT_LOAD_CONFIG, nullptr), "load OpenSSL's configuration");
-  if (choice == ProviderChoice::meshcrypt) {
-    const std::string folder = find_module_folder();
-    const std::string action = "load " + printable(folder) + "/meshcrypt.so";
-    require(OSSL_PROVIDER_set_default_search_path(nullptr, folder.c_str()), action);
-    meshcrypt_.reset(require(OSSL_PROVIDER_load(nullptr, "meshcrypt"), action));
-  }
-  default_.reset(require(OSSL_PROVIDER_load(nullptr, "default"), "load OpenSSL's default provider"));
-  require(EVP_set_default_properties(nullptr, meshcrypt_ ? "?provider=meshcrypt" : "provider!=meshcrypt"),
-          "choose a provider");
+  if (choice == ProviderChoice::meshcrypt) load_meshcrypt();
+
+  Properties properties = Properties::in_force();
+  if (properties.provider.starts_with("provider") && properties.provider != MESHCRYPT_QUERY_EXCLUDE) return;
+  properties.provider = choice == ProviderChoice::meshcrypt ? MESHCRYPT_QUERY_PREFER : MESHCRYPT_QUERY_EXCLUDE;
+  require(EVP_set_default_properties(nullptr, properties.query().c_str()), "choose a provider");
 }
 
 }  // namespace meshcrypt::tools

@@ -8,18 +8,15 @@ namespace meshcrypt::tools {
 
 enum class ProviderChoice { meshcrypt, default_only };
 
-// Sets up OpenSSL's default library context, so that every EVP call with a null context prefers meshcrypt. Make one
-// before any other use of OpenSSL, and let it outlive every OpenSSL object.
+// Sets up OpenSSL's default library context, so that every EVP call with a null context prefers meshcrypt, or avoids
+// it. Make one before any other use of OpenSSL. The module is the one that find_module_folder() gives, unless the
+// system's config has loaded one.
 //
-// The module is the first meshcrypt.so in: $OPENSSL_MODULES, the build tree or install prefix that the running
-// program is in, and OpenSSL's own module folder.
+// The config's providers and default properties stay. Its mere preference for a provider gives way to the choice, but
+// a mandatory clause about another provider is policy, and stands.
 class Providers {
  public:
   explicit Providers(ProviderChoice choice = ProviderChoice::meshcrypt);
-
- private:
-  Handle<OSSL_PROVIDER, OSSL_PROVIDER_unload> meshcrypt_;
-  Handle<OSSL_PROVIDER, OSSL_PROVIDER_unload> default_;
 };
 
 }  // namespace meshcrypt::tools
