@@ -34,6 +34,8 @@ install(FILES meshcrypt-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/meshcrypt-confi
 install(FILES meshcrypt.7 DESTINATION ${CMAKE_INSTALL_MANDIR}/man7 COMPONENT provider)
 install_located(provider ${PROJECT_SOURCE_DIR}/examples/openssl.cnf ${CMAKE_INSTALL_DATADIR}/meshcrypt/openssl.cnf
   "# module = /path/to/meshcrypt.so" "module = " ${module_folder}/meshcrypt.so)
+install(FILES completion.bash RENAME meshcrypt
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT provider)
 
 # The folder goes in the header, since a quoted string in Cflags does not survive `cc $(pkg-config ...)`.
 install_located(provider ${PROJECT_SOURCE_DIR}/include/meshcrypt.h ${CMAKE_INSTALL_INCLUDEDIR}/meshcrypt.h

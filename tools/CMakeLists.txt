@@ -53,6 +53,7 @@ target_link_libraries(tools_module_file PRIVATE OpenSSL::Crypto)
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 target_compile_definitions(tools_module_file PRIVATE MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
 
+add_subdirectory(meshcrypt)
 if(MESHCRYPT_TOOLS)
   add_subdirectory(common)
   add_subdirectory(certgen)
