@@ -25,7 +25,9 @@ set(CPACK_DEBIAN_PROVIDER_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PROVIDER_DESCRIPTION "\
 An OpenSSL 3 provider of ECDSA and ECDH on the binary curves and of AES-GCM,
 and, for study, of XTR-DSA and the broken NTRUSign. It has not been audited.
-Installing it changes no program: meshcrypt(7) says how to turn it on.")
+Installing it changes no program: `meshcrypt enable` turns it on.")
+set(CPACK_DEBIAN_PROVIDER_PACKAGE_CONTROL_EXTRA
+  ${CMAKE_CURRENT_LIST_DIR}/provider/postinst ${CMAKE_CURRENT_LIST_DIR}/provider/prerm)
 
 set(CPACK_DEBIAN_TOOLS_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS "meshcrypt-provider (= ${PROJECT_VERSION})")
@@ -33,7 +35,8 @@ set(CPACK_DEBIAN_TOOLS_DESCRIPTION "\
 certgen runs a mesh's certificate authority. scpd runs a pay-per-forward mesh,
 in which every packet is signed. Neither has been audited.")
 if(TARGET scpd)
-  set(CPACK_DEBIAN_TOOLS_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/postinst ${CMAKE_CURRENT_LIST_DIR}/prerm)
+  set(CPACK_DEBIAN_TOOLS_PACKAGE_CONTROL_EXTRA
+    ${CMAKE_CURRENT_LIST_DIR}/tools/postinst ${CMAKE_CURRENT_LIST_DIR}/tools/prerm)
 endif()
 
 include(CPack)

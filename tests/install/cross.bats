@@ -29,6 +29,15 @@ on_board() {
   OPENSSL_CONF=/usr/share/meshcrypt/openssl.cnf prints "backend armv8-crypto" on_board openssl list -providers -verbose
 }
 
+@test "the meshcrypt command turns the provider on for Debian's openssl, and off again" {
+  original=$SOURCE_TREE/tests/meshcrypt/configs/own-root-section.cnf
+  cp "$original" a.cnf
+  on_board meshcrypt enable --config a.cnf
+  OPENSSL_CONF=a.cnf prints "backend armv8-crypto" on_board openssl list -providers -verbose
+  on_board meshcrypt disable --config a.cnf
+  cmp "$original" a.cnf
+}
+
 @test "Debian's openssl finds the module by itself, and native stock verifies what it signs" {
   new_key a sect283k1
   stock dgst -sha256 -binary -out digest message

@@ -80,38 +80,9 @@ did_handshake() {
   did_handshake python verify
 }
 
-providers() { OPENSSL_CONF=$1 openssl list -providers | grep -E '^  [a-z]' | sort | xargs; }
-
-@test "one line at the end of a copy of the system's config turns it on, and deleting the line turns it off" {
-  cp "$(openssl version -d | cut -d'"' -f2)/openssl.cnf" system.cnf
-  before=$(providers system.cnf)
-  [[ $before != *meshcrypt* ]] || skip "the system's config has meshcrypt already"
-  echo ".include $CONFIG" >>system.cnf
-  prints "^default.* meshcrypt" providers system.cnf
-  sed -i '\|^\.include .*/meshcrypt/openssl.cnf$|d' system.cnf
-  prints "^$before$" providers system.cnf
-}
-
-@test "an including config keeps its own providers, and prefers meshcrypt" {
-  cat >system.cnf <<END
-openssl_conf = openssl_init
-[openssl_init]
-providers = provider_sect
-[provider_sect]
-default = default_sect
-legacy = legacy_sect
-[legacy_sect]
-activate = 1
-.include $CONFIG
-[meshcrypt_provider]
-module = $BUILD/tests/witness/meshcrypt.so
-END
-  prints "^default legacy meshcrypt$" providers system.cnf
-  OPENSSL_CONF=system.cnf openssl genpkey -algorithm EC -pkeyopt group:sect283k1 -out a.key
-  answered EC generate
-}
-
-@test "a line that is left after meshcrypt is removed does no harm" {
-  printf 'config_diagnostics = 1\n.include %s\n' "$PWD/gone.cnf" >system.cnf
-  prints "^default$" providers system.cnf
+@test "the installed command makes a copy of the system's config load the installed module" {
+  cp "$(openssl info -configdir)/openssl.cnf" system.cnf
+  "$PREFIX/bin/meshcrypt" enable --config system.cnf
+  grep -F "module = \"$WITNESS_MODULE\"" system.cnf
+  OPENSSL_CONF=system.cnf openssl genpkey -algorithm xtr170 -out a.key # the default provider has no XTR
 }

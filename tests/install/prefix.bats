@@ -8,9 +8,9 @@ setup_file() {
   export UNIT=$PREFIX/lib/systemd/system/scpd.service
 }
 
-@test "all three programs run with the build tree gone" {
+@test "all programs run with the build tree gone" {
   needs_namespaces
-  all_three_run "$PREFIX"
+  all_programs_run "$PREFIX"
 }
 
 @test "a program builds with the CMake package, wherever the prefix is moved, and finds the module" {
@@ -22,10 +22,19 @@ setup_file() {
   refuses "/moved/.*meshcrypt.so" example/example_sign
 }
 
+@test "a strict C99 program builds with pkg-config, and finds the module" {
+  needs pkg-config cc
+  # pkg-config escapes the space in the prefix, which read undoes.
+  # shellcheck disable=SC2162
+  read -a flags < <(PKG_CONFIG_PATH=$(dirname "$(find "$PREFIX" -name meshcrypt.pc)") pkg-config --cflags --libs meshcrypt)
+  cc -std=c99 -pedantic -Wall -Wextra -Werror "$SOURCE_TREE/examples/sign.c" "${flags[@]}" -o sign
+  prints "verified by meshcrypt" ./sign
+}
+
 @test "the man pages format without a warning" {
   needs man
-  for page in meshcrypt certgen scpd scpd.toml; do
-    prints "^ +$page " man --manpath "$PREFIX/share/man" "$page"
+  for page in meshcrypt.1 meshcrypt.7 certgen.1 scpd.8 scpd.toml.5; do
+    prints "^ +${page%.*} " man --manpath "$PREFIX/share/man" "$page"
     man --warnings --manpath "$PREFIX/share/man" "$page" 2>&1 >/dev/null | diff /dev/null -
   done
 }
@@ -40,7 +49,7 @@ offered() {
 }
 
 @test "completion offers each command and option in the programs' help, and the man pages have them all" {
-  for program in certgen scpd; do
+  for program in meshcrypt certgen scpd; do
     commands=$("$PREFIX/bin/$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z-]\+\).*/\1/p' | sort)
     [[ $commands ]]
     offered "$program" "" | diff <(echo "$commands") -
