@@ -43,6 +43,12 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
+foreach(program key_paths certificate_cost)
+  add_executable(${program} ${program}.c)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${program} PRIVATE OpenSSL::Crypto)
+endforeach()
+
 if(MESHCRYPT_SANITIZE)
   target_compile_options(witness PRIVATE -fno-sanitize=all) # it calls every function through one type
   execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so

@@ -6,8 +6,8 @@ load helpers
 # Ours (Koblitz and not), a prime curve, an X9.62 curve, a WTLS twin of sect163k1, and SM2.
 curves=(sect283k1 sect163r2 P-256 c2pnb163v1 wap-wsg-idm-ecid-wtls3 SM2)
 
-# A new key belongs to meshcrypt, and so it is written by another path than a key that was read from a file. No two
-# keys are alike, so this compares the file and its text with what stock makes of it, and its form with a stock key's.
+# No two new keys are alike, so this compares the file and its text with what stock makes of it, and its form with a
+# stock key's.
 check_new_key() {
   ours genpkey -algorithm EC "$@" -text -out ours.key
   answered EC generate
@@ -38,8 +38,8 @@ form_of() {
       same_as_stock genpkey -genparam -algorithm EC -pkeyopt "group:$curve" -pkeyopt "ec_param_enc:$encoding" -text
       answered EC generate
       cp ours.out parameters.pem
-      # OpenSSL leaves this key to the provider that read the parameters, but meshcrypt signs with it.
       ours genpkey -paramfile parameters.pem -out a.key
+      answered EC generate
       stock ec -in a.key -param_out | diff - <(stock pkeyparam -in parameters.pem)
       ours dgst -sha256 -sign a.key -out signature message
       answered ECDSA sign
@@ -87,7 +87,6 @@ form_of() {
   done
 }
 
-# A stored key stays with the default provider, so all that meshcrypt's encoders must do is keep out of the way.
 @test "pkey, ec and pkcs8 convert a stored key" {
   prints "name: meshcrypt" ours list -providers
   for curve in "${curves[@]}"; do

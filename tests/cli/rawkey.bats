@@ -110,3 +110,17 @@ issue() {
   refuses "too weak" ours verify -auth_level 1 -CAfile root.crt -untrusted chain second.crt
   refuses "too weak" ours verify -auth_level 1 -CAfile root.crt -untrusted chain third.crt
 }
+
+@test "a certificate verifies when the application has its own names for our OIDs" {
+  local arc
+  ours req -x509 -new -key "$keys/xtr512.key" -subj /CN=root -days 1 -out root.crt
+  arc=$(stock asn1parse -in "$keys/xtr512.pub" | sed -n 's/.*OBJECT *:\(.*\)\.1\.2$/\1/p')
+  for names in "theirs = $arc.1.2" "theirs = Their long name, $arc.1.2" "xtr512 = $arc.1.2" "theirs = $arc.2.2"; do
+    sed '/^\[openssl_init/a oid_section = oids' "$EXAMPLE_CONFIG" >oids.cnf
+    printf '[oids]\n%s\n' "$names" >>oids.cnf
+    export LOADING=config
+    EXAMPLE_CONFIG=oids.cnf prints "root.crt: OK" ours verify -check_ss_sig -CAfile root.crt root.crt
+    answered xtr512 verify
+    EXAMPLE_CONFIG=oids.cnf ours pkey -in "$keys/xtr512.key" -pubout | cmp - "$keys/xtr512.pub"
+  done
+}

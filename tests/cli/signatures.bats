@@ -75,7 +75,7 @@ agree() {
   answered ECDSA sign
   refuses "Verification [Ff]ailure" ours dgst -sha256 -verify b.pub -signature signature message
   printf '\0' >>signature
-  refuses "malformed signature" ours pkeyutl -verify -pubin -inkey a.pub -rawin -digest sha256 -in message \
+  refuses "bytes follow the signature" ours pkeyutl -verify -pubin -inkey a.pub -rawin -digest sha256 -in message \
     -sigfile signature
 }
 

@@ -94,12 +94,12 @@ Pkey Evp::copy(const Pkey& key) const {
   return import(Handle<OSSL_PARAM, OSSL_PARAM_free>{params}.get());
 }
 
-Pkey Evp::read_pem(const std::string& pem) const {
+Pkey Evp::decode(Bytes input, int selection) const {
   EVP_PKEY* key = nullptr;
   const Handle<OSSL_DECODER_CTX, OSSL_DECODER_CTX_free> decoder{
-      OSSL_DECODER_CTX_new_for_pkey(&key, "PEM", nullptr, "EC", 0, library_, nullptr)};
-  const auto* data = reinterpret_cast<const std::uint8_t*>(pem.data());
-  std::size_t size = pem.size();
+      OSSL_DECODER_CTX_new_for_pkey(&key, nullptr, nullptr, "EC", selection, library_, nullptr)};
+  const std::uint8_t* data = input.data();
+  std::size_t size = input.size();
   OSSL_DECODER_from_data(decoder.get(), &data, &size);
   return Pkey{key};
 }

@@ -55,7 +55,8 @@ class Evp {
   [[nodiscard]] Pkey import_public(const char* curve, const Buffer& point) const;
   [[nodiscard]] Pkey import_private(const char* curve, const Bignum& scalar) const;
   [[nodiscard]] Pkey copy(const Pkey& key) const;  // from any context
-  [[nodiscard]] Pkey read_pem(const std::string& pem) const;
+  [[nodiscard]] Pkey decode(Bytes input, int selection = 0) const;  // PEM or DER, of any structure
+  [[nodiscard]] Pkey read_pem(const std::string& pem) const { return decode(bytes_of(pem)); }
 
   // Initialised with `init`, such as EVP_PKEY_sign_init_ex.
   [[nodiscard]] PkeyContext start(int (*init)(EVP_PKEY_CTX*, const OSSL_PARAM*), const Pkey& key,

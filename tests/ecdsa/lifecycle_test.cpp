@@ -74,6 +74,24 @@ TEST_P(Lifecycle, ThreadsShareKeys) {
 
 MESHCRYPT_ON_EVERY_BACKEND(Lifecycle);
 
+// The first search for a decoder settles their order, and no thread may slip past ours meanwhile.
+TEST(Threads, RaceToReadTheFirstKey) {
+  const Buffer at_infinity = from_hex("3016301006072a8648ce3d020106052b8104002203020000");
+  for (int round = 0; round < (slow_build ? 2 : 20); ++round) {
+    const Library library{std::nullopt};
+    constexpr int count = 4;
+    std::latch start{count};
+    std::array<std::jthread, count> threads;
+    for (std::jthread& thread : threads) {
+      thread = std::jthread{[&] {
+        start.arrive_and_wait();
+        EXPECT_FALSE(Evp{library.get()}.decode(at_infinity));
+        EXPECT_TRUE(errors_mention("the point is at infinity"));
+      }};
+    }
+  }
+}
+
 TEST(Fork, TheChildSignsWithANonceOfItsOwn) {
   const Library library{std::nullopt};
   const Evp evp{library.get()};

@@ -86,7 +86,7 @@ TEST_F(Signing, ScalarsOutOfRangeAndLooseDerAreRefused) {
   longer.push_back(0);
   for (const Buffer& bad : {loose, longer, Buffer{good.begin(), good.end() - 1}, Buffer{}}) {
     EXPECT_FALSE(ours().verify(key, digest, bad));
-    EXPECT_TRUE(errors_mention("malformed signature"));
+    EXPECT_TRUE(errors_mention("bad signature"));
   }
 }
 

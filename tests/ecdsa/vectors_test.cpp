@@ -1,4 +1,6 @@
 // The OpenSSL Project's EVP test data, which includes RFC 6979's and NIST's values.
+#include <openssl/err.h>
+
 #include "tests/ecdsa/evp.hpp"
 #include "tests/support/vector_file.hpp"
 
@@ -20,6 +22,7 @@ class Runner {
       }
       if (const auto succeeded = run_case(record)) {
         EXPECT_EQ(*succeeded, !record.has("Result")) << take_errors();
+        if (record.has("Reason")) expect_reason(record.text("Reason"));
       }
       take_errors();
     }
@@ -27,6 +30,11 @@ class Runner {
   }
 
  private:
+  // OpenSSL's own runner looks at the first error.
+  static void expect_reason(const std::string& reason) {
+    EXPECT_STREQ(ERR_reason_error_string(ERR_peek_error()), reason.c_str());
+  }
+
   static Params controls(const Record& record) {
     Params params;
     for (const std::string& control : record.all("Ctrl")) {

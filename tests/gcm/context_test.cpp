@@ -172,6 +172,48 @@ TEST_P(GcmContext, AWrongTagLeavesTheErrorQueueEmptyAsWithStock) {
   }
 }
 
+TEST_P(GcmContext, SealingWithNoIvDrawsOneThatTheCallerReadsBack) {
+  const auto seal = [&](OSSL_LIB_CTX* sealer, int iv_size) -> std::optional<Buffer> {
+    const Session session{sealer, 16, encrypting};
+    Buffer text = plain;
+    Envelope drawn{envelope.key, Buffer(static_cast<std::size_t>(iv_size)), envelope.aad};
+    require(session.control(EVP_CTRL_AEAD_SET_IVLEN, iv_size, nullptr) == 1 && session.set_key(drawn.key));
+    if (!session.authenticate(drawn.aad) || !session.crypt(text)) return std::nullopt;
+    const Buffer tag = session.tag();
+    require(EVP_CIPHER_CTX_get_original_iv(session.get(), drawn.iv.data(), drawn.iv.size()));
+    EXPECT_EQ(drawn.open(stock_library(), text, tag), plain);
+    EXPECT_FALSE(session.crypt(text)) << "an IV seals one message";
+    return drawn.iv;
+  };
+  EXPECT_TRUE(seal(stock_library(), 12));
+  for (const int size : {12, 13, 128}) EXPECT_NE(seal(library(), size).value(), seal(library(), size).value());
+  take_errors();
+  EXPECT_TRUE(refused(seal(library(), 11).has_value(), "at least 12 bytes"));
+}
+
+TEST_P(GcmContext, RaisesTheReasonsThatStockDoes) {
+  Buffer bytes(17);
+  const std::function<bool(const Session&)> faults[] = {
+      [&](const Session& s) { return s.set_iv(envelope.iv) && s.crypt(bytes) && s.authenticate(bytes); },
+      [&](const Session& s) { return s.set_iv(envelope.iv) && s.set_tag(bytes); },
+      [&](const Session& s) { return s.set_iv(envelope.iv) && s.get_tag(MutableBytes{bytes}.first(16)); },
+      [&](const Session& s) { return s.control(EVP_CTRL_AEAD_SET_IVLEN, 129, nullptr) > 0; },
+      [&](const Session& s) { return s.control(EVP_CTRL_AEAD_TLS1_AAD, bytes); },
+      [&](const Session& s) { return s.control(EVP_CTRL_GCM_SET_IV_FIXED, Bytes{bytes}.first(3)); },
+  };
+  for (const Way way : {encrypting, decrypting}) {
+    for (const auto& fault : faults) {
+      const auto reason = [&](OSSL_LIB_CTX* answerer) {
+        const Session session{answerer, 16, way};
+        require(session.set_key(envelope.key));
+        EXPECT_FALSE(fault(session));
+        return take_first_reason();
+      };
+      EXPECT_EQ(reason(library()), reason(stock_library())) << "fault " << &fault - faults << ", way " << way;
+    }
+  }
+}
+
 TEST_P(GcmContext, NamesWhatIsMissing) {
   Buffer text(16);
   for (const Way way : {encrypting, decrypting}) {
@@ -253,9 +295,9 @@ TEST_P(GcmContext, RefusesSizesThatEvpCannotPass) {
   if constexpr (sizeof(std::size_t) == 8) {
     const auto aad_size = static_cast<std::size_t>(1ULL << 61);
     const auto text_size = static_cast<std::size_t>((1ULL << 36) - 31);
-    EXPECT_TRUE(refused(update(context.get(), nullptr, &written, 0, bytes.data(), aad_size), "limit exceeded"));
+    EXPECT_TRUE(refused(update(context.get(), nullptr, &written, 0, bytes.data(), aad_size), "GCM takes 2^36"));
     EXPECT_TRUE(
-        refused(update(context.get(), bytes.data(), &written, SIZE_MAX, bytes.data(), text_size), "limit exceeded"));
+        refused(update(context.get(), bytes.data(), &written, SIZE_MAX, bytes.data(), text_size), "GCM takes 2^36"));
   }
 }
 

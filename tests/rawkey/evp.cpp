@@ -136,7 +136,7 @@ testing::AssertionResult fresh_signatures_verify(OSSL_LIB_CTX* library, const Pk
 
 testing::AssertionResult raised(std::string_view text) {
   const std::string errors = take_errors();
-  if (errors.find(":meshcrypt:") != std::string::npos && errors.find(text) != std::string::npos) {
+  if (errors.find("provider/") != std::string::npos && errors.find(text) != std::string::npos) {
     return testing::AssertionSuccess();
   }
   return testing::AssertionFailure() << "no '" << text << "' in: " << errors;

@@ -3,6 +3,7 @@
 #include <openssl/err.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <map>
 #include <stdexcept>
@@ -46,6 +47,13 @@ std::string take_errors() {
       },
       &text);
   return text;
+}
+
+std::string take_first_reason() {
+  std::array<char, 256> text{};
+  ERR_error_string_n(ERR_peek_error(), text.data(), text.size());
+  ERR_clear_error();
+  return text.data();
 }
 
 std::string name_of(const OSSL_PROVIDER* provider) {

@@ -57,6 +57,9 @@ OSSL_LIB_CTX* meshcrypt_library(Backend backend);
 // Empties OpenSSL's error stack into text.
 std::string take_errors();
 
+// Empties it, and gives the library and reason of its first error.
+std::string take_first_reason();
+
 std::string name_of(const OSSL_PROVIDER* provider);
 
 // The back ends that are compiled for this architecture, whether or not this CPU can run them.

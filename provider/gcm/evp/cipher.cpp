@@ -85,11 +85,11 @@ bool Cipher::get_iv(Bytes& iv) const {
 }
 
 bool Cipher::set_tag(Bytes tag) {
-  if (direction_ == Direction::encrypt) return provider_->fail(Reason::bad_tag, "only a decrypter is given a tag");
   if (tag.empty() || tag.size() > block_size) {
     return provider_->fail(tag.empty() ? Reason::bad_tag : Reason::bad_parameter, "a tag has 1 to 16 bytes, not %zu",
                            tag.size());
   }
+  if (direction_ == Direction::encrypt) return provider_->fail(Reason::bad_tag, "only a decrypter is given a tag");
   std::memcpy(tag_.data(), tag.data(), tag.size());
   tag_size_ = tag.size();
   has_tag_ = true;
