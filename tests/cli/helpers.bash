@@ -56,6 +56,9 @@ same_as_stock() {
   diff -a stock.out ours.out || fail "differs from stock: $*"
 }
 
+# The folder of the libcrypto that $OPENSSL uses, for our own programs.
+libraries() { echo "$(dirname "$(command -v "$OPENSSL")")/../lib"; }
+
 # new_key NAME CURVE [GENPKEY_OPTION...]: stock writes NAME.key and NAME.pub.
 new_key() {
   stock genpkey -algorithm EC -pkeyopt "group:$2" "${@:3}" -out "$1.key"

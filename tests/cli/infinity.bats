@@ -23,7 +23,7 @@ take_apart() {
 
 # key_paths CONFIG CURVE, on the libcrypto of $OPENSSL.
 key_paths() {
-  OPENSSL_CONF=$1 OPENSSL_MODULES=$BUILD/ossl-modules LD_LIBRARY_PATH=$(dirname "$(command -v "$OPENSSL")")/../lib \
+  OPENSSL_CONF=$1 OPENSSL_MODULES=$BUILD/ossl-modules LD_LIBRARY_PATH=$(libraries) \
     "$BUILD/tests/key_paths" "$2" key.pub point signature message | paste -s -d ' '
 }
 

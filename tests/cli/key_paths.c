@@ -92,8 +92,9 @@ int main(int count, char** arguments) {
   static const struct {
     const char* name;
     EVP_PKEY* (*make)(BIO* in);
-  } ways[] = {{"pem", by_pem},     {"der", by_der},           {"x509_pubkey", by_x509_pubkey},    {"decoder", by_decoder},
-              {"store", by_store}, {"fromdata", by_fromdata}, {"encoded_point", by_encoded_point}};
+  } ways[] = {
+      {"pem", by_pem},     {"der", by_der},           {"x509_pubkey", by_x509_pubkey},    {"decoder", by_decoder},
+      {"store", by_store}, {"fromdata", by_fromdata}, {"encoded_point", by_encoded_point}};
   if (count != 6) return 2;
   curve = arguments[1];
   key_file = arguments[2];

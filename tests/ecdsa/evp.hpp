@@ -54,7 +54,7 @@ class Evp {
   [[nodiscard]] Pkey import(OSSL_PARAM* params, int selection = EVP_PKEY_KEYPAIR) const;
   [[nodiscard]] Pkey import_public(const char* curve, const Buffer& point) const;
   [[nodiscard]] Pkey import_private(const char* curve, const Bignum& scalar) const;
-  [[nodiscard]] Pkey copy(const Pkey& key) const;  // from any context
+  [[nodiscard]] Pkey copy(const Pkey& key) const;                   // from any context
   [[nodiscard]] Pkey decode(Bytes input, int selection = 0) const;  // PEM or DER, of any structure
   [[nodiscard]] Pkey read_pem(const std::string& pem) const { return decode(bytes_of(pem)); }
 

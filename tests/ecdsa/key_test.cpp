@@ -127,6 +127,21 @@ TEST_F(Keys, OtherCurvesAreHandedOn) {
   EXPECT_TRUE(errors_mention("invalid curve"));
 }
 
+TEST_F(Keys, OnTheSm2CurveSignUnderEitherType) {
+  const Pkey as_ec = ours().generate("SM2");
+  const Pkey as_sm2{EVP_PKEY_Q_keygen(ours().library(), nullptr, "SM2")};
+  const Buffer digest(32, 1);
+  for (const Pkey* key : {&as_ec, &as_sm2}) {
+    for (const char* query : {"", "?provider=meshcrypt", "?provider=default"}) {
+      const PkeyContext context{EVP_PKEY_CTX_new_from_pkey(ours().library(), key->get(), query)};
+      ASSERT_EQ(EVP_PKEY_sign_init(context.get()), 1) << query;
+      const Buffer signature = sign_with(context, digest).value();
+      ASSERT_EQ(EVP_PKEY_verify_init(context.get()), 1) << query;
+      EXPECT_EQ(EVP_PKEY_verify(context.get(), signature.data(), signature.size(), digest.data(), digest.size()), 1);
+    }
+  }
+}
+
 TEST_F(Keys, AreComparedAcrossProviders) {
   const Pkey key = ours().generate("sect163k1");
   const Pkey other = ours().generate("sect163k1");

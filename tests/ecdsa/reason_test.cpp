@@ -48,7 +48,8 @@ TEST_F(Reasons, OfAPeerOfSmallOrder) {
 
 TEST_F(Reasons, OfKeysThatDoNotFit) {
   expect_as_stock([](const Evp& evp) { return evp.derive(evp.generate(curve), evp.generate("B-163")).has_value(); });
-  expect_as_stock([&](const Evp& evp) { return evp.sign(evp.import_public(curve, generator_), Buffer(20)).has_value(); });
+  expect_as_stock(
+      [&](const Evp& evp) { return evp.sign(evp.import_public(curve, generator_), Buffer(20)).has_value(); });
   expect_as_stock([](const Evp& evp) { return evp.check(EVP_PKEY_private_check, evp.import_private(curve, 0)); });
   expect_as_stock([&](const Evp& evp) {
     const Params mismatched{{OSSL_PKEY_PARAM_GROUP_NAME, curve},

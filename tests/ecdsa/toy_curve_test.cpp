@@ -107,7 +107,9 @@ constexpr gf2x::Modulus gf11{11, {2}};
 constexpr gf2x::Modulus gf13{13, {4, 3, 1}};
 
 TEST(ToyCurves, KoblitzWithCofactor2) { check_everything<gf11>({"", "", 0, "", 11, 2, "1", "1", "421", "414", "3df"}); }
-TEST(ToyCurves, KoblitzWithCofactor4) { check_everything<gf13>({"", "", 0, "", 13, 4, "0", "1", "ec9", "1537", "7d3"}); }
+TEST(ToyCurves, KoblitzWithCofactor4) {
+  check_everything<gf13>({"", "", 0, "", 13, 4, "0", "1", "ec9", "1537", "7d3"});
+}
 TEST(ToyCurves, RandomCoefficients) { check_everything<gf11>({"", "", 0, "", 11, 2, "a5", "16", "28c", "62e", "3f1"}); }
 
 }  // namespace
