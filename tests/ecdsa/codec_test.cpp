@@ -89,6 +89,16 @@ TEST_F(Codecs, FindTheStructureWhenNobodyNamesIt) {
   }
 }
 
+TEST_F(Codecs, ReadExplicitParametersOfAnyVersion) {
+  for (const char* curve : {"sect163k1", "P-256"}) {
+    const Pkey key = stock().generate({{OSSL_PKEY_PARAM_GROUP_NAME, curve}, {OSSL_PKEY_PARAM_EC_ENCODING, "explicit"}});
+    Buffer input = stored(key, parameters);
+    std::uint8_t& version = input.at(5);
+    ASSERT_EQ(version, 1);
+    for (version = 0; version < 4; ++version) expect_read_as_by_stock(input);
+  }
+}
+
 TEST_F(Codecs, ReadBerAndLeaveWhatFollowsAKey) {
   for (const char* curve : {"sect113r1", "P-256"}) {
     const Pkey key = stock().generate(curve);

@@ -76,11 +76,11 @@ int does_selection(void* /*provider*/, int selection) {
 }
 
 // Only a container that plainly names another algorithm is passed over unread: BER can hide id-ecPublicKey from us, but
-// not from the next provider. Explicit parameters start like a PrivateKeyInfo, with a version of 1.
+// not from the next provider. Explicit parameters start like a PrivateKeyInfo, with their field type as its algorithm.
 bool is_another_type(Container container, Bytes input) {
   const Bytes algorithm = algorithm_of(container, input);
-  const bool may_be_parameters = der::Reader{input}.enter(der::sequence).skip_number(1);
-  return !algorithm.empty() && !std::ranges::equal(algorithm, ec_public_key_oid) && !may_be_parameters;
+  const Bytes x9_62 = Bytes{ec_public_key_oid}.first(5);  // the arc of id-ecPublicKey and of the field types
+  return !algorithm.empty() && std::ranges::mismatch(x9_62, algorithm).in1 != x9_62.end();
 }
 
 template <Container Kind>

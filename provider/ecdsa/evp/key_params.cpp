@@ -15,18 +15,19 @@ constexpr std::string_view field_degree = "field-degree";
 // One parameter of a list. Each function below gives nothing if it does not know the name.
 class Question {
  public:
-  Question(const Provider& provider, OSSL_PARAM& param) : out_(provider, &param), name_(param.key) {}
+  Question(const Provider& provider, OSSL_PARAM& param) : out_(provider, &param), key_(param.key), name_(key_) {}
 
   [[nodiscard]] bool is(std::string_view name) const { return name_ == name; }
-  [[nodiscard]] bool reply(auto value) const { return out_.write(name_.data(), value); }
+  [[nodiscard]] bool reply(auto value) const { return out_.write(key_, value); }
   [[nodiscard]] bool reply_number(Bytes digits) const {
     static constexpr std::array<std::uint8_t, 1> zero{};
-    return out_.write_number(name_.data(), digits.empty() ? zero : digits);
+    return out_.write_number(key_, digits.empty() ? zero : digits);
   }
 
  private:
   ParamWriter out_;
-  std::string_view name_;
+  const char* key_;
+  std::string_view name_;  // the key, measured once
 };
 
 // These come first: libcrypto asks some of every new key, and libssl in every handshake.
