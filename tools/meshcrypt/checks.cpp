@@ -102,10 +102,12 @@ void require_only_change(const Survey& before, const Plan& plan, const Survey& a
 }
 
 void require_nothing_rests_on_fragment(const Survey& with_fragment, const Survey& after) {
-  static constexpr std::array<std::string_view, 9> fragment_keys{
-      "default::openssl_conf",        "openssl_init::providers",    "openssl_init::alg_section",
-      "provider_sect::meshcrypt",     "provider_sect::default",     "default_sect::activate",
-      "meshcrypt_provider::activate", "meshcrypt_provider::module", "algorithm_sect::default_properties"};
+  static constexpr std::array<std::string_view, 10> fragment_keys{
+      "default::openssl_conf",      "default::extensions",
+      "openssl_init::providers",    "openssl_init::alg_section",
+      "provider_sect::meshcrypt",   "provider_sect::default",
+      "default_sect::activate",     "meshcrypt_provider::activate",
+      "meshcrypt_provider::module", "algorithm_sect::default_properties"};
   const auto refuse = [](const std::string& what) {
     throw Error(what + " is in force only through the line that includes meshcrypt/openssl.cnf; make the file's own " +
                 "settings say so, or remove that line");
