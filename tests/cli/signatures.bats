@@ -125,7 +125,9 @@ agree() {
 }
 
 @test "speed measures meshcrypt" {
-  prints 'ecdh \(nistk283\) .* [1-9]' ours speed -seconds 1 ecdsak283 ecdhk283
+  prints 'ecdh \((nistk283|sect283k1)\) .* [1-9]' ours speed -seconds 1 ecdsak283 ecdhk283
   answered ECDSA sign verify
+  # Version 4.0 does not apply -propquery to ECDH.
+  if [[ $LOADING == flags && $(stock version) == "OpenSSL 4."* ]]; then return; fi
   answered ECDH derive
 }

@@ -20,11 +20,31 @@ handshake() {
   done
 }
 
+# groups SIDE: every group of TLS 1.2, from OpenSSL 3.5 on.
+groups() { "$1" list -tls-groups -all-tls-groups -tls1_2 | tr : '\n' | sort -u; }
+
+can_list_groups() { stock list -help 2>&1 | grep -q -- -tls-groups; }
+
+# OpenSSL 4.0 leaves these out by default.
+needs_binary_groups() {
+  ! can_list_groups || groups stock | grep -qx sect283k1 || skip "this OpenSSL has no binary curves in TLS"
+}
+
+@test "meshcrypt neither adds a group nor hides one" {
+  can_list_groups || skip "this OpenSSL cannot list its groups"
+  prints secp256r1 groups ours
+  diff <(groups stock) <(groups ours)
+}
+
 @test "TLS 1.2 on sect283k1" {
+  needs_binary_groups
   handshake sect283k1 "ECDH, sect283k1" -tls1_2 -groups sect283k1 -cipher ECDHE-ECDSA-AES128-GCM-SHA256
 }
 
-@test "TLS 1.2 on sect409r1" { handshake sect409r1 "ECDH, sect409r1" -tls1_2 -groups B-409; }
+@test "TLS 1.2 on sect409r1" {
+  needs_binary_groups
+  handshake sect409r1 "ECDH, sect409r1" -tls1_2 -groups B-409
+}
 
 @test "TLS 1.2 on P-256" { handshake P-256 "ECDH, (prime256v1|P-256)" -tls1_2 -groups P-256; }
 

@@ -26,11 +26,11 @@ load helpers
 
 @test "a SEC 1 key is written and read, plain and encrypted" {
   reference_key a sect283k1
-  same_as_reference pkey -in a.key -traditional
+  same_as_reference ec -in a.key
   grep -q "BEGIN EC PRIVATE KEY" ours.out
   cp ours.out sec1.key
   same_as_reference pkey -in sec1.key
-  ours pkey -in a.key -traditional -aes128 -passout pass:secret -out sealed.key
+  ours ec -in a.key -aes128 -passout pass:secret -out sealed.key
   grep -q "Proc-Type: 4,ENCRYPTED" sealed.key
   same_as_reference pkey -in sealed.key -passin pass:secret
   reference ec -in a.key -no_public -outform DER -out bare.der
