@@ -7,8 +7,6 @@
 
 #include <utility>
 
-#include "provider/glue/dispatch.hpp"
-
 namespace meshcrypt {
 namespace {
 
@@ -40,8 +38,8 @@ bool KeyInput::require_whole(const char* type) const {
     return provider_.fail(Reason::limit_exceeded, "this %s key claims %zu bytes; the limit is %zu", type, claimed,
                           buffer_.size());
   }
-  return is_whole() || provider_.fail(Reason::bad_encoding, "this %s key is truncated: it has %zu of %zu bytes", type,
-                                      size_, claimed);
+  return size_ == claimed_ || provider_.fail(Reason::bad_encoding, "this %s key is truncated: it has %zu of %zu bytes",
+                                             type, size_, claimed);
 }
 
 OSSL_CORE_BIO* KeyInput::rewound() const {

@@ -6,8 +6,10 @@
 
 #include <array>
 
-#include "provider/glue/der.hpp"
+#include "provider/glue/container.hpp"
+#include "provider/glue/dispatch.hpp"
 #include "provider/glue/provider.hpp"
+#include "provider/glue/selection.hpp"
 
 namespace meshcrypt {
 
@@ -20,7 +22,6 @@ class KeyInput {
   ~KeyInput() { ct::wipe(buffer_.data(), size_); }
 
   [[nodiscard]] Bytes bytes() const { return {buffer_.data(), size_}; }
-  [[nodiscard]] bool is_whole() const { return size_ == claimed_; }
 
   // Raises an error about a key of this type unless it is whole.
   [[nodiscard]] bool require_whole(const char* type) const;
@@ -43,8 +44,59 @@ class KeyInput {
 int deliver_key(const char* type, void* key, OSSL_FUNC_keymgmt_free_fn* free, OSSL_CALLBACK* callback, void* argument);
 OSSL_FUNC_keymgmt_load_fn load_key;
 
-// Our decoders have no state, so the provider serves as their context.
-inline void* new_decoder(void* provider) { return provider; }
-inline void free_decoder(void* /*provider*/) {}
+// One call to decode.
+struct DecodeRequest {
+  const Provider& provider;
+  Container container;
+  const KeyInput& input;
+  int selection;
+  OSSL_CALLBACK* callback;
+  void* argument;
+};
+
+// A family of key types has two decoders, one for each container. They have no state, so the provider is their context.
+// `PrivateParts` is the selection that the one for PKCS#8 serves.
+template <int (*Decode)(const DecodeRequest&), OSSL_FUNC_keymgmt_export_fn* Export, int PrivateParts>
+class DecoderPair {
+ public:
+  static constexpr std::array<OSSL_ALGORITHM, 2> named(const char* names) {
+    using enum Container;
+    return {{
+        {names, "provider=meshcrypt,input=der,structure=PrivateKeyInfo", functions<private_key_info>, nullptr},
+        {names, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo", functions<subject_public_key_info>,
+         nullptr},
+    }};
+  }
+
+ private:
+  template <Container Kind>
+  static int does_selection(void* /*provider*/, int selection) {
+    return codec_serves(Kind == Container::private_key_info ? PrivateParts : OSSL_KEYMGMT_SELECT_PUBLIC_KEY, selection);
+  }
+
+  template <Container Kind>
+  static int decode(void* context, OSSL_CORE_BIO* in, int selection, OSSL_CALLBACK* callback, void* argument,
+                    OSSL_PASSPHRASE_CALLBACK* /*ask*/, void* /*ask_argument*/) {
+    if (does_selection<Kind>(context, selection) == 0) return 1;
+    const KeyInput input{as<Provider>(context), in};
+    return Decode({as<Provider>(context), Kind, input, selection, callback, argument});
+  }
+
+  // For key management in another provider, which cannot load our object.
+  static int export_object(void* /*provider*/, const void* reference, std::size_t size, OSSL_CALLBACK* callback,
+                           void* argument) {
+    return size == sizeof(void*) && Export(as<void*>(reference), OSSL_KEYMGMT_SELECT_ALL, callback, argument) != 0;
+  }
+
+  template <Container Kind>
+  static inline const OSSL_DISPATCH functions[6] = {
+      entry<OSSL_FUNC_decoder_newctx_fn>(OSSL_FUNC_DECODER_NEWCTX, [](void* provider) { return provider; }),
+      entry<OSSL_FUNC_decoder_freectx_fn>(OSSL_FUNC_DECODER_FREECTX, [](void* /*provider*/) {}),
+      entry<OSSL_FUNC_decoder_does_selection_fn>(OSSL_FUNC_DECODER_DOES_SELECTION, does_selection<Kind>),
+      entry<OSSL_FUNC_decoder_decode_fn>(OSSL_FUNC_DECODER_DECODE, decode<Kind>),
+      entry<OSSL_FUNC_decoder_export_object_fn>(OSSL_FUNC_DECODER_EXPORT_OBJECT, export_object),
+      end_of_dispatch,
+  };
+};
 
 }  // namespace meshcrypt

@@ -1,7 +1,5 @@
 // Two decoders serve all the raw key types, and tell them apart by OID.
-#include "provider/glue/container.hpp"
 #include "provider/glue/decoding.hpp"
-#include "provider/glue/dispatch.hpp"
 #include "provider/glue/memory.hpp"
 #include "provider/rawkey/key.hpp"
 #include "provider/rawkey/key_types.hpp"
@@ -32,49 +30,17 @@ Owned<Key> read_key(const Provider& provider, const KeyType& type, Container con
   return read ? std::move(key) : nullptr;
 }
 
-template <Container Kind>
-int does_selection(void* /*provider*/, int selection) {
-  return codec_serves(
-      Kind == Container::private_key_info ? OSSL_KEYMGMT_SELECT_PRIVATE_KEY : OSSL_KEYMGMT_SELECT_PUBLIC_KEY,
-      selection);
-}
-
-template <Container Kind>
-int decode(void* context, OSSL_CORE_BIO* in, int selection, OSSL_CALLBACK* callback, void* argument,
-           OSSL_PASSPHRASE_CALLBACK* /*ask*/, void* /*ask_argument*/) {
-  if (does_selection<Kind>(context, selection) == 0) return 1;
-  const auto& provider = as<Provider>(context);
-  const KeyInput input{provider, in};
-  const KeyType* type = type_of(algorithm_of(Kind, input.bytes()));
+int decode(const DecodeRequest& request) {
+  const KeyType* type = type_of(algorithm_of(request.container, request.input.bytes()));
   if (type == nullptr) return 1;
-  Owned<Key> key = read_key(provider, *type, Kind, input);
-  return key ? deliver_key(type->name, key.release(), destroy<Key>, callback, argument) : 0;
+  Owned<Key> key = read_key(request.provider, *type, request.container, request.input);
+  return key ? deliver_key(type->name, key.release(), destroy<Key>, request.callback, request.argument) : 0;
 }
-
-// For key management in another provider, which cannot load our object.
-int export_object(void* /*provider*/, const void* reference, std::size_t size, OSSL_CALLBACK* callback,
-                  void* argument) {
-  return size == sizeof(void*) && export_key(as<void*>(reference), OSSL_KEYMGMT_SELECT_ALL, callback, argument) != 0;
-}
-
-template <Container Kind>
-const OSSL_DISPATCH functions[] = {
-    entry<OSSL_FUNC_decoder_newctx_fn>(OSSL_FUNC_DECODER_NEWCTX, new_decoder),
-    entry<OSSL_FUNC_decoder_freectx_fn>(OSSL_FUNC_DECODER_FREECTX, free_decoder),
-    entry<OSSL_FUNC_decoder_does_selection_fn>(OSSL_FUNC_DECODER_DOES_SELECTION, does_selection<Kind>),
-    entry<OSSL_FUNC_decoder_decode_fn>(OSSL_FUNC_DECODER_DECODE, decode<Kind>),
-    entry<OSSL_FUNC_decoder_export_object_fn>(OSSL_FUNC_DECODER_EXPORT_OBJECT, export_object),
-    end_of_dispatch,
-};
 
 }  // namespace
 
 std::array<OSSL_ALGORITHM, 2> decoders(const char* names) {
-  return {{
-      {names, "provider=meshcrypt,input=der,structure=PrivateKeyInfo", functions<Container::private_key_info>, nullptr},
-      {names, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo",
-       functions<Container::subject_public_key_info>, nullptr},
-  }};
+  return DecoderPair<decode, export_key, OSSL_KEYMGMT_SELECT_PRIVATE_KEY>::named(names);
 }
 
 }  // namespace meshcrypt::rawkey

@@ -5,7 +5,6 @@
 // structures of SEC 1.
 #include "provider/ecdsa/evp/functions.hpp"
 #include "provider/ecdsa/evp/next_decoder.hpp"
-#include "provider/glue/dispatch.hpp"
 
 namespace meshcrypt::ecdsa {
 namespace {
@@ -67,14 +66,6 @@ class Decoding {
   Key& key_;
 };
 
-template <Container Kind>
-int does_selection(void* /*provider*/, int selection) {
-  return codec_serves(Kind == Container::private_key_info
-                          ? OSSL_KEYMGMT_SELECT_PRIVATE_KEY | OSSL_KEYMGMT_SELECT_ALL_PARAMETERS
-                          : OSSL_KEYMGMT_SELECT_PUBLIC_KEY,
-                      selection);
-}
-
 // Only a container that plainly names another algorithm is passed over unread: BER can hide id-ecPublicKey from us, but
 // not from the next provider. Explicit parameters start like a PrivateKeyInfo, with their field type as its algorithm.
 bool is_another_type(Container container, Bytes input) {
@@ -83,44 +74,22 @@ bool is_another_type(Container container, Bytes input) {
   return !algorithm.empty() && std::ranges::mismatch(x9_62, algorithm).in1 != x9_62.end();
 }
 
-template <Container Kind>
-int decode(void* context, OSSL_CORE_BIO* in, int selection, OSSL_CALLBACK* callback, void* argument,
-           OSSL_PASSPHRASE_CALLBACK* /*ask*/, void* /*ask_argument*/) {
-  if (does_selection<Kind>(context, selection) == 0) return 1;
-  const auto& provider = as<Provider>(context);
-  const KeyInput input{provider, in};
-  if (is_another_type(Kind, input.bytes())) return 1;
+int decode(const DecodeRequest& request) {
+  const auto& [provider, container, input, selection, callback, argument] = request;
+  if (is_another_type(container, input.bytes())) return 1;
   Owned<Key> key{create<Key>(provider, provider)};
   if (!key) return 0;
   Decoding decoding{provider, input, selection, *key};
-  if (!(Kind == Container::private_key_info ? decoding.private_key_or_parameters() : decoding.public_key())) return 0;
+  const bool is_private = container == Container::private_key_info;
+  if (!(is_private ? decoding.private_key_or_parameters() : decoding.public_key())) return 0;
   return decoding.found() ? deliver_key("EC", key.release(), free_key, callback, argument) : 1;
 }
-
-// For key management in another provider, which cannot load our object.
-int export_object(void* /*provider*/, const void* reference, std::size_t size, OSSL_CALLBACK* callback,
-                  void* argument) {
-  return size == sizeof(void*) && export_key(as<void*>(reference), OSSL_KEYMGMT_SELECT_ALL, callback, argument) != 0;
-}
-
-template <Container Kind>
-const OSSL_DISPATCH functions[] = {
-    entry<OSSL_FUNC_decoder_newctx_fn>(OSSL_FUNC_DECODER_NEWCTX, new_decoder),
-    entry<OSSL_FUNC_decoder_freectx_fn>(OSSL_FUNC_DECODER_FREECTX, free_decoder),
-    entry<OSSL_FUNC_decoder_does_selection_fn>(OSSL_FUNC_DECODER_DOES_SELECTION, does_selection<Kind>),
-    entry<OSSL_FUNC_decoder_decode_fn>(OSSL_FUNC_DECODER_DECODE, decode<Kind>),
-    entry<OSSL_FUNC_decoder_export_object_fn>(OSSL_FUNC_DECODER_EXPORT_OBJECT, export_object),
-    end_of_dispatch,
-};
 
 }  // namespace
 
 Algorithms decoders() {
-  static constexpr std::array<OSSL_ALGORITHM, 2> list{{
-      {"EC", "provider=meshcrypt,input=der,structure=PrivateKeyInfo", functions<Container::private_key_info>, nullptr},
-      {"EC", "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo",
-       functions<Container::subject_public_key_info>, nullptr},
-  }};
+  constexpr int private_parts = OSSL_KEYMGMT_SELECT_PRIVATE_KEY | OSSL_KEYMGMT_SELECT_ALL_PARAMETERS;
+  static constexpr auto list = DecoderPair<decode, export_key, private_parts>::named("EC");
   return list;
 }
 
