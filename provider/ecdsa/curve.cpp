@@ -40,7 +40,7 @@ PointFault Curve::decode_point(Bytes encoded, AffinePoint& point) const {
   using enum PointForm;
   if (encoded.empty()) return PointFault::empty;
   if (encoded[0] == 0) return PointFault::infinity;
-  const auto form = static_cast<PointForm>(encoded[0] & ~1);
+  const PointForm form = form_of(encoded);
   const bool bit = (encoded[0] & 1) != 0;
   if (form != compressed && form != hybrid && (form != uncompressed || bit)) return PointFault::unknown_form;
   const std::size_t size = field_bytes();

@@ -35,6 +35,8 @@ class PublicKey {
 // The first byte of an encoded point, without the compression bit (SEC 1, 2.3.3).
 enum class PointForm : std::uint8_t { compressed = 2, uncompressed = 4, hybrid = 6 };
 
+constexpr PointForm form_of(Bytes point) { return static_cast<PointForm>(point[0] & ~1); }
+
 enum class PointFault { none, empty, infinity, unknown_form, wrong_length, too_large, no_y, off_curve, wrong_bit };
 
 struct Signature {

@@ -1,13 +1,12 @@
 #include "provider/glue/der_signature.hpp"
 
 #include <algorithm>
-#include <optional>
+
+#include "provider/glue/der.hpp"
 
 namespace meshcrypt {
 namespace {
 
-constexpr std::uint8_t integer_tag = 0x02;
-constexpr std::uint8_t sequence_tag = 0x30;
 constexpr std::uint8_t one_length_byte = 0x81;
 constexpr std::uint8_t high_bit = 0x80;
 
@@ -21,7 +20,7 @@ class Integer {
   [[nodiscard]] std::size_t encoded_size() const { return 2 + length(); }
 
   MutableBytes::iterator write(MutableBytes::iterator out) const {
-    *out++ = integer_tag;
+    *out++ = der::integer;
     *out++ = static_cast<std::uint8_t>(length());
     if (padded_) *out++ = 0;
     return std::ranges::copy(digits_, out).out;
@@ -33,20 +32,8 @@ class Integer {
   bool padded_;
 };
 
-// Takes one element from the front of `in` and returns its content. No signature needs more than one length byte.
-std::optional<Bytes> take_element(Bytes& in, std::uint8_t tag) {
-  if (in.size() < 2 || in[0] != tag) return std::nullopt;
-  const bool long_form = in[1] == one_length_byte && in.size() > 2;
-  const std::size_t header = long_form ? 3 : 2;
-  const std::size_t length = in[header - 1];
-  if (long_form != (length >= high_bit) || length > in.size() - header) return std::nullopt;
-  const Bytes content = in.subspan(header, length);
-  in = in.subspan(header + length);
-  return content;
-}
-
-const char* take_integer(Bytes& in, MutableBytes out) {
-  auto digits = take_element(in, integer_tag);
+const char* take_integer(der::Reader& in, MutableBytes out) {
+  auto digits = in.element(der::integer);
   if (!digits || digits->empty()) return "r or s is not a DER INTEGER";
   if (digits->front() >= high_bit) return "r or s is negative";
   if (digits->front() == 0) {
@@ -66,18 +53,20 @@ std::size_t encode_der_signature(Bytes r, Bytes s, MutableBytes out) {
   const Integer second{s};
   const std::size_t length = first.encoded_size() + second.encoded_size();
   auto next = out.begin();
-  *next++ = sequence_tag;
+  *next++ = der::sequence;
   if (length >= high_bit) *next++ = one_length_byte;
   *next++ = static_cast<std::uint8_t>(length);
   return static_cast<std::size_t>(second.write(first.write(next)) - out.begin());
 }
 
 const char* decode_der_signature(Bytes der, MutableBytes r, MutableBytes s) {
-  auto content = take_element(der, sequence_tag);
+  der::Reader outer{der};
+  const auto content = outer.element(der::sequence);
   if (!content) return "the signature is not a whole DER SEQUENCE";
-  if (const char* fault = take_integer(*content, r)) return fault;
-  if (const char* fault = take_integer(*content, s)) return fault;
-  return content->empty() && der.empty() ? nullptr : "bytes follow the signature's s";
+  der::Reader in{*content};
+  if (const char* fault = take_integer(in, r)) return fault;
+  if (const char* fault = take_integer(in, s)) return fault;
+  return in.at_end() && outer.at_end() ? nullptr : "bytes follow the signature's s";
 }
 
 }  // namespace meshcrypt

@@ -37,8 +37,6 @@ Refusal refusal_of(PointFault fault) {
   }
 }
 
-PointForm form_of(Bytes point) { return static_cast<PointForm>(point[0] & ~1); }
-
 // Leaves every other fault of the parameter to the next provider.
 bool names_finite_point(const Provider& provider, const OSSL_PARAM params[], const char* key) {
   const OSSL_PARAM* param = OSSL_PARAM_locate_const(params, key);

@@ -89,10 +89,8 @@ std::optional<ExplicitCurve> skim_explicit(Bytes parameters) {
   if (!has_coefficients || seed.size() > Seed::max_size || generator.empty() || generator[0] < 2 || generator[0] > 7) {
     return std::nullopt;
   }
-  curve.settings = {.is_explicit = true,
-                    .was_explicit = true,
-                    .generator_form = static_cast<PointForm>(generator[0] & ~1),
-                    .seed = Seed{seed}};
+  curve.settings = {
+      .is_explicit = true, .was_explicit = true, .generator_form = form_of(generator), .seed = Seed{seed}};
   return curve;
 }
 
