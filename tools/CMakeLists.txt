@@ -48,10 +48,11 @@ function(meshcrypt_optimise_for_fuzzing)
 endfunction()
 
 # All that the provider's own tool shares with the others.
-add_library(tools_module_file STATIC common/module_file.cpp)
-target_link_libraries(tools_module_file PRIVATE OpenSSL::Crypto)
+add_library(tools_base STATIC common/module_file.cpp common/openssl.cpp common/text.cpp)
+target_link_libraries(tools_base PUBLIC OpenSSL::Crypto)
+meshcrypt_optimise_for_fuzzing(common/text.cpp)
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-target_compile_definitions(tools_module_file PRIVATE MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
+target_compile_definitions(tools_base PRIVATE MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
 
 add_subdirectory(meshcrypt)
 if(MESHCRYPT_TOOLS)

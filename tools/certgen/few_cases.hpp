@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "tools/common/text.hpp"
+
 namespace meshcrypt::certgen {
 
 class FewCases {
@@ -19,8 +21,7 @@ class FewCases {
 
   // "a, b, c, d, e, and 7 more"
   [[nodiscard]] std::string joined(std::string_view separator) const {
-    std::string text;
-    for (const std::string& each : shown_) text.append(text.empty() ? "" : separator).append(each);
+    std::string text = tools::join(shown_, separator);
     if (not_shown() != 0) text.append(separator).append("and " + std::to_string(not_shown()) + " more");
     return text;
   }

@@ -1,8 +1,7 @@
 add_library(tools_common STATIC address.cpp credentials.cpp files.cpp identity.cpp issue.cpp keys.cpp
-  openssl.cpp providers.cpp text.cpp time.cpp trust.cpp writing.cpp)
-target_link_libraries(tools_common PUBLIC OpenSSL::Crypto PRIVATE tools_module_file)
+  providers.cpp time.cpp trust.cpp writing.cpp)
+target_link_libraries(tools_common PUBLIC tools_base)
 add_dependencies(tools_common meshcrypt)
-meshcrypt_optimise_for_fuzzing(text.cpp)
 
 # The clock and stat() must work past 2038 on 32-bit systems. Only these files may change the size of time_t: they
 # pass none to OpenSSL, which was built with the system's.

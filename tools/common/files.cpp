@@ -5,13 +5,11 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <climits>
-#include <cstdlib>
 #include <cstring>
 
 #include "tools/common/error.hpp"
+#include "tools/common/module_file.hpp"
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::tools {
@@ -51,10 +49,6 @@ void throw_system_error(std::string_view action, std::string_view path) {
   throw Error("cannot " + std::string(action) + ' ' + in_quotes(path) + ": " + reason);
 }
 
-Descriptor::~Descriptor() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
-
 bool file_exists(const std::string& path) {
   struct stat status{};
   return lstat(path.c_str(), &status) == 0;
@@ -78,9 +72,9 @@ std::string parent_folder(const std::string& path) {
 }
 
 std::string resolve_path(const std::string& path) {
-  std::array<char, PATH_MAX> resolved{};
-  if (realpath(path.c_str(), resolved.data()) == nullptr) throw_system_error("find", path);
-  return resolved.data();
+  const auto resolved = real_path(path);
+  if (!resolved) throw_system_error("find", path);
+  return *resolved;
 }
 
 std::string read_file(const std::string& path, std::size_t limit) {

@@ -4,30 +4,13 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <utility>
+
+#include "tools/common/descriptor.hpp"
 
 namespace meshcrypt::tools {
 
 // Throws "cannot ACTION 'PATH': the text of errno".
 [[noreturn]] void throw_system_error(std::string_view action, std::string_view path);
-
-// Owns a file descriptor; a negative one is none.
-class Descriptor {
- public:
-  explicit Descriptor(int descriptor = -1) : descriptor_(descriptor) {}
-  Descriptor(Descriptor&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(descriptor_, other.descriptor_);
-    return *this;
-  }
-  ~Descriptor();
-
-  [[nodiscard]] int get() const { return descriptor_; }
-  explicit operator bool() const { return descriptor_ >= 0; }
-
- private:
-  int descriptor_;
-};
 
 // Also true of a symbolic link that leads nowhere.
 bool file_exists(const std::string& path);

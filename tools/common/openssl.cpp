@@ -2,6 +2,8 @@
 
 #include <openssl/err.h>
 
+#include <cstring>
+
 #include "tools/common/text.hpp"
 
 namespace meshcrypt::tools {
@@ -16,7 +18,7 @@ std::string take_openssl_errors() {
   std::string text;
   const char* detail = nullptr;
   while (const unsigned long code = ERR_get_error_all(nullptr, nullptr, nullptr, &detail, nullptr)) {
-    const char* reason = ERR_reason_error_string(code);
+    const char* reason = ERR_SYSTEM_ERROR(code) ? std::strerror(ERR_GET_REASON(code)) : ERR_reason_error_string(code);
     if (!text.empty()) text += "; ";
     text += reason != nullptr ? reason : "error";
     if (*detail != '\0') text += " (" + abridged(detail) + ")";

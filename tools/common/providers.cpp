@@ -13,9 +13,8 @@ void load_meshcrypt() {
   if (OSSL_PROVIDER_available(nullptr, MESHCRYPT_PROVIDER_NAME) != 0) return;
   const auto folder = find_module_folder();
   if (!folder) {
-    std::string tried;
-    for (const std::string& place : module_folders()) tried += (tried.empty() ? "" : ", ") + printable(place);
-    throw Error("cannot find meshcrypt.so in " + tried + "; set OPENSSL_MODULES to its folder");
+    throw Error("cannot find meshcrypt.so in " + printable(join(module_folders(), ", ")) +
+                "; set OPENSSL_MODULES to its folder");
   }
   require(meshcrypt_load_from(nullptr, folder->c_str()), "load " + printable(*folder) + "/meshcrypt.so");
 }

@@ -68,6 +68,28 @@ std::string abridged(std::string_view text) {
 
 std::string in_quotes(std::string_view text) { return std::string("'").append(abridged(text)).append("'"); }
 
+std::string json_string(std::string_view text) {
+  std::string out = "\"";
+  while (!text.empty()) {
+    const std::string_view rest = text;
+    const auto code = take_character(text);
+    if (!code) {
+      out += "\\uFFFD";
+    } else if (is_control(*code)) {
+      out.append("\\u").append(to_hex(std::string{static_cast<char>(*code >> 8), static_cast<char>(*code)}));
+    } else {
+      out.append(*code == '"' || *code == '\\' ? "\\" : "").append(rest.substr(0, rest.size() - text.size()));
+    }
+  }
+  return out + '"';
+}
+
+std::string join(std::span<const std::string> items, std::string_view separator) {
+  std::string out;
+  for (const std::string& item : items) out.append(&item == items.data() ? "" : separator).append(item);
+  return out;
+}
+
 std::string csv_field(std::string_view text) {
   std::string field;
   if (text.find_first_of("=+-@\t\r") == 0) field += '\'';

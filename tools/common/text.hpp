@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,11 @@ std::string abridged(std::string_view text);
 
 // abridged() in single quotes.
 std::string in_quotes(std::string_view text);
+
+// With its quotes. What printable() escapes becomes \uNNNN, and a byte that is not UTF-8 becomes U+FFFD.
+std::string json_string(std::string_view text);
+
+std::string join(std::span<const std::string> items, std::string_view separator);
 
 // An RFC 4180 field for text (not for numbers): what a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csv_field(std::string_view text);

@@ -41,15 +41,6 @@ bool rename_without_replacing(const char* from, const char* to) {
   return false;
 }
 
-bool write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = TEMP_FAILURE_RETRY(write(descriptor, bytes.data(), bytes.size()));
-    if (written <= 0) return false;
-    bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
-}
-
 // A draft's name is this, which tells whose draft it is, and then random digits.
 std::string draft_stem(const std::string& path) {
   const std::string name = last_part(path);

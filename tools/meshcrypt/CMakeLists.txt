@@ -1,8 +1,8 @@
-# This ships with the provider, so it needs only libcrypto and libc, and does not link tools_common.
+# This ships with the provider, so it needs only libcrypto and libc, and links only tools_base.
 add_executable(meshcrypt_tool checks.cpp child.cpp config_file.cpp edit.cpp main.cpp plan.cpp status.cpp survey.cpp
-  switch.cpp text.cpp)
+  switch.cpp)
 set_target_properties(meshcrypt_tool PROPERTIES OUTPUT_NAME meshcrypt)
-target_link_libraries(meshcrypt_tool PRIVATE tools_module_file OpenSSL::Crypto)
+target_link_libraries(meshcrypt_tool PRIVATE tools_base)
 add_dependencies(meshcrypt_tool meshcrypt)
 
 # stat() must work past 2038 on 32-bit systems. No time_t is passed to OpenSSL.

@@ -8,8 +8,7 @@
 #include <set>
 
 #include "tools/common/module_file.hpp"
-#include "tools/meshcrypt/descriptor.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {
@@ -18,7 +17,7 @@ bool has(const auto& list, const auto& item) { return std::ranges::find(list, it
 
 bool kernel_is_in_fips_mode() {
   const Descriptor flag{open("/proc/sys/crypto/fips_enabled", O_RDONLY | O_CLOEXEC)};
-  return flag && flag.read_all(1).value_or("").starts_with('1');
+  return flag && read_all(flag, 1).value_or("").starts_with('1');
 }
 
 // Also where the provider or its section is missing just now.

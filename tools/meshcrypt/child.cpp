@@ -6,8 +6,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "tools/meshcrypt/descriptor.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {
@@ -27,7 +26,7 @@ constexpr char threw = 'T';
   } catch (const std::exception& error) {
     reply = std::string(error.what()) + threw;
   }
-  _exit(pipe.write_all(reply) ? 0 : 1);
+  _exit(write_all(pipe.get(), reply) ? 0 : 1);
 }
 
 }  // namespace
@@ -45,7 +44,7 @@ std::vector<std::string> in_child_process(const std::function<std::vector<std::s
     if (child == 0) serve(writer, work);
   }
 
-  std::string reply = reader.read_all(max_reply_size).value_or("");
+  std::string reply = read_all(reader, max_reply_size).value_or("");
   int status = 0;
   if (waitpid(child, &status, 0) < 0) throw_system_error("wait for a process");
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {

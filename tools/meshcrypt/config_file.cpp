@@ -10,7 +10,7 @@
 #include <map>
 
 #include "tools/common/module_file.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {
@@ -91,7 +91,7 @@ void require_size(std::string_view text) {
 std::string read_config(const std::string& path) {
   const Descriptor file{open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
   if (!file) throw_system_error("open it");
-  const auto text = file.read_all(max_config_size);
+  const auto text = read_all(file, max_config_size);
   if (!text) throw_system_error("read it");
   require_size(*text);
   if (text->find('\0') != std::string::npos) throw Error("it has NUL bytes, as UTF-16 does; OpenSSL reads only UTF-8");
@@ -122,7 +122,7 @@ void ConfigFile::replace(std::string_view text) const {
   const Descriptor draft{open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
   if (!draft) throw_system_error("make a file in its folder");
   try {
-    if (!draft.write_all(text)) throw_system_error("write the new file");
+    if (!write_all(draft.get(), text)) throw_system_error("write the new file");
     copy_metadata(old, draft);
     if (fsync(draft.get()) != 0) throw_system_error("write the new file");
     if (read_config(path_) != text_) throw Error("another program changed it meanwhile");

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "tools/meshcrypt/descriptor.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 

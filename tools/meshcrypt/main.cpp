@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "tools/meshcrypt/commands.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "tools/meshcrypt/edit.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {

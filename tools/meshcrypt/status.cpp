@@ -5,7 +5,7 @@
 #include "tools/meshcrypt/config_file.hpp"
 #include "tools/meshcrypt/edit.hpp"
 #include "tools/meshcrypt/survey.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {

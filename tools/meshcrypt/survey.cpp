@@ -5,31 +5,13 @@
 #include <sys/resource.h>
 
 #include <cerrno>
-#include <cstring>
-#include <memory>
 
+#include "tools/common/openssl.hpp"
 #include "tools/meshcrypt/child.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {
-
-template <class T>
-std::unique_ptr<T, void (*)(T*)> own(T* object, void (*release)(T*)) {
-  return {object, release};
-}
-
-// Empties OpenSSL's error stack into one line.
-std::string take_errors() {
-  std::vector<std::string> reasons;
-  const char* detail = nullptr;
-  while (const unsigned long code = ERR_get_error_all(nullptr, nullptr, nullptr, &detail, nullptr)) {
-    const char* reason = ERR_SYSTEM_ERROR(code) ? std::strerror(ERR_GET_REASON(code)) : ERR_reason_error_string(code);
-    reasons.emplace_back(reason != nullptr ? reason : "error");
-    if (*detail != '\0') reasons.back() += " (" + printable(std::string_view(detail).substr(0, 200)) + ")";
-  }
-  return reasons.empty() ? "OpenSSL gave no reason" : join(reasons, "; ");
-}
 
 // The parser has no limit of its own, but keeps a descriptor open for each level. Returns the limit that was in force.
 rlimit limit_include_depth() {
@@ -56,19 +38,19 @@ void require_includes_were_read() {
 }
 
 void parse(CONF* config, std::string_view text) {
-  const auto input = own(BIO_new_mem_buf(text.empty() ? "" : text.data(), static_cast<int>(text.size())), BIO_vfree);
+  const Bio input{BIO_new_mem_buf(text.empty() ? "" : text.data(), static_cast<int>(text.size()))};
   const rlimit usual = limit_include_depth();
   long line = 0;
   const bool parsed = config != nullptr && input && NCONF_load_bio(config, input.get(), &line) > 0;
   setrlimit(RLIMIT_NOFILE, &usual);
-  if (!parsed) throw Error("OpenSSL cannot parse it: " + take_errors());
+  if (!parsed) throw Error("OpenSSL cannot parse it: " + take_openssl_errors());
   require_includes_were_read();
 }
 
 Settings settings_of(const CONF* config) {
   Settings settings;
   STACK_OF(OPENSSL_CSTRING)* sections = NCONF_get_section_names(config);
-  if (sections == nullptr) throw Error("cannot list its sections: " + take_errors());
+  if (sections == nullptr) throw Error("cannot list its sections: " + take_openssl_errors());
   for (int i = 0; i < sk_OPENSSL_CSTRING_num(sections); ++i) {
     const char* section = sk_OPENSSL_CSTRING_value(sections, i);
     const STACK_OF(CONF_VALUE)* values = NCONF_get_section(config, section);
@@ -98,16 +80,16 @@ std::string try_curve(const char* curve) {
   const unsigned char message[] = "trial";
   unsigned char signature[160];
   std::size_t size = sizeof signature;
-  const auto key = own(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", curve), EVP_PKEY_free);
-  const auto signer = own(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-  const auto verifier = own(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+  const Key key{EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", curve)};
+  const DigestContext signer{EVP_MD_CTX_new()};
+  const DigestContext verifier{EVP_MD_CTX_new()};
   EVP_PKEY_CTX* operation = nullptr;
   if (!key || !signer || !verifier ||
       EVP_DigestSignInit_ex(signer.get(), &operation, "SHA256", nullptr, nullptr, key.get(), nullptr) != 1 ||
       EVP_DigestSign(signer.get(), signature, &size, message, sizeof message) != 1 ||
       EVP_DigestVerifyInit_ex(verifier.get(), nullptr, "SHA256", nullptr, nullptr, key.get(), nullptr) != 1 ||
       EVP_DigestVerify(verifier.get(), signature, size, message, sizeof message) != 1) {
-    return std::string("ECDSA on ") + curve + " fails: " + take_errors();
+    return std::string("ECDSA on ") + curve + " fails: " + take_openssl_errors();
   }
   const std::string answered = OSSL_PROVIDER_get0_name(EVP_PKEY_CTX_get0_provider(operation));
   return answered == MESHCRYPT_PROVIDER_NAME ? ""
@@ -121,28 +103,28 @@ std::string why_not_loaded(const Settings& settings) {
   if (OSSL_PROVIDER_try_load(nullptr, module != nullptr ? module->value.c_str() : MESHCRYPT_PROVIDER_NAME, 1)) {
     return "the module does not load with the settings in [" + std::string(provider_section) + "]";
   }
-  return "the module does not load: " + take_errors();
+  return "the module does not load: " + take_openssl_errors();
 }
 
 Survey survey_here(std::string_view text) {
   OPENSSL_init_crypto(OPENSSL_INIT_NO_LOAD_CONFIG, nullptr);
-  const auto config = own(NCONF_new(nullptr), NCONF_free);
+  const Handle<CONF, NCONF_free> config{NCONF_new(nullptr)};
   parse(config.get(), text);
 
   Survey found;
   found.settings = settings_of(config.get());
   if (CONF_modules_load(config.get(), nullptr, 0) <= 0) {
-    found.error = take_errors();
+    found.error = take_openssl_errors();
     long diagnostics = 0;
     NCONF_get_number_e(config.get(), nullptr, "config_diagnostics", &diagnostics);
     found.error_is_fatal = diagnostics != 0;
   }
 
   OSSL_PROVIDER_do_all(nullptr, note_provider, &found);
-  if (const auto ec = own(EVP_KEYMGMT_fetch(nullptr, "EC", nullptr), EVP_KEYMGMT_free)) {
+  if (const Handle<EVP_KEYMGMT, EVP_KEYMGMT_free> ec{EVP_KEYMGMT_fetch(nullptr, "EC", nullptr)}) {
     found.ec = OSSL_PROVIDER_get0_name(EVP_KEYMGMT_get0_provider(ec.get()));
   }
-  if (const auto gcm = own(EVP_CIPHER_fetch(nullptr, "AES-128-GCM", nullptr), EVP_CIPHER_free)) {
+  if (const Handle<EVP_CIPHER, EVP_CIPHER_free> gcm{EVP_CIPHER_fetch(nullptr, "AES-128-GCM", nullptr)}) {
     found.gcm = OSSL_PROVIDER_get0_name(EVP_CIPHER_get0_provider(gcm.get()));
   }
   if (found.ec == MESHCRYPT_PROVIDER_NAME) {

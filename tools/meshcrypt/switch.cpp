@@ -6,7 +6,7 @@
 #include "tools/meshcrypt/commands.hpp"
 #include "tools/meshcrypt/config_file.hpp"
 #include "tools/meshcrypt/edit.hpp"
-#include "tools/meshcrypt/text.hpp"
+#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {
