@@ -32,6 +32,7 @@ needs_binary_groups() {
 
 @test "meshcrypt neither adds a group nor hides one" {
   can_list_groups || skip "this OpenSSL cannot list its groups"
+  prints "name: meshcrypt" ours list -providers
   prints secp256r1 groups ours
   diff <(groups stock) <(groups ours)
 }

@@ -105,7 +105,7 @@ TEST_F(Agreeing, APeerOutsideTheSubgroupIsRefusedEvenUnchecked) {
       ASSERT_TRUE(peer);
       for (const bool validate : {true, false}) {
         EXPECT_FALSE(ours().derive(alice, peer, {{OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, 1}}, validate));
-        EXPECT_TRUE(errors_mention("not in the prime-order subgroup"));
+        EXPECT_TRUE(errors_mention("not in the prime-order subgroup of sect233k1"));
       }
       EXPECT_FALSE(ours().verify(peer, small, from_hex("3006020101020101")));
       EXPECT_TRUE(errors_mention("not in the prime-order subgroup of sect233k1"));

@@ -130,6 +130,7 @@ TEST_F(Keys, OtherCurvesAreHandedOn) {
 TEST_F(Keys, OnTheSm2CurveSignUnderEitherType) {
   const Pkey as_ec = ours().generate("SM2");
   const Pkey as_sm2{EVP_PKEY_Q_keygen(ours().library(), nullptr, "SM2")};
+  EXPECT_EQ(name_of(EVP_PKEY_get0_provider(as_ec.get())), "meshcrypt");
   const Buffer digest(32, 1);
   for (const Pkey* key : {&as_ec, &as_sm2}) {
     for (const char* query : {"", "?provider=meshcrypt", "?provider=default"}) {

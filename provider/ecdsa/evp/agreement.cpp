@@ -44,7 +44,8 @@ const BasePoint* Agreement::validated_peer() const {
   const auto& peer = peer_->public_part();
   if (peer && !peer->in_subgroup() && uses_cofactor() && peer_->curve()->has_small_order(peer->point())) {
     provider_.fail(Reason::point_at_infinity,
-                   "the peer's point has a small order, so is not in the prime-order subgroup");
+                   "the peer's point has a small order, so is not in the prime-order subgroup of %s",
+                   peer_->curve()->parameters().name);
     return nullptr;
   }
   return peer_->validated_public();
