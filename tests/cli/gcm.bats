@@ -15,15 +15,7 @@ setup_file() {
   answered AES-128-GCM cipher
 }
 
-@test "CMS messages cross in both directions" {
-  local secret=(-binary -secretkey 000102030405060708090a0b0c0d0e0f -secretkeyid 01)
-  ours cms -encrypt -aes-192-gcm "${secret[@]}" -in message -out ours.cms
-  answered AES-192-GCM cipher
-  stock cms -decrypt "${secret[@]}" -in ours.cms | cmp - message
-  stock cms -encrypt -aes-256-gcm "${secret[@]}" -in message -out stock.cms
-  ours cms -decrypt "${secret[@]}" -in stock.cms | cmp - message
-  answered AES-256-GCM cipher
-}
+@test "CMS messages cross in both directions" { gcm_messages_cross stock 192 message; }
 
 @test "TLS 1.2 and 1.3 carry a file" {
   new_identity server P-256

@@ -49,21 +49,46 @@ refuses() {
   grep -Eq -- "$1" <<<"$text" || fail "no '$1' in: $text"
 }
 
-# same_as_stock COMMAND ARGUMENT...: both sides succeed and print the same bytes.
-same_as_stock() {
-  stock "$@" >stock.out && ours "$@" >ours.out || return
-  [[ -s stock.out ]] || fail "no output from: $*" || return
-  diff -a stock.out ours.out || fail "differs from stock: $*"
+# same_as PEER COMMAND ARGUMENT...: both sides succeed and print the same bytes.
+same_as() {
+  "$@" >"$1.out" && ours "${@:2}" >ours.out || return
+  [[ -s $1.out ]] || fail "no output from: $*" || return
+  diff -a "$1.out" ours.out || fail "differs from: $*"
+}
+
+same_as_stock() { same_as stock "$@"; }
+
+# signatures_cross PEER: each side verifies what the other signs with a.key.
+signatures_cross() {
+  ours dgst -sha256 -sign a.key -out signature message
+  answered ECDSA sign
+  "$1" dgst -sha256 -verify a.pub -signature signature message
+  "$1" dgst -sha256 -sign a.key -out signature message
+  ours dgst -sha256 -verify a.pub -signature signature message
+  answered ECDSA verify
+}
+
+# gcm_messages_cross PEER BITS FILE: each side opens what the other seals. Ours seals with a key of that size.
+gcm_messages_cross() {
+  local secret=(-binary -secretkey 000102030405060708090a0b0c0d0e0f -secretkeyid 01)
+  ours cms -encrypt "-aes-$2-gcm" "${secret[@]}" -in "$3" -out ours.cms
+  answered "AES-$2-GCM" cipher
+  "$1" cms -decrypt "${secret[@]}" -in ours.cms | cmp - "$3"
+  "$1" cms -encrypt -aes-256-gcm "${secret[@]}" -in "$3" -out peer.cms
+  ours cms -decrypt "${secret[@]}" -in peer.cms | cmp - "$3"
+  answered AES-256-GCM cipher
 }
 
 # The folder of the libcrypto that $OPENSSL uses, for our own programs.
 libraries() { echo "$(dirname "$(command -v "$OPENSSL")")/../lib"; }
 
-# new_key NAME CURVE [GENPKEY_OPTION...]: stock writes NAME.key and NAME.pub.
-new_key() {
-  stock genpkey -algorithm EC -pkeyopt "group:$2" "${@:3}" -out "$1.key"
-  stock pkey -in "$1.key" -pubout -out "$1.pub"
+# key_from PEER NAME CURVE [GENPKEY_OPTION...]: it writes NAME.key and NAME.pub.
+key_from() {
+  "$1" genpkey -algorithm EC -pkeyopt "group:$3" "${@:4}" -out "$2.key"
+  "$1" pkey -in "$2.key" -pubout -out "$2.pub"
 }
+
+new_key() { key_from stock "$@"; }
 
 # new_identity NAME CURVE: as new_key, with a self-signed NAME.crt.
 new_identity() {

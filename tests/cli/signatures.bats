@@ -8,13 +8,7 @@ sign_both_ways() {
   answered EC generate
   prints "Key is valid" stock pkey -in a.key -check -noout
   stock pkey -in a.key -pubout -out a.pub
-
-  ours dgst -sha256 -sign a.key -out signature message
-  answered ECDSA sign
-  stock dgst -sha256 -verify a.pub -signature signature message
-  stock dgst -sha256 -sign a.key -out signature message
-  ours dgst -sha256 -verify a.pub -signature signature message
-  answered ECDSA verify
+  signatures_cross stock
 }
 
 agree() {

@@ -24,12 +24,7 @@ on_each_backend() {
 
 ecdsa_and_ecdh() {
   echo "$MESHCRYPT_BACKEND"
-  ours dgst -sha256 -sign a.key -out signature message
-  answered ECDSA sign
-  reference dgst -sha256 -verify a.pub -signature signature message
-  reference dgst -sha256 -sign a.key -out signature message
-  ours dgst -sha256 -verify a.pub -signature signature message
-  answered ECDSA verify
+  signatures_cross reference
   same_as_reference pkeyutl -derive -inkey a.key -peerkey b.pub
   answered ECDH derive
 }
@@ -50,14 +45,8 @@ ecdsa_and_ecdh() {
 }
 
 gcm() {
-  local secret=(-binary -secretkey 000102030405060708090a0b0c0d0e0f -secretkeyid 01)
   echo "$MESHCRYPT_BACKEND"
-  ours cms -encrypt -aes-128-gcm "${secret[@]}" -in payload -out ours.cms
-  answered AES-128-GCM cipher
-  reference cms -decrypt "${secret[@]}" -in ours.cms | cmp - payload
-  reference cms -encrypt -aes-256-gcm "${secret[@]}" -in payload -out reference.cms
-  ours cms -decrypt "${secret[@]}" -in reference.cms | cmp - payload
-  answered AES-256-GCM cipher
+  gcm_messages_cross reference 128 payload
 }
 
 @test "AES-GCM messages cross to and from the reference" {
