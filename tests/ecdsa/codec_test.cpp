@@ -122,6 +122,7 @@ TEST_F(Codecs, GiveNoPrivateKeyForAPublicOneAndNoKeyForHalfOfOne) {
   EXPECT_FALSE(ours().decode(stored(key, parameters), EVP_PKEY_KEYPAIR));
   for (const Structure structure : {pkcs8, sec1, public_info}) {
     const Buffer whole = stored(key, structure);
+    expect_read_as_by_stock(whole);
     for (std::size_t size = 1; size < whole.size(); size += slow_build ? 17 : 1) {
       EXPECT_FALSE(ours().decode(Bytes{whole}.first(size))) << size;
     }
@@ -166,6 +167,7 @@ TEST_F(Codecs, RefuseThePointAtInfinityHoweverItIsSpelt) {
 TEST_F(Codecs, GiveTheKeyToAnotherProviderThatIsAskedFor) {
   const Pkey original = stock().generate("sect113r1");
   const Pkey key = ours().decode(stored(original, pkcs8));
+  EXPECT_EQ(name_of(EVP_PKEY_get0_provider(key.get())), "meshcrypt");
   const PkeyContext context{EVP_PKEY_CTX_new_from_pkey(ours().library(), key.get(), "provider=default")};
   ASSERT_EQ(EVP_PKEY_sign_init(context.get()), 1);
   EXPECT_EQ(name_of(EVP_PKEY_CTX_get0_provider(context.get())), "default");
