@@ -48,9 +48,9 @@ function(meshcrypt_optimise_for_fuzzing)
 endfunction()
 
 # All that the provider's own tool shares with the others.
-add_library(tools_base STATIC common/module_file.cpp common/openssl.cpp common/text.cpp)
+add_library(tools_base STATIC common/pki/module_file.cpp common/pki/openssl.cpp common/text/text.cpp)
 target_link_libraries(tools_base PUBLIC OpenSSL::Crypto)
-meshcrypt_optimise_for_fuzzing(common/text.cpp)
+meshcrypt_optimise_for_fuzzing(common/text/text.cpp)
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 target_compile_definitions(tools_base PRIVATE MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
 

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "tests/ledger/workload.hpp"
-#include "tools/common/providers.hpp"
+#include "tools/common/pki/providers.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -7,7 +7,7 @@
 #include <iterator>
 
 #include "tests/certgen/forgery.hpp"
-#include "tools/common/credentials.hpp"
+#include "tools/common/pki/credentials.hpp"
 
 namespace {
 

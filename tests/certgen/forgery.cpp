@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "tools/common/openssl.hpp"
+#include "tools/common/pki/openssl.hpp"
 
 namespace meshcrypt::forgery {
 namespace {

@@ -8,9 +8,9 @@
 
 #include "tools/certgen/node_list.hpp"
 #include "tools/certgen/terms.hpp"
-#include "tools/common/credentials.hpp"
-#include "tools/common/files.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // Runs a simulated mesh through every kind of message, and prints each frame on a line, as text2pcap reads it.
 #include <cstdio>
 
-#include "tools/common/providers.hpp"
+#include "tools/common/pki/providers.hpp"
 #include "tools/scpd/ledger/ledger.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
@@ -42,7 +42,7 @@ void record_frames() {
 
   // A denial: the access point stops trusting the CA after a node has started.
   const std::size_t stranger = mesh.add("stranger", false);
-  mesh.trust = std::make_shared<Trust>(std::vector<tools::Certificate>{}, std::vector<tools::Crl>{}, false);
+  mesh.admission = std::make_shared<Admission>(std::vector<tools::Certificate>{}, std::vector<tools::Crl>{}, false);
   mesh.set_in_range(alice, stranger, true);
   mesh.run_for(4s);
 }

@@ -5,8 +5,8 @@
 #include <future>
 
 #include "tests/ledger/workload.hpp"
-#include "tools/common/files.hpp"
-#include "tools/common/providers.hpp"
+#include "tools/common/pki/providers.hpp"
+#include "tools/common/store/files.hpp"
 #include "tools/scpd/ledger/audit.hpp"
 #include "tools/scpd/ledger/copy.hpp"
 
@@ -40,7 +40,7 @@ class Books : public testing::TestWithParam<const char*> {
   // Returns the bytes that are booked.
   std::uint64_t audited(const std::string& place) {
     Ledger books{place, Opening::existing};
-    const Audit result = audit(books, workload.trust());
+    const Audit result = audit(books, workload.admission());
     EXPECT_EQ(result.faults, std::vector<std::string>{});
     return result.bytes;
   }

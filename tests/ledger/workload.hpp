@@ -3,10 +3,10 @@
 
 #include <cstdlib>
 
-#include "tools/scpd/crypto/protocol.hpp"
 #include "tools/scpd/ledger/postgres_connection.hpp"
+#include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
 #include "tools/scpd/sim/mesh.hpp"
-#include "tools/scpd/wire/codec.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -36,13 +36,13 @@ class Workload {
     mesh_.add("quay", true);
     for (std::size_t i = 0; i < customers; ++i) {
       const Consult join{{}, {mesh_[i].setup.certificate, {}, {}, 0, Join{Ephemeral{}.public_key()}}};
-      const Downlink reply = office(ledger).answer(join, trust(), mesh_.time());
+      const Downlink reply = office(ledger).answer(join, admission(), mesh_.time());
       tickets_.push_back(ticket_id(std::get<Grant>(reply.answer.body.outcome).ticket.body));
       chain_keys_.emplace_back(chain_key_for(ledger.secret(), tickets_.back()));
     }
   }
 
-  [[nodiscard]] const Trust& trust() const { return *mesh_.trust; }
+  [[nodiscard]] const Admission& admission() const { return *mesh_.admission; }
 
   Office office(Ledger& ledger) {
     const Mesh::Station& quay = mesh_[mesh_.size() - 1];
@@ -69,7 +69,7 @@ class Workload {
         group.push_back({{}, {{}, {}, {}, 0, std::vector(some.begin(), some.end())}});
         claims = claims.subspan(some.size());
       }
-      for (const Downlink& reply : office.answer(group, trust(), mesh_.time())) {
+      for (const Downlink& reply : office.answer(group, admission(), mesh_.time())) {
         for (const Verdict& verdict : std::get<std::vector<Verdict>>(reply.answer.body.outcome)) {
           if (!verdict.booked) throw std::logic_error("a genuine claim was rejected");
         }

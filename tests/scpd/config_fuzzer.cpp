@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/daemon/config.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

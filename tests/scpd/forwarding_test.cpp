@@ -1,7 +1,7 @@
 // Properties 5 to 8 of docs/scpd-security.md: what is forwarded and delivered, on what credit, and what survives.
 // tests/scpd/remove-defences shows that they fail without the code that upholds them.
 #include "tests/scpd/mesh_fixture.hpp"
-#include "tools/common/sqlite.hpp"
+#include "tools/common/store/sqlite.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -26,7 +26,7 @@ class Property5 : public MeshTest {
   // The relay must send nothing and keep nothing.
   void expect_no_effect(const Link& from, const Frame& frame) {
     const auto state = [&] {
-      const Status status = mesh->status(last);
+      const NodeStatus status = mesh->status(last);
       std::vector<Ip> links;
       links.reserve(status.neighbours.size());
       for (const NeighbourStatus& neighbour : status.neighbours) links.push_back(neighbour.link.address);
@@ -80,7 +80,7 @@ TEST_F(Property5, MemberCannotOrderAFlowForAnOutsider) {
 }
 
 TEST_F(Property5, MemberCannotIssueATicketToAnOutsider) {
-  const Identity& issuer = (*mesh)[bob].setup.identity;
+  const Principal& issuer = (*mesh)[bob].setup.identity;
   Ticket ticket = ticket_of(alice).body;
   ticket.issuer = issuer_id(issuer.key);
   ticket.key = outsider->identity.key;

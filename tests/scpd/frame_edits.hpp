@@ -1,8 +1,8 @@
 // Changes to a message that leave it well formed, for the packet fuzzer.
 #pragma once
 
-#include "tools/scpd/wire/codec.hpp"
-#include "tools/scpd/wire/messages.hpp"
+#include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/messages.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -2,12 +2,12 @@
 #include <gtest/gtest.h>
 
 #include "tests/certgen/forgery.hpp"
-#include "tools/common/credentials.hpp"
-#include "tools/common/issue.hpp"
-#include "tools/common/keys.hpp"
-#include "tools/common/providers.hpp"
-#include "tools/scpd/core/key_ring.hpp"
-#include "tools/scpd/crypto/trust.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/pki/issue.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/pki/providers.hpp"
+#include "tools/scpd/protocol/admission.hpp"
+#include "tools/scpd/protocol/key_ring.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -26,7 +26,7 @@ class KeyAtInfinity : public testing::TestWithParam<std::tuple<ProviderChoice, s
     parsed.reserve(cas.size());
     for (const std::string& each : cas) parsed.push_back(tools::certificate_from_der(each));
     try {
-      EXPECT_EQ(Trust(std::move(parsed), {}, false).require(as_bytes(certificate), std::nullopt).name, "alice");
+      EXPECT_EQ(Admission(std::move(parsed), {}, false).require(as_bytes(certificate), std::nullopt).name, "alice");
       return "";
     } catch (const tools::Error& error) {
       return error.what();

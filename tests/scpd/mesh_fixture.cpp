@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "tools/common/providers.hpp"
+#include "tools/common/pki/providers.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -20,7 +20,7 @@ void MeshTest::TearDown() {
   Money sum = 0;
   for (const Account& each : ledger->accounts()) sum += each.balance;
   EXPECT_EQ(sum, 0);
-  EXPECT_EQ(audit(*ledger, *mesh->trust).faults, std::vector<std::string>{});
+  EXPECT_EQ(audit(*ledger, *mesh->admission).faults, std::vector<std::string>{});
 }
 
 void MeshTest::begin(const std::string& ledger_path) {
@@ -91,7 +91,7 @@ Claim MeshTest::claim_by(std::size_t station, std::uint8_t position, const Signe
 
 Verdict MeshTest::file(const Claim& claim) {
   const Consult consult{{}, {{}, {}, {}, 0, std::vector{claim}}};
-  const Downlink reply = (*mesh)[harbour].office->answer(consult, *mesh->trust, mesh->time());
+  const Downlink reply = (*mesh)[harbour].office->answer(consult, *mesh->admission, mesh->time());
   return std::get<std::vector<Verdict>>(reply.answer.body.outcome).at(0);
 }
 

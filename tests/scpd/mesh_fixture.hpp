@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "tools/scpd/ledger/audit.hpp"
+#include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/sim/mesh.hpp"
-#include "tools/scpd/wire/codec.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -7,15 +7,15 @@
 #include <cstdio>
 
 #include "tests/scpd/negate.hpp"
-#include "tools/scpd/core/limits.hpp"
-#include "tools/scpd/core/random.hpp"
-#include "tools/scpd/crypto/signatures.hpp"
+#include "tools/scpd/control/limits.hpp"
+#include "tools/scpd/control/random.hpp"
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/daemon/configuration.hpp"
 #include "tools/scpd/daemon/netlink.hpp"
 #include "tools/scpd/daemon/radio.hpp"
 #include "tools/scpd/daemon/state.hpp"
-#include "tools/scpd/wire/codec.hpp"
+#include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/signatures.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

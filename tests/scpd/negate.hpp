@@ -2,8 +2,8 @@
 
 #include <openssl/ec.h>
 
-#include "tools/common/openssl.hpp"
-#include "tools/scpd/wire/types.hpp"
+#include "tools/common/pki/openssl.hpp"
+#include "tools/scpd/protocol/types.hpp"
 
 namespace meshcrypt::scpd {
 

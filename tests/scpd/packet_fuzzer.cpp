@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "tests/scpd/frame_edits.hpp"
-#include "tools/common/providers.hpp"
+#include "tools/common/pki/providers.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {

@@ -1,9 +1,9 @@
 // The wire format, the config file and the control protocol.
 #include "tests/scpd/mesh_fixture.hpp"
-#include "tools/common/text.hpp"
-#include "tools/scpd/core/replay_window.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/daemon/config.hpp"
 #include "tools/scpd/daemon/control.hpp"
+#include "tools/scpd/datapath/replay_window.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -1,8 +1,8 @@
 // Registration, routing, flows and the books, mostly among honest nodes.
 #include "tests/scpd/mesh_fixture.hpp"
-#include "tools/common/issue.hpp"
-#include "tools/common/keys.hpp"
-#include "tools/common/sqlite.hpp"
+#include "tools/common/pki/issue.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/store/sqlite.hpp"
 #include "tools/scpd/sim/scenario.hpp"
 
 namespace meshcrypt::scpd {
@@ -61,7 +61,7 @@ TEST_F(MeshTest, ClaimsAreBookedWithinFiveSecondsAndNodesKnowTheirMoney) {
   run_for(4s);
   for (const auto& [member, name, amount] :
        {std::tuple{alice, "alice", -2600}, {bob, "bob", -1300}, {first, "first", 390}, {last, "last", 390}}) {
-    const Status status = mesh->status(member);
+    const NodeStatus status = mesh->status(member);
     EXPECT_EQ(gain(name), amount);
     EXPECT_EQ(status.earned - status.spent, amount);
     EXPECT_EQ(status.pending_claims, 0U);
@@ -281,13 +281,13 @@ TEST_F(MeshTest, FlowLosesNothingWhenNodesTakeNewKeys) {
   std::vector<Bytes> sent = talk(alice, bob, 1);
   for (const Member member : {alice, first, bob}) {
     Mesh::Station& station = (*mesh)[member];
-    const Identity& old = station.setup.identity;
+    const Principal& old = station.setup.identity;
     const tools::Key key = tools::generate_key("sect233k1");
     const tools::Terms terms{tools::not_before(*mesh->ca), tools::not_after(*mesh->ca)};
     const auto certificate = tools::make_node_certificate({old.name, old.account, to_address(old.address), false}, *key,
                                                           terms, *mesh->ca, *mesh->ca_key);
     station.setup.certificate = to_bytes(tools::to_der(i2d_X509, *certificate));
-    station.setup.identity = mesh->trust->require(station.setup.certificate, mesh->time());
+    station.setup.identity = mesh->admission->require(station.setup.certificate, mesh->time());
     station.setup.signer = std::make_shared<Signer>(*key);
     station.node->reconfigure(mesh->now_at(station), station.setup);
     for (Bytes& packet : talk(alice, bob, 20, 100ms)) sent.push_back(std::move(packet));
@@ -349,7 +349,7 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
     original.run("VACUUM INTO ?", copy);
     tools::Database{copy, tools::Database::Open::existing}.script(change);
     Ledger changed{copy, Opening::existing};
-    const Audit result = audit(changed, *mesh->trust);
+    const Audit result = audit(changed, *mesh->admission);
     ASSERT_FALSE(result.faults.empty()) << change;
     EXPECT_NE(result.faults[0].find(fault), std::string::npos) << result.faults[0];
   }

@@ -5,9 +5,9 @@
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
 #include "tools/certgen/terms.hpp"
-#include "tools/common/credentials.hpp"
-#include "tools/common/keys.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

@@ -8,10 +8,10 @@
 
 #include "tools/certgen/commands.hpp"
 #include "tools/certgen/describe.hpp"
-#include "tools/common/credentials.hpp"
-#include "tools/common/keys.hpp"
-#include "tools/common/text.hpp"
-#include "tools/common/trust.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/pki/trust.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -24,7 +24,7 @@ Time judging_time(const Options& options) {
 }
 
 const char* status_at(Time at, Time start, Time end) {
-  return name_of(at < start ? Status::not_yet_valid : at > end ? Status::expired : Status::valid);
+  return name_of(at < start ? Validity::not_yet_valid : at > end ? Validity::expired : Validity::valid);
 }
 
 Row row_of(const Entry& entry, const char* status, std::string expiry) {
@@ -76,7 +76,7 @@ std::vector<std::string> list_ca_and_crl(Record& record, Time at, Time horizon, 
   if (const std::optional<CrlEntry> crl = record.last_crl(); crl && crl->next_update <= horizon) {
     crls.push_back({{"number", crl->number},
                     {"next_update", format_time(crl->next_update)},
-                    {"status", name_of(at > crl->next_update ? Status::stale_crl : Status::valid)}});
+                    {"status", name_of(at > crl->next_update ? Validity::stale_crl : Validity::valid)}});
     lines.push_back("The next CRL is due at " + time_with_distance(crl->next_update, at));
   }
   return lines;
@@ -132,9 +132,9 @@ void show_file(const std::string& path, Report& report) {
 Verdict judge(const Trust& trust, X509& certificate, Time at) {
   Verdict verdict = trust.check(certificate, at);
   try {
-    if (verdict.status == Status::valid && X509_check_ca(&certificate) != 1) read_identity(certificate);
+    if (verdict.status == Validity::valid && X509_check_ca(&certificate) != 1) read_identity(certificate);
   } catch (const Error& error) {
-    verdict = {Status::invalid, std::string("invalid: ") + error.what()};
+    verdict = {Validity::invalid, std::string("invalid: ") + error.what()};
   }
   return verdict;
 }
@@ -158,7 +158,8 @@ void run_list(const Options& options, Report& report) {
   std::vector<Row> rows;
   for (const Entry& entry : record.entries()) {
     if ((!entry.current && !options.all) || (watching && entry.revoked_at) || entry.not_after > horizon) continue;
-    const char* status = entry.revoked_at ? name_of(Status::revoked) : status_at(at, entry.not_before, entry.not_after);
+    const char* status =
+        entry.revoked_at ? name_of(Validity::revoked) : status_at(at, entry.not_before, entry.not_after);
     Fields& fields = described.emplace_back(fields_of(entry));
     fields.insert(fields.end(), {{"status", status}, {"current", entry.current}});
     rows.push_back(
@@ -204,7 +205,7 @@ void run_verify(const Options& options, Report& report) {
   for (const std::string& path : options.arguments) {
     for (const Certificate& certificate : read_certificates(path)) {
       const Verdict verdict = judge(trust, *certificate, at);
-      const bool valid = verdict.status == Status::valid;
+      const bool valid = verdict.status == Validity::valid;
       Fields& fields = report.array("certificates").emplace_back(fields_in_file(*certificate, path));
       fields.insert(fields.end(), {{"valid", valid},
                                    {"status", name_of(verdict.status)},

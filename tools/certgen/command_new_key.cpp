@@ -4,8 +4,8 @@
 #include "tools/certgen/key_files.hpp"
 #include "tools/certgen/terms.hpp"
 #include "tools/certgen/workspace.hpp"
-#include "tools/common/keys.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

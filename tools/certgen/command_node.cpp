@@ -6,7 +6,7 @@
 #include "tools/certgen/old_files.hpp"
 #include "tools/certgen/roster.hpp"
 #include "tools/certgen/terms.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 

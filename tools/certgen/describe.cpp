@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "tools/common/keys.hpp"
-#include "tools/common/text.hpp"
-#include "tools/common/trust.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/pki/trust.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

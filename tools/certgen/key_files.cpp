@@ -10,9 +10,9 @@
 #include <cstring>
 
 #include "tools/certgen/outputs.hpp"
-#include "tools/common/credentials.hpp"
-#include "tools/common/keys.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

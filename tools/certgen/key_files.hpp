@@ -5,7 +5,7 @@
 
 #include "tools/certgen/options.hpp"
 #include "tools/certgen/report.hpp"
-#include "tools/common/openssl.hpp"
+#include "tools/common/pki/openssl.hpp"
 
 namespace meshcrypt::certgen {
 

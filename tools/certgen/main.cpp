@@ -3,7 +3,7 @@
 
 #include "tools/certgen/options.hpp"
 #include "tools/certgen/report.hpp"
-#include "tools/common/providers.hpp"
+#include "tools/common/pki/providers.hpp"
 
 int main(int argc, char** argv) {
   using namespace meshcrypt;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tools/common/credentials.hpp"
+#include "tools/common/pki/credentials.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

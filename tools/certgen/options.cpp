@@ -8,8 +8,8 @@
 #include "tools/certgen/commands.hpp"
 #include "tools/certgen/few_cases.hpp"
 #include "tools/common/error.hpp"
-#include "tools/common/files.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

@@ -11,8 +11,8 @@
 #include <cstdio>
 #include <cstring>
 
-#include "tools/common/identity.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/identity.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

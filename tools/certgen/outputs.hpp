@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "tools/certgen/report.hpp"
-#include "tools/common/writing.hpp"
+#include "tools/common/store/writing.hpp"
 
 namespace meshcrypt::certgen {
 

@@ -1,7 +1,7 @@
 #include "tools/certgen/record.hpp"
 
-#include "tools/common/credentials.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/common/identity.hpp"
-#include "tools/common/sqlite.hpp"
-#include "tools/common/writing.hpp"
+#include "tools/common/pki/identity.hpp"
+#include "tools/common/store/sqlite.hpp"
+#include "tools/common/store/writing.hpp"
 
 namespace meshcrypt::certgen {
 

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "tools/common/time.hpp"
+#include "tools/common/text/time.hpp"
 
 namespace meshcrypt::certgen {
 

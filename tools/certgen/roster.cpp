@@ -1,6 +1,6 @@
 #include "tools/certgen/roster.hpp"
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 

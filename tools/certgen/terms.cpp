@@ -6,7 +6,7 @@
 #include <cctype>
 #include <vector>
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "tools/certgen/options.hpp"
-#include "tools/common/issue.hpp"
+#include "tools/common/pki/issue.hpp"
 
 namespace meshcrypt::certgen {
 

@@ -8,8 +8,8 @@
 #include <cerrno>
 
 #include "tools/certgen/few_cases.hpp"
-#include "tools/common/credentials.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

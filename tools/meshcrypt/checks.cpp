@@ -7,7 +7,7 @@
 #include <array>
 #include <set>
 
-#include "tools/common/module_file.hpp"
+#include "tools/common/pki/module_file.hpp"
 #include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {

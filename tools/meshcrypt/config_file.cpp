@@ -9,7 +9,7 @@
 #include <cstdio>
 #include <map>
 
-#include "tools/common/module_file.hpp"
+#include "tools/common/pki/module_file.hpp"
 #include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {

@@ -6,7 +6,7 @@
 
 #include <cerrno>
 
-#include "tools/common/openssl.hpp"
+#include "tools/common/pki/openssl.hpp"
 #include "tools/meshcrypt/child.hpp"
 #include "tools/meshcrypt/system.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/common/properties.hpp"
+#include "tools/common/pki/properties.hpp"
 #include "tools/meshcrypt/settings.hpp"
 
 namespace meshcrypt::setup {

@@ -1,7 +1,7 @@
 // The commands enable and disable.
 #include <cstdio>
 
-#include "tools/common/module_file.hpp"
+#include "tools/common/pki/module_file.hpp"
 #include "tools/meshcrypt/checks.hpp"
 #include "tools/meshcrypt/commands.hpp"
 #include "tools/meshcrypt/config_file.hpp"

@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "tools/common/descriptor.hpp"
 #include "tools/common/error.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/store/descriptor.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::setup {
 

@@ -14,14 +14,20 @@ function(scpd_group target group)
   set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
-# The protocol, the books and the simulator: everything that touches no network.
+# scpd_layer(NAME FILE...) is the library scpd_NAME.
+function(scpd_layer name)
+  add_library(scpd_${name} STATIC ${ARGN})
+  target_sources(scpd_apart PRIVATE ${ARGN})
+  set_target_properties(scpd_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+add_subdirectory(protocol)
+add_subdirectory(control)
+add_subdirectory(datapath)
+scpd_layer(node node.cpp)
+target_link_libraries(scpd_node PUBLIC scpd_datapath)
+
 add_library(scpd_core STATIC)
-target_link_libraries(scpd_core PUBLIC tools_common tools_sqlite)
-scpd_group(scpd_core wire wire/codec.cpp wire/ip.cpp wire/messages.cpp
-  crypto/primitives.cpp crypto/protocol.cpp crypto/signatures.cpp crypto/trust.cpp)
-scpd_group(scpd_core core core/beacons.cpp core/border.cpp core/claims.cpp core/context.cpp core/debts.cpp
-  core/destination.cpp core/directory.cpp core/neighbours.cpp core/node.cpp core/orders.cpp core/petitions.cpp
-  core/registration.cpp core/relay.cpp core/routes.cpp core/source.cpp core/ticket_fetcher.cpp core/wallet.cpp)
+target_link_libraries(scpd_core PUBLIC scpd_node tools_sqlite)
 scpd_group(scpd_core ledger ledger/audit.cpp ledger/copy.cpp ledger/engine.cpp ledger/judge.cpp ledger/ledger.cpp
   ledger/office.cpp ledger/schema.cpp ledger/sqlite_ledger.cpp sim/mesh.cpp sim/scenario.cpp)
 

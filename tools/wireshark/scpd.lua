@@ -108,7 +108,7 @@ local function one_of(name, alternatives)
   end
 end
 
--- The structures of tools/scpd/wire/messages.hpp.
+-- The structures of tools/scpd/protocol/messages.hpp.
 
 local route = structure("route", { list(bytes16("route.ticket")) })
 local flow = bytes32("flow")

@@ -1,7 +1,7 @@
 // `scpd accounts`, `statement`, `credit`, `audit`, `backup` and `move`. They work on the ledger itself, whether or not
 // the daemon runs.
-#include "tools/common/credentials.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/cli/output.hpp"
 #include "tools/scpd/daemon/clock.hpp"
@@ -158,8 +158,8 @@ int credit_command(const Config& config, const std::string& account, Money amoun
 }
 
 int audit_command(const Config& config, const std::string& ca, Format format) {
-  const Trust trust{tools::read_certificates(ca.empty() ? config.ca : ca), {}, /*allow_weak_keys=*/true};
-  const Audit result = audit(*ledger_of(config), trust);
+  const Admission admission{tools::read_certificates(ca.empty() ? config.ca : ca), {}, /*allow_weak_keys=*/true};
+  const Audit result = audit(*ledger_of(config), admission);
   if (format == Format::json) {
     print_json(json_of(result));
   } else {

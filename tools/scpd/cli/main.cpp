@@ -4,8 +4,8 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
-#include "tools/common/files.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/daemon/daemon.hpp"
 #include "tools/scpd/daemon/log.hpp"

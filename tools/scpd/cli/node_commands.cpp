@@ -3,16 +3,16 @@
 
 #include <map>
 
-#include "tools/common/keys.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/cli/output.hpp"
-#include "tools/scpd/crypto/signatures.hpp"
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/daemon/configuration.hpp"
 #include "tools/scpd/daemon/control.hpp"
 #include "tools/scpd/daemon/control_socket.hpp"
 #include "tools/scpd/ledger/engine.hpp"
+#include "tools/scpd/protocol/signatures.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -23,7 +23,7 @@ std::vector<std::string> warnings_for(const Config& config, const Membership& me
   const auto revocations = membership.identity.access_point ? std::make_optional<Revocations>(config) : std::nullopt;
   try {
     std::ignore =
-        (revocations ? revocations->trust() : *membership.trust).require(membership.certificate, wall_clock());
+        (revocations ? revocations->admission() : *membership.admission).require(membership.certificate, wall_clock());
   } catch (const tools::Error& error) {
     warnings.push_back(tools::in_quotes(config.certificate) + ": " + error.what());
   }
@@ -129,7 +129,7 @@ void print_graph(const Json& status) {
 int check_command(const Config& config, Format format) {
   check_location(config.ledger);
   const Configuration loaded{config};
-  const Identity& self = loaded.membership.identity;
+  const Principal& self = loaded.membership.identity;
   const Json result{{"ok", true},
                     {"name", self.name},
                     {"account", self.paying_account()},

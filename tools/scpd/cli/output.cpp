@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::scpd {
 

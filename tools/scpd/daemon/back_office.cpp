@@ -21,7 +21,7 @@ std::vector<Downlink> BackOffice::answer(std::span<const Consult> group) {
   }
   try {
     const std::uint64_t commits = books_->ledger.commits();
-    auto answers = office_.answer(group, revocations_.trust(), wall_clock());
+    auto answers = office_.answer(group, revocations_.admission(), wall_clock());
     // Even a full disk can answer a claim that was booked before.
     if (books_->ledger.commits() != commits) books_->failures.succeeded();
     return answers;

@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-#include "tools/common/files.hpp"
+#include "tools/common/store/files.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/scpd/wire/types.hpp"
+#include "tools/scpd/protocol/types.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "tools/common/files.hpp"
-#include "tools/common/text.hpp"
-#include "tools/common/time.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/text.hpp"
+#include "tools/common/text/time.hpp"
 #include "tools/scpd/daemon/toml.hpp"
 #include "tools/scpd/ledger/location.hpp"
 

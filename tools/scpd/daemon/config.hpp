@@ -1,9 +1,9 @@
 // The config file (scpd.toml(5)). Failures throw tools::Error, naming the file and the line.
 #pragma once
 
-#include "tools/common/address.hpp"
-#include "tools/common/providers.hpp"
-#include "tools/scpd/core/settings.hpp"
+#include "tools/common/pki/address.hpp"
+#include "tools/common/pki/providers.hpp"
+#include "tools/scpd/control/settings.hpp"
 #include "tools/scpd/ledger/policy.hpp"
 
 namespace meshcrypt::scpd {

@@ -5,8 +5,8 @@ namespace meshcrypt::scpd {
 std::shared_ptr<const Configuration> Configuration::reread() const {
   auto next = std::make_shared<const Configuration>(read_config(config.path));
   const Config& then = next->config;
-  const Identity& was = membership.identity;
-  const Identity& is = next->membership.identity;
+  const Principal& was = membership.identity;
+  const Principal& is = next->membership.identity;
   const std::pair<const char*, bool> fixed[]{
       {"'state_dir'", then.state_dir == config.state_dir},
       {"'ledger'", then.ledger == config.ledger},

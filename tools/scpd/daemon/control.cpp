@@ -2,7 +2,7 @@
 
 #include <net/if.h>
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/daemon/json.hpp"
 
 namespace meshcrypt::scpd {
@@ -52,7 +52,7 @@ void add_tables(Json& out, const DaemonStatus& status) {
 }
 
 Json json_of(const DaemonStatus& status) {
-  const Status& node = status.node;
+  const NodeStatus& node = status.node;
   const Counters& counters = node.counters;
   Json out{{"version", control_version},
            {"name", status.identity.name},

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "tools/scpd/core/status.hpp"
-#include "tools/scpd/crypto/trust.hpp"
+#include "tools/scpd/control/status.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -13,13 +13,13 @@ inline constexpr std::size_t max_control_request = 1024;
 inline constexpr std::string_view status_request = "{\"version\": 1, \"command\": \"status\"}\n";
 
 struct DaemonStatus {
-  Identity identity;
+  Principal identity;
   std::string algorithm;
   std::string provider;
   std::vector<Link> interfaces;
   std::uint64_t receive_overflows = 0;
   std::uint64_t send_failures = 0;
-  Status node;
+  NodeStatus node;
   std::size_t waiting_petitions = 0;
   std::string reload_error{};  // empty unless the last reload failed
 };

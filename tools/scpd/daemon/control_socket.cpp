@@ -9,8 +9,8 @@
 #include <asio/read.hpp>
 #include <asio/write.hpp>
 
-#include "tools/common/files.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/daemon/control.hpp"
 #include "tools/scpd/daemon/metrics.hpp"
 #include "tools/scpd/daemon/request_server.hpp"

@@ -2,19 +2,19 @@
 
 #include <utility>
 
-#include "tools/common/credentials.hpp"
-#include "tools/common/text.hpp"
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
-std::unique_ptr<Trust> read_trust(const Config& config, std::vector<tools::Crl> crls = {}) {
-  return std::make_unique<Trust>(tools::read_certificates(config.ca), std::move(crls), config.allow_insecure_keys);
+std::unique_ptr<Admission> read_admission(const Config& config, std::vector<tools::Crl> crls = {}) {
+  return std::make_unique<Admission>(tools::read_certificates(config.ca), std::move(crls), config.allow_insecure_keys);
 }
 
-Identity own_identity(const Config& config, const Trust& trust, const Bytes& certificate) {
+Principal own_identity(const Config& config, const Admission& admission, const Bytes& certificate) {
   try {
-    return trust.require(certificate, std::nullopt);
+    return admission.require(certificate, std::nullopt);
   } catch (const tools::Error& error) {
     throw tools::Error(tools::in_quotes(config.certificate) + ": " + error.what());
   }
@@ -23,9 +23,9 @@ Identity own_identity(const Config& config, const Trust& trust, const Bytes& cer
 }  // namespace
 
 Membership::Membership(const Config& config)
-    : trust(read_trust(config)),
+    : admission(read_admission(config)),
       certificate(to_bytes(tools::to_der(i2d_X509, *tools::read_certificate(config.certificate)))),
-      identity(own_identity(config, *trust, certificate)) {
+      identity(own_identity(config, *admission, certificate)) {
   if (!identity.access_point && !config.operator_key.empty()) {
     throw tools::Error(config.operator_key + " is for access points, and " + tools::in_quotes(config.certificate) +
                        " is not an access point's certificate");
@@ -44,14 +44,15 @@ tools::Key read_own_key(const Config& config, const Membership& membership) {
   return key;
 }
 
-Revocations::Revocations(Config config) : config_(std::move(config)), trust_(read_trust(config_)) { refresh(); }
+Revocations::Revocations(Config config) : config_(std::move(config)), admission_(read_admission(config_)) { refresh(); }
 
 void Revocations::refresh() {
   std::error_code missing;
   const std::pair version{std::filesystem::last_write_time(config_.crl, missing),
                           std::filesystem::file_size(config_.crl, missing)};
   if (missing == std::errc::no_such_file_or_directory && !config_.crl_required) return;
-  if (std::exchange(read_version_, version) != version) trust_ = read_trust(config_, tools::read_crls(config_.crl));
+  if (std::exchange(read_version_, version) != version)
+    admission_ = read_admission(config_, tools::read_crls(config_.crl));
 }
 
 }  // namespace meshcrypt::scpd

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <memory>
 
-#include "tools/scpd/crypto/trust.hpp"
 #include "tools/scpd/daemon/config.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -13,9 +13,9 @@ namespace meshcrypt::scpd {
 struct Membership {
   explicit Membership(const Config& config);
 
-  std::shared_ptr<const Trust> trust;  // without CRLs
+  std::shared_ptr<const Admission> admission;  // without CRLs
   Bytes certificate;
-  Identity identity;
+  Principal identity;
 };
 
 // Also checks that it is the certificate's.
@@ -28,12 +28,12 @@ class Revocations {
 
   // If the new file is bad, this throws once, and the earlier lists stay in force.
   void refresh();
-  [[nodiscard]] const Trust& trust() const { return *trust_; }
+  [[nodiscard]] const Admission& admission() const { return *admission_; }
 
  private:
   Config config_;
   std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>> read_version_;
-  std::unique_ptr<Trust> trust_;
+  std::unique_ptr<Admission> admission_;
 };
 
 }  // namespace meshcrypt::scpd

@@ -9,8 +9,7 @@
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
 
-#include "tools/common/keys.hpp"
-#include "tools/scpd/core/node.hpp"
+#include "tools/common/pki/keys.hpp"
 #include "tools/scpd/daemon/back_office.hpp"
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/daemon/configuration.hpp"
@@ -20,6 +19,7 @@
 #include "tools/scpd/daemon/service_manager.hpp"
 #include "tools/scpd/daemon/state.hpp"
 #include "tools/scpd/daemon/tun.hpp"
+#include "tools/scpd/node.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -49,7 +49,7 @@ class Watch {
   std::function<void()> readable_;
 };
 
-void warn_unless_forwarding(const Identity& identity) {
+void warn_unless_forwarding(const Principal& identity) {
   const std::string setting = is_ipv4(identity.address) ? "net/ipv4/ip_forward" : "net/ipv6/conf/all/forwarding";
   const std::string path = "/proc/sys/" + setting;
   if (tools::file_exists(path) && tools::read_file(path, 16).starts_with('0')) {
@@ -82,7 +82,7 @@ class Daemon {
     const Watch packets{io_, tun_.descriptor(), [this] { read_packets(); }};
     const Watch changes{io_, netlink_.changes(), [this] { scan_interfaces(); }};
 
-    const Identity& self = membership().identity;
+    const Principal& self = membership().identity;
     log_line(self.name + " is " + to_string(self.address) + " on " + config().tun +
              (self.access_point ? ", an access point" : "") + "; " + tools::algorithm_name(*loaded_->key) +
              " through the " + signing_provider(*loaded_->key) + " provider");
@@ -107,7 +107,7 @@ class Daemon {
     std::uint64_t seed = 0;
     for (const std::uint8_t byte : SecretKey::random().bytes) seed = seed << 8 | byte;
     return {.settings = config().settings,
-            .trust = membership().trust,
+            .admission = membership().admission,
             .certificate = membership().certificate,
             .identity = membership().identity,
             .signer = std::make_shared<Signer>(*loaded_->key),

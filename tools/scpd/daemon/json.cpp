@@ -1,6 +1,6 @@
 #include "tools/scpd/daemon/json.hpp"
 
-#include "tools/common/time.hpp"
+#include "tools/common/text/time.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "tools/scpd/core/status.hpp"
+#include "tools/scpd/control/status.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::scpd {
 

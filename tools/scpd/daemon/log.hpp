@@ -1,7 +1,7 @@
 // The daemon's log, on standard error. Nothing that a neighbour sends can make it grow quickly.
 #pragma once
 
-#include "tools/scpd/core/status.hpp"
+#include "tools/scpd/control/status.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/common/text.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -38,8 +38,8 @@ class Exposition {
 };
 
 void add_state(Exposition& out, const DaemonStatus& status) {
-  const Status& node = status.node;
-  const Identity& self = status.identity;
+  const NodeStatus& node = status.node;
+  const Principal& self = status.identity;
   out.family("info", "Who this node is.");
   out.sample(label("name", self.name) + ',' + label("account", self.paying_account()) + ',' +
                  label("address", to_string(self.address)) + ',' + label("algorithm", status.algorithm) + ',' +

@@ -8,8 +8,8 @@
 #include <cstring>
 #include <map>
 
-#include "tools/common/files.hpp"
-#include "tools/scpd/wire/ip.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/scpd/protocol/ip.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

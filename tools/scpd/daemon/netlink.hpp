@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "tools/common/address.hpp"
-#include "tools/common/openssl.hpp"
-#include "tools/scpd/core/actions.hpp"
+#include "tools/common/pki/address.hpp"
+#include "tools/common/pki/openssl.hpp"
+#include "tools/scpd/control/actions.hpp"
 
 struct mnl_socket;
 struct nlmsghdr;

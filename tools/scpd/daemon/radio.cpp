@@ -8,7 +8,7 @@
 #include <bit>
 #include <cstring>
 
-#include "tools/scpd/wire/ip.hpp"
+#include "tools/scpd/protocol/ip.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

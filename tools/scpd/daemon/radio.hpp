@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
-#include "tools/common/files.hpp"
-#include "tools/scpd/core/actions.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/scpd/control/actions.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "tools/common/files.hpp"
+#include "tools/common/store/files.hpp"
 #include "tools/scpd/daemon/log.hpp"
 
 namespace meshcrypt::scpd {

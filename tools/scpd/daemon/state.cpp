@@ -4,8 +4,8 @@
 #include <sys/file.h>
 
 #include "tools/common/error.hpp"
-#include "tools/common/text.hpp"
-#include "tools/common/writing.hpp"
+#include "tools/common/store/writing.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/ledger/schema.hpp"
 
 namespace meshcrypt::scpd {

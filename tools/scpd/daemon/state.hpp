@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "tools/common/files.hpp"
-#include "tools/common/sqlite.hpp"
-#include "tools/scpd/core/actions.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/store/sqlite.hpp"
+#include "tools/scpd/control/actions.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -8,7 +8,7 @@
 
 namespace meshcrypt::scpd {
 
-Tun::Tun(const std::string& name, const Identity& identity, bool default_route, Netlink& netlink)
+Tun::Tun(const std::string& name, const Principal& identity, bool default_route, Netlink& netlink)
     : name_(name), device_(::open("/dev/net/tun", O_RDWR | O_NONBLOCK | O_CLOEXEC)) {
   if (!device_) tools::throw_system_error("open", "/dev/net/tun");
   ifreq request{};

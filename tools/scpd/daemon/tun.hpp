@@ -1,15 +1,15 @@
 // The device through which applications use the mesh. It goes away, with its address and routes, when the process ends.
 #pragma once
 
-#include "tools/common/files.hpp"
-#include "tools/scpd/crypto/trust.hpp"
+#include "tools/common/store/files.hpp"
 #include "tools/scpd/daemon/netlink.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 
 namespace meshcrypt::scpd {
 
 class Tun {
  public:
-  Tun(const std::string& name, const Identity& identity, bool default_route, Netlink& netlink);
+  Tun(const std::string& name, const Principal& identity, bool default_route, Netlink& netlink);
 
   [[nodiscard]] int descriptor() const { return device_.get(); }
 

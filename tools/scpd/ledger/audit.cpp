@@ -1,16 +1,16 @@
 #include "tools/scpd/ledger/audit.hpp"
 
-#include "tools/common/text.hpp"
-#include "tools/scpd/crypto/protocol.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/ledger/judge.hpp"
-#include "tools/scpd/wire/codec.hpp"
+#include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
 class Auditor {
  public:
-  Auditor(Ledger& ledger, const Trust& trust) : ledger_(ledger), trust_(trust), judge_(ledger) {}
+  Auditor(Ledger& ledger, const Admission& admission) : ledger_(ledger), admission_(admission), judge_(ledger) {}
 
   Audit run() {
     ledger_.each_booking(std::nullopt, [&](const Booking& booking) {
@@ -63,7 +63,8 @@ class Auditor {
     const auto issued = ledger_.ticket(id);
     if (!issued || ticket_id(issued->ticket.body) != id) return false;
     const auto [issuer, added] = issuers_.try_emplace(issued->issuer_certificate);
-    if (const auto identity = added ? trust_.check(issuer->first) : std::nullopt; identity && identity->access_point) {
+    if (const auto identity = added ? admission_.check(issuer->first) : std::nullopt;
+        identity && identity->access_point) {
       issuer->second = Verifier::from(identity->key);
     }
     return issuer->second && verify(*issuer->second, issued->ticket) && genuine_.insert(id).second;
@@ -87,7 +88,7 @@ class Auditor {
   }
 
   Ledger& ledger_;
-  const Trust& trust_;
+  const Admission& admission_;
   Judge judge_;
   std::map<Bytes, std::optional<Verifier>> issuers_;
   std::set<TicketId> genuine_;
@@ -98,9 +99,9 @@ class Auditor {
 
 }  // namespace
 
-Audit audit(Ledger& ledger, const Trust& trust) {
+Audit audit(Ledger& ledger, const Admission& admission) {
   Audit result;
-  ledger.read([&] { result = Auditor{ledger, trust}.run(); });
+  ledger.read([&] { result = Auditor{ledger, admission}.run(); });
   return result;
 }
 

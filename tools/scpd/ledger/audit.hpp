@@ -1,8 +1,8 @@
 // Works the books out again from their evidence.
 #pragma once
 
-#include "tools/scpd/crypto/trust.hpp"
 #include "tools/scpd/ledger/ledger.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -18,6 +18,6 @@ struct Audit {
 
 // Checks every ticket that a booking rests on against the CAs, every signature and MAC, every amount, and that the
 // balances are the sums of the entries. The operator's own credits have no evidence, and need only balance.
-Audit audit(Ledger& ledger, const Trust& trust);
+Audit audit(Ledger& ledger, const Admission& admission);
 
 }  // namespace meshcrypt::scpd

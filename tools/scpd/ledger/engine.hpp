@@ -5,7 +5,7 @@
 #include <memory>
 #include <variant>
 
-#include "tools/scpd/wire/types.hpp"
+#include "tools/scpd/protocol/types.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -1,8 +1,8 @@
 #include "tools/scpd/ledger/judge.hpp"
 
-#include "tools/scpd/crypto/protocol.hpp"
-#include "tools/scpd/crypto/trust.hpp"
-#include "tools/scpd/wire/tariff.hpp"
+#include "tools/scpd/protocol/admission.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
+#include "tools/scpd/protocol/tariff.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

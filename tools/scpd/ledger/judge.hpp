@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "tools/scpd/core/key_ring.hpp"
 #include "tools/scpd/ledger/ledger.hpp"
+#include "tools/scpd/protocol/key_ring.hpp"
 
 namespace meshcrypt::scpd {
 

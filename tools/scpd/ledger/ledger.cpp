@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "tools/common/text.hpp"
-#include "tools/scpd/crypto/trust.hpp"
-#include "tools/scpd/wire/codec.hpp"
+#include "tools/common/text/text.hpp"
+#include "tools/scpd/protocol/admission.hpp"
+#include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -5,9 +5,9 @@
 #include <map>
 #include <memory>
 
-#include "tools/scpd/crypto/primitives.hpp"
 #include "tools/scpd/ledger/engine.hpp"
-#include "tools/scpd/wire/messages.hpp"
+#include "tools/scpd/protocol/messages.hpp"
+#include "tools/scpd/protocol/primitives.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -1,11 +1,11 @@
 #include "tools/scpd/ledger/office.hpp"
 
-#include "tools/scpd/crypto/protocol.hpp"
-#include "tools/scpd/wire/codec.hpp"
+#include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
 
 namespace meshcrypt::scpd {
 
-Office::Office(Ledger& ledger, const Policy& policy, Bytes certificate, Identity identity, EVP_PKEY& key)
+Office::Office(Ledger& ledger, const Policy& policy, Bytes certificate, Principal identity, EVP_PKEY& key)
     : ledger_(ledger),
       policy_(policy),
       certificate_(std::move(certificate)),
@@ -13,10 +13,10 @@ Office::Office(Ledger& ledger, const Policy& policy, Bytes certificate, Identity
       signer_(key),
       judge_(ledger) {}
 
-std::vector<Downlink> Office::answer(std::span<const Consult> group, const Trust& trust, Time now) {
+std::vector<Downlink> Office::answer(std::span<const Consult> group, const Admission& admission, Time now) {
   std::vector<Result> results;
   ledger_.write([&] {
-    for (const Consult& consult : group) results.push_back(decide(consult.petition, trust, now));
+    for (const Consult& consult : group) results.push_back(decide(consult.petition, admission, now));
   });
   std::vector<Downlink> answers;
   for (std::size_t i = 0; i < group.size(); ++i) {
@@ -26,18 +26,18 @@ std::vector<Downlink> Office::answer(std::span<const Consult> group, const Trust
   return answers;
 }
 
-Office::Result Office::decide(const Petition& petition, const Trust& trust, Time now) {
+Office::Result Office::decide(const Petition& petition, const Admission& admission, Time now) {
   const auto* claims = std::get_if<std::vector<Claim>>(&petition.request);
-  if (!claims) return admit(petition, trust, now);
+  if (!claims) return admit(petition, admission, now);
   std::vector<Verdict> verdicts;
   for (const Claim& claim : *claims) verdicts.push_back(book(claim, now));
   return verdicts;
 }
 
-Office::Result Office::admit(const Petition& petition, const Trust& trust, Time now) {
-  std::optional<Identity> holder;
+Office::Result Office::admit(const Petition& petition, const Admission& admission, Time now) {
+  std::optional<Principal> holder;
   try {
-    holder = trust.require(petition.certificate, now);
+    holder = admission.require(petition.certificate, now);
   } catch (const tools::Error& reason) {
     return Denial{reason.what()};
   }
@@ -55,7 +55,7 @@ Office::Result Office::admit(const Petition& petition, const Trust& trust, Time 
   return grant;
 }
 
-Ticket Office::make_ticket(const Identity& holder, Time now) {
+Ticket Office::make_ticket(const Principal& holder, Time now) {
   const std::string& account = holder.paying_account();
   if (!ledger_.account(account)) {
     ledger_.post(credit_booking(now, account, EntryKind::opening, policy_.opening_balance(), ""));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/scpd/wire/tariff.hpp"
+#include "tools/scpd/protocol/tariff.hpp"
 
 namespace meshcrypt::scpd {
 

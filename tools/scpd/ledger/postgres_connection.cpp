@@ -7,7 +7,7 @@
 #include <cerrno>
 
 #include "tools/common/error.hpp"
-#include "tools/scpd/wire/codec.hpp"
+#include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

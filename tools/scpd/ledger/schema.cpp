@@ -1,9 +1,9 @@
 #include "tools/scpd/ledger/schema.hpp"
 
 #include "tools/common/error.hpp"
-#include "tools/common/files.hpp"
-#include "tools/common/text.hpp"
-#include "tools/common/writing.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/store/writing.hpp"
+#include "tools/common/text/text.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

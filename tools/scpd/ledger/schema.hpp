@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "tools/common/sqlite.hpp"
+#include "tools/common/store/sqlite.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -2,10 +2,10 @@
 #include <cstdio>
 
 #include "tools/common/error.hpp"
-#include "tools/common/files.hpp"
-#include "tools/common/sqlite.hpp"
-#include "tools/common/text.hpp"
-#include "tools/common/writing.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/store/sqlite.hpp"
+#include "tools/common/store/writing.hpp"
+#include "tools/common/text/text.hpp"
 #include "tools/scpd/ledger/engine.hpp"
 #include "tools/scpd/ledger/schema.hpp"
 

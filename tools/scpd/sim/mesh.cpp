@@ -1,8 +1,8 @@
 #include "tools/scpd/sim/mesh.hpp"
 
-#include "tools/common/issue.hpp"
-#include "tools/common/keys.hpp"
-#include "tools/scpd/wire/codec.hpp"
+#include "tools/common/pki/issue.hpp"
+#include "tools/common/pki/keys.hpp"
+#include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -24,7 +24,7 @@ Mesh::Mesh(const MeshOptions& options, Ledger& ledger)
       keys_(std::make_shared<KeyRing>(limits::tickets)) {
   std::vector<tools::Certificate> cas;
   cas.emplace_back(tools::require(X509_dup(ca.get()), "copy a certificate"));
-  trust = std::make_shared<Trust>(std::move(cas), std::vector<tools::Crl>{}, /*allow_weak_keys=*/true);
+  admission = std::make_shared<Admission>(std::move(cas), std::vector<tools::Crl>{}, /*allow_weak_keys=*/true);
 }
 
 std::size_t Mesh::add(const std::string& account, bool access_point, const Settings& settings) {
@@ -37,9 +37,9 @@ std::size_t Mesh::add(const std::string& account, bool access_point, const Setti
       tools::to_der(i2d_X509, *tools::make_node_certificate(identity, *key, years_round(start_time), *ca, *ca_key)));
 
   Setup setup{settings,
-              trust,
+              admission,
               certificate,
-              trust->require(certificate, time()),
+              admission->require(certificate, time()),
               std::make_shared<Signer>(*key),
               keys_,
               0,
@@ -126,7 +126,7 @@ void Mesh::consult(std::size_t station, const Consult& request) {
   Office* office = stations_[station].office.get();
   std::optional<Downlink> answer;
   try {
-    if (office) answer = office->answer(request, *trust, time());
+    if (office) answer = office->answer(request, *admission, time());
   } catch (const tools::Error&) {
     return;  // the ledger is out of order, and the petitioner will ask again
   }
@@ -151,7 +151,7 @@ void Mesh::run_for(Duration duration) {
   elapsed_ = end;
 }
 
-Status Mesh::status(std::size_t station) { return stations_[station].node->status(now_at(stations_[station])); }
+NodeStatus Mesh::status(std::size_t station) { return stations_[station].node->status(now_at(stations_[station])); }
 
 Bytes make_packet(const Ip& source, const Ip& destination, ByteView payload) {
   Writer out;

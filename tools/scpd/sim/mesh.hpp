@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
-#include "tools/scpd/core/node.hpp"
 #include "tools/scpd/ledger/office.hpp"
+#include "tools/scpd/node.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -55,13 +55,13 @@ class Mesh {
 
   [[nodiscard]] Time time() const { return start_time + elapsed_; }
   [[nodiscard]] Instant now_at(const Station& station) const { return Instant{elapsed_ + station.clock_offset}; }
-  [[nodiscard]] Status status(std::size_t station);
+  [[nodiscard]] NodeStatus status(std::size_t station);
 
   // Sees each frame that is sent, and may change it, or return false to suppress it.
   std::function<bool(std::size_t from, Transmit& transmission)> on_transmit;
   std::function<void(std::size_t station, const Bytes& packet)> on_deliver;
   // Who access points register. Replace it to revoke.
-  std::shared_ptr<const Trust> trust;
+  std::shared_ptr<const Admission> admission;
 
   tools::Key ca_key;
   tools::Certificate ca;

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "tools/common/keys.hpp"
+#include "tools/common/pki/keys.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {
@@ -123,7 +123,7 @@ Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatc
   for (std::size_t i = 0; i < mesh.size(); ++i) add(report.counters, mesh[i].node->counters());
   report.accounts = ledger.accounts();
   report.opening_balance = options.policy.opening_balance();
-  report.audit = audit(ledger, *mesh.trust);
+  report.audit = audit(ledger, *mesh.admission);
   return report;
 }
 

@@ -1,8 +1,8 @@
 // `scpd simulate`: nodes wander round one access point, and some of them talk.
 #pragma once
 
-#include "tools/scpd/core/settings.hpp"
-#include "tools/scpd/core/status.hpp"
+#include "tools/scpd/control/settings.hpp"
+#include "tools/scpd/control/status.hpp"
 #include "tools/scpd/ledger/audit.hpp"
 
 namespace meshcrypt::scpd {

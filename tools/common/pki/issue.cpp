@@ -1,0 +1,81 @@
+#include "tools/common/pki/issue.hpp"
+
+#include <openssl/bn.h>
+#include <openssl/x509v3.h>
+
+#include "tools/common/pki/keys.hpp"
+
+namespace meshcrypt::tools {
+namespace {
+
+using Extension = Handle<X509_EXTENSION, X509_EXTENSION_free>;
+
+constexpr std::string_view making = "make a certificate";
+
+// `value` is in the syntax of x509v3_config(5), and never holds a user's text.
+Extension make_extension(X509* issuer, X509* subject, int nid, const char* value) {
+  X509V3_CTX context{};
+  X509V3_set_ctx(&context, issuer, subject, nullptr, nullptr, 0);
+  return Extension{require(X509V3_EXT_nconf_nid(nullptr, &context, nid, value), making)};
+}
+
+void add_extension(X509& certificate, int nid, const char* value) {
+  require(X509_add_ext(&certificate, make_extension(nullptr, &certificate, nid, value).get(), -1), making);
+}
+
+void set_random_serial(X509& certificate) {
+  const Handle<BIGNUM, BN_free> number{require(BN_new(), making)};
+  require(BN_rand(number.get(), 127, BN_RAND_TOP_ONE, BN_RAND_BOTTOM_ANY), "draw a serial number");
+  require(BN_to_ASN1_INTEGER(number.get(), X509_get_serialNumber(&certificate)), making);
+}
+
+Certificate start_certificate(std::string_view name, EVP_PKEY& key, const Terms& terms) {
+  Certificate certificate{require(X509_new(), making)};
+  require(X509_set_version(certificate.get(), X509_VERSION_3), making);
+  if (terms.serial != nullptr) {
+    require(ASN1_STRING_copy(X509_get_serialNumber(certificate.get()), terms.serial), making);
+  } else {
+    set_random_serial(*certificate);
+  }
+  require(
+      X509_set_subject_name(certificate.get(), terms.subject != nullptr ? terms.subject : subject_named(name).get()),
+      making);
+  require(X509_set1_notBefore(certificate.get(), to_asn1(terms.not_before).get()), making);
+  require(X509_set1_notAfter(certificate.get(), to_asn1(terms.not_after).get()), making);
+  require(X509_set_pubkey(certificate.get(), &key), making);
+  add_extension(*certificate, NID_subject_key_identifier, "hash");
+  return certificate;
+}
+
+void sign(X509& certificate, const X509& ca, EVP_PKEY& ca_key) {
+  require(X509_set_issuer_name(&certificate, X509_get_subject_name(&ca)), making);
+  require(X509_sign(&certificate, &ca_key, signing_digest(ca_key)), "sign a certificate");
+}
+
+}  // namespace
+
+Certificate make_ca_certificate(std::string_view name, const Prefix& network, EVP_PKEY& key, const Terms& terms) {
+  Certificate ca = start_certificate(name, key, terms);
+  add_extension(*ca, NID_basic_constraints, "critical,CA:TRUE,pathlen:0");
+  add_extension(*ca, NID_key_usage, "critical,keyCertSign,cRLSign");
+  write_network(*ca, network);
+  sign(*ca, *ca, key);
+  return ca;
+}
+
+Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const Terms& terms, X509& ca,
+                                  EVP_PKEY& ca_key) {
+  Certificate certificate = start_certificate(identity.name, key, terms);
+  require(X509_add_ext(certificate.get(), authority_key_id(ca).get(), -1), making);
+  add_extension(*certificate, NID_basic_constraints, "critical,CA:FALSE");
+  add_extension(*certificate, NID_key_usage, "critical,digitalSignature");
+  write_identity(*certificate, identity);
+  sign(*certificate, ca, ca_key);
+  return certificate;
+}
+
+Extension authority_key_id(X509& ca) {
+  return make_extension(&ca, nullptr, NID_authority_key_identifier, "keyid:always");
+}
+
+}  // namespace meshcrypt::tools

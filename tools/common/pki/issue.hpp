@@ -1,0 +1,25 @@
+// Makes certificates in memory. Policy (unique names, lifetimes, key strength) is the caller's.
+#pragma once
+
+#include "tools/common/pki/identity.hpp"
+
+namespace meshcrypt::tools {
+
+struct Terms {
+  Time not_before;
+  Time not_after;
+  const ASN1_INTEGER* serial = nullptr;  // null for 126 random bits
+  const X509_NAME* subject = nullptr;    // null for CN=name
+};
+
+// Self-signed, and good for signing nodes in `network` and CRLs.
+Certificate make_ca_certificate(std::string_view name, const Prefix& network, EVP_PKEY& key, const Terms& terms);
+
+// Needs only the public half of `key`.
+Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const Terms& terms, X509& ca,
+                                  EVP_PKEY& ca_key);
+
+// The extension that points from a certificate or CRL to its CA's key.
+Handle<X509_EXTENSION, X509_EXTENSION_free> authority_key_id(X509& ca);
+
+}  // namespace meshcrypt::tools

@@ -1,0 +1,37 @@
+// Paths, and bounded reads. Failures throw Error.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "tools/common/store/descriptor.hpp"
+
+namespace meshcrypt::tools {
+
+// Throws "cannot ACTION 'PATH': the text of errno".
+[[noreturn]] void throw_system_error(std::string_view action, std::string_view path);
+
+// Also true of a symbolic link that leads nowhere.
+bool file_exists(const std::string& path);
+// False for a folder, a pipe or a terminal.
+bool is_regular_file(const std::string& path);
+// Whether its mode lets its group or the world read it.
+bool others_may_read(const std::string& path);
+// What follows the last slash.
+std::string last_part(const std::string& path);
+std::string parent_folder(const std::string& path);
+// The absolute path, without symbolic links, of something that exists.
+std::string resolve_path(const std::string& path);
+
+// Reads a file or a pipe, and refuses one of more than `limit` bytes. Leaves no copy in freed memory.
+std::string read_file(const std::string& path, std::size_t limit);
+
+// As a file's name on a command line: standard input or output.
+inline constexpr std::string_view standard_stream = "-";
+// read_file(), or standard input for "-".
+std::string read_input(const std::string& path, std::size_t limit);
+// What a message calls it.
+std::string input_name(const std::string& path);
+
+}  // namespace meshcrypt::tools

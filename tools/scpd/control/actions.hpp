@@ -1,0 +1,56 @@
+// What the protocol core asks of the shell around it.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <variant>
+
+#include "tools/scpd/protocol/messages.hpp"
+
+namespace meshcrypt::scpd {
+
+// One end of a radio link.
+struct Link {
+  std::uint32_t interface = 0;
+  Ip address{};
+  auto operator<=>(const Link&) const = default;
+};
+
+struct Transmit {
+  std::uint32_t interface = 0;
+  std::optional<Ip> to;  // or to all neighbours on the interface
+  Bytes frame;
+};
+
+// An IP packet for this node's applications or, at a gateway, for the fixed network.
+struct Deliver {
+  Bytes packet;
+};
+
+struct Record {
+  Bytes key;
+  std::optional<Bytes> value;  // or the record is deleted
+};
+
+// Changes to the records that a restarted node is given back. They are to be stored all or none. One comes every
+// half minute even if it is empty, which is the time to try again what could not be stored before.
+struct Save {
+  std::vector<Record> records;
+};
+
+struct Log {
+  std::string text;
+};
+
+// A Consult is for the operator's Office, whose answer goes to Node::on_answer().
+using Action = std::variant<Transmit, Deliver, Consult, Save, Log>;
+
+// The first byte of a record's key.
+namespace record {
+inline constexpr std::uint8_t registration = 1;
+inline constexpr std::uint8_t claim = 2;
+inline constexpr std::uint8_t debt = 3;
+inline constexpr std::uint8_t wallet = 4;
+}  // namespace record
+
+}  // namespace meshcrypt::scpd

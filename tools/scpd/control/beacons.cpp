@@ -1,0 +1,90 @@
+#include "tools/scpd/control/beacons.hpp"
+
+namespace meshcrypt::scpd {
+
+void Beacons::take_bearing(const Sender& sender, const IssuerId& issuer, const Beacon& beacon) {
+  const Announcement& announcement = beacon.announcement.body;
+  if (sender.ticket->expires <= announcement.time || context_.place_on(beacon.path)) return;
+  if (const Bearing* known = bearings_.find(announcement.address); known && is_live(known->heard)) {
+    const bool shorter = announcement.time == known->announced && beacon.path.size() < known->hops;
+    if (announcement.time <= known->announced && !shorter) return;
+  }
+  bearings_.put(announcement.address,
+                {announcement.address, issuer, sender.link, beacon.path.size(), announcement.time, context_.now});
+}
+
+const Beacons::Bearing* Beacons::nearest() const {
+  const Bearing* best = nullptr;
+  for (const auto& [address, bearing] : bearings_) {
+    if (!is_live(bearing.heard)) continue;
+    // Ties go by address, so that connections through a gateway stay with it.
+    if (!best || std::tie(bearing.hops, address) < std::tie(best->hops, best->address)) best = &bearing;
+  }
+  return best;
+}
+
+bool Beacons::hears(const IssuerId& issuer) const {
+  return std::ranges::any_of(
+      bearings_, [&](const auto& entry) { return entry.second.issuer == issuer && is_live(entry.second.heard); });
+}
+
+Beacon Beacons::extended(Beacon beacon) const {
+  beacon.path.push_back(context_.ticket()->id);
+  return beacon;
+}
+
+Outcome Beacons::on_beacon(const Sender& sender, const Beacon& beacon) {
+  const Announcement& announcement = beacon.announcement.body;
+  if (context_.place_on(beacon.path)) return handled;  // an echo of what this node passed on
+  if (!context_.is_fresh(announcement.time)) return Drop::stale;
+  const Path path = beacon.path.size() < max_route ? directory_.resolve(beacon.path) : Path{};
+  if (path.empty() || path.front()->id != announcement.ticket || path.back()->id != sender.ticket->id) {
+    return Drop::bad_route;
+  }
+
+  const Adopted* known = adopted_.find(announcement.address);
+  const bool newer = !known || !is_live(known->heard) || announcement.time > known->beacon.announcement.body.time;
+  if (!newer &&
+      (announcement.time != known->beacon.announcement.body.time || beacon.path.size() >= known->beacon.path.size())) {
+    return handled;
+  }
+  adopted_.put(announcement.address, {beacon, context_.now});
+  routes_.learn({path.rbegin(), path.rend()});
+  if (newer && beacon.path.size() <= max_relays) neighbours_.send_to_all(extended(beacon));
+  return handled;
+}
+
+void Beacons::on_solicitation(const Link& from) {
+  if (!context_.registered()) return;
+  for (const auto& [address, adopted] : adopted_) {
+    // A beacon that has missed its successor is not offered, or two nodes could keep each other's alive for ever.
+    const bool current = context_.now - adopted.heard <= limits::beacon_gap &&
+                         context_.time() - adopted.beacon.announcement.body.time < limits::beacon_life;
+    if (current && adopted.beacon.path.size() <= max_relays) neighbours_.send(from, extended(adopted.beacon));
+  }
+}
+
+void Beacons::refresh() {
+  next_announcement_ = next_solicitation_ = context_.now;
+  if (nearest() && !context_.identity.access_point) neighbours_.transmit_to_all(Solicitation{});
+  tick();
+}
+
+void Beacons::tick() {
+  const Instant now = context_.now;
+  if (!context_.identity.access_point) {
+    if (nearest() || now < next_solicitation_) return;
+    next_solicitation_ = now + limits::solicitation_interval;
+    neighbours_.transmit_to_all(Solicitation{});
+  } else if (context_.registered() && now >= next_announcement_) {
+    next_announcement_ = now + limits::beacon_interval;
+    const Ip& address = context_.identity.address;
+    const Beacon beacon{context_.sign_with(*context_.signer, Announcement{context_.certificate, context_.ticket()->id,
+                                                                          address, context_.time()}),
+                        {}};
+    adopted_.put(address, {beacon, now});
+    neighbours_.send_to_all(extended(beacon));
+  }
+}
+
+}  // namespace meshcrypt::scpd

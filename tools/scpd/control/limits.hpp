@@ -1,0 +1,93 @@
+// Every cap, rate and timer of the protocol core. docs/scpd-protocol.md lists them with their eviction rules.
+#pragma once
+
+#include "tools/scpd/control/rate_limit.hpp"
+
+namespace meshcrypt::scpd::limits {
+
+// Tables that forget their least recently used entry
+inline constexpr std::size_t tickets = 2048;
+inline constexpr std::size_t access_points = 32;
+inline constexpr std::size_t neighbours = 512;
+inline constexpr std::size_t certificates = 128;
+inline constexpr std::size_t rate_limits = 2048;
+inline constexpr std::size_t routes = 2048;
+inline constexpr std::size_t suspects = 2048;
+inline constexpr std::size_t seen_messages = 4096;
+inline constexpr std::size_t open_petitions = 256;
+inline constexpr std::size_t gateway_contacts = 16384;
+inline constexpr std::size_t own_tickets = 8;
+inline constexpr std::size_t waiting_messages = 64;
+inline constexpr std::size_t recent_envelopes = 16;  // from each neighbour
+
+// Tables that refuse new entries when full, because to forget one would lose money or admit a replay
+inline constexpr std::size_t flows = 4096;  // in each role
+inline constexpr std::size_t closed_orders = 16384;
+inline constexpr std::size_t claims = 16384;
+inline constexpr std::size_t debts = 8192;
+inline constexpr std::size_t queued_packets = 32;  // for one destination, while its flow is being set up
+inline constexpr std::size_t all_queued_packets = 1024;
+
+// For each link-local address, before verification
+inline constexpr Rate unverified_control{400, 800};
+inline constexpr Rate forgeries{50, 100};
+inline constexpr Rate solicitations{5, 10};
+// For each certificate, after it
+inline constexpr Rate envelopes{300, 600};
+inline constexpr Rate petitions{100, 200};
+inline constexpr Rate joins{1, 10};
+inline constexpr Rate queries{10, 40};
+inline constexpr Rate orders{10, 64};  // access points, which may serve every node at once, are exempt
+// For this node: floods in search of a target that it has in range
+inline constexpr Rate fallback_floods{2, 4};
+
+inline constexpr Duration busy_tick = 50ms;
+inline constexpr Duration idle_tick = 500ms;
+inline constexpr Duration clock_skew = 30s;  // two clocks 100 ppm off in opposite ways part by 17 s in a day
+
+inline constexpr Duration beacon_interval = 3s;
+inline constexpr Duration beacon_gap = beacon_interval + idle_tick;  // the longest, if none is lost
+inline constexpr Duration beacon_life = 10s;
+inline constexpr Duration solicitation_interval = 1s;
+inline constexpr Duration neighbour_listed = 60s;
+inline constexpr Duration route_life = 60s;
+inline constexpr Duration ticket_wait = 1s;
+inline constexpr Duration ticket_retry = 100ms;
+
+inline constexpr Duration petition_retry = 500ms;
+inline constexpr Duration petition_life = 5s;  // and so the most by which a delayed answer can set a clock back
+inline constexpr Duration early_renewal_pause = 5s;
+inline constexpr Duration denial_pause = 10s;
+
+inline constexpr std::size_t awaited_searches = 2;  // each for at most query_retry
+inline constexpr Duration query_retry = 250ms;      // doubled after each attempt
+inline constexpr Duration longest_query_retry = 4s;
+inline constexpr Duration order_retry = 200ms;
+inline constexpr Duration packet_wait = 5s;
+inline constexpr Duration refusal_pause = 1s;
+
+inline constexpr Duration order_life = 5min;
+inline constexpr Duration flow_idle = 20s;  // at the source; the others wait half as long again
+inline constexpr Duration flow_linger = 5s;
+inline constexpr Duration receipt_delay = 200ms;
+inline constexpr Duration receipt_retry = 400ms;
+inline constexpr int receipt_retries = 3;
+inline constexpr Duration receipt_timeout = 2s;
+
+// A link is probed when a receipt is overdue, and is broken when no probe is answered: 1.25 s in all.
+inline constexpr Duration probe_after = 500ms;
+inline constexpr Duration probe_interval = 150ms;
+inline constexpr int probes = 5;
+
+inline constexpr Duration claim_delay = 2s;
+inline constexpr Duration quiet_claim_delay = 3s;
+inline constexpr Duration busy_claim_delay = 30s;
+inline constexpr Duration claim_retry = 1s;
+inline constexpr Duration claim_life = std::chrono::days{90};
+inline constexpr std::size_t claims_per_petition = 3;
+inline constexpr std::size_t petitions_per_tick = 4;
+inline constexpr Duration save_interval = 30s;
+
+inline constexpr Duration gateway_contact_life = 2h;
+
+}  // namespace meshcrypt::scpd::limits

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "tools/scpd/protocol/types.hpp"
+
+namespace meshcrypt::scpd {
+
+enum class Verification { every_hop, first_hop };
+
+// A bundle of full packets must fit well within the relays' default window.
+inline constexpr std::uint32_t max_bundle = 100;
+
+// For each pair of accounts, a relay lets unpaid bytes reach
+//   window + loss_percent / 100 x paid bytes + refill x seconds.
+struct CreditTerms {
+  std::uint64_t window = 1 << 20;
+  std::uint64_t loss_percent = 50;
+  std::uint64_t refill = 4096;
+  std::uint64_t source_windows = 4;  // for one source over all its pairs, this many times the window and the refill
+};
+
+// What the owner of a node may choose.
+struct Settings {
+  Verification verification = Verification::every_hop;
+  std::uint32_t bundle = 10;  // packets for each receipt
+  CreditTerms credit;
+  std::optional<Money> daily_spending_cap;
+  bool allow_unsolicited = false;  // from the fixed network, at a gateway
+};
+
+}  // namespace meshcrypt::scpd

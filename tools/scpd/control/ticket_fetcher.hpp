@@ -1,0 +1,42 @@
+// Routes name tickets by hash. A node passes a message on only once it holds the tickets named in it, so the
+// neighbour that a message came from can always supply those that are missing here.
+#pragma once
+
+#include <list>
+
+#include "tools/scpd/control/neighbours.hpp"
+
+namespace meshcrypt::scpd {
+
+class TicketFetcher {
+ public:
+  struct Waiting {
+    Sender sender;
+    Control message;
+    Instant since;
+    Instant asked;
+  };
+
+  TicketFetcher(Context& context, Directory& directory, Neighbours& neighbours)
+      : context_(context), directory_(directory), neighbours_(neighbours) {}
+
+  // If the message names tickets that are not cached, asks for them, keeps the message and returns true.
+  bool hold(const Sender& sender, const Control& message);
+
+  Outcome on_request(const Sender& sender, const TicketRequest& request);
+  // Returns the messages that can now be handled.
+  std::list<Waiting> on_reply(const TicketReply& reply);
+
+  void tick();
+  [[nodiscard]] bool busy() const { return !waiting_.empty(); }
+
+ private:
+  std::vector<TicketId> missing_from(const Control& message);
+
+  Context& context_;
+  Directory& directory_;
+  Neighbours& neighbours_;
+  std::list<Waiting> waiting_;
+};
+
+}  // namespace meshcrypt::scpd

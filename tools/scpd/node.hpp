@@ -1,0 +1,49 @@
+// The protocol core. It does no I/O: frames, packets and the time go in, and actions come out. The daemon and the
+// simulator are two shells round it.
+#pragma once
+
+#include "tools/scpd/control/context.hpp"
+
+namespace meshcrypt::scpd {
+
+class Node {
+ public:
+  // `saved` is what earlier Save actions have left.
+  Node(Instant now, Setup setup, std::span<const Record> saved);
+  ~Node();
+
+  // This node's link-local address on each interface that is up.
+  void set_interfaces(Instant now, std::vector<Link> interfaces);
+
+  // Takes new settings, CAs, certificate and key, for the same address and role, and registers again. Open flows go on
+  // under the tickets that they began with.
+  void reconfigure(Instant now, Setup setup);
+
+  void on_frame(Instant now, const Link& from, ByteView frame);
+  // An IP packet from an application or, at a gateway, from the fixed network.
+  void on_packet(Instant now, ByteView packet);
+  // The Office's answer to a Consult action.
+  void on_answer(Instant now, Downlink answer);
+  // The wall clock of an access point. If that has been set since, the node takes the operator's time anew.
+  void on_wall_clock(Instant now, Time time);
+
+  // To be called at next_tick(), which any other call may bring forward.
+  void tick(Instant now);
+  [[nodiscard]] Instant next_tick() const;
+
+  // Saves now what would be saved within the next half minute.
+  void flush(Instant now);
+
+  // For an action that the shell has had to drop.
+  void count(Drop reason);
+
+  [[nodiscard]] std::vector<Action> take_actions();
+  [[nodiscard]] NodeStatus status(Instant now);
+  [[nodiscard]] const Counters& counters() const;
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace meshcrypt::scpd

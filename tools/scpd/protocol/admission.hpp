@@ -1,0 +1,47 @@
+// Which certificates belong to the network, and what they say.
+#pragma once
+
+#include "tools/common/pki/identity.hpp"
+#include "tools/common/pki/trust.hpp"
+#include "tools/scpd/protocol/ip.hpp"
+#include "tools/scpd/protocol/messages.hpp"
+
+namespace meshcrypt::scpd {
+
+// With a larger certificate or key, the messages that carry them could outgrow a frame.
+inline constexpr std::size_t max_certificate_size = 4096;
+inline constexpr int max_signature_size = 1024;
+
+// The account that takes the network's income and grants credit. Every access point acts for it.
+inline const std::string operator_account{tools::reserved_account};
+
+struct Principal {
+  std::string name;
+  std::string account;
+  Ip address;
+  bool access_point;
+  tools::Prefix network;
+  Time not_after;  // its own or its CA's, whichever is earlier
+  PublicKey key;
+
+  [[nodiscard]] const std::string& paying_account() const { return access_point ? operator_account : account; }
+};
+
+class Admission {
+ public:
+  Admission(std::vector<tools::Certificate> cas, std::vector<tools::Crl> crls, bool allow_weak_keys)
+      : cas_(std::move(cas), std::move(crls)), allow_weak_keys_(allow_weak_keys) {}
+
+  // For a certificate in DER. Throws tools::Error with the reason if it does not belong. Dates are checked only if a
+  // time is given. A CRL that is overdue still counts: an operator's lapse should not shut the network down.
+  [[nodiscard]] Principal require(ByteView certificate, std::optional<Time> at) const;
+
+  // The same, without dates and without the reason.
+  [[nodiscard]] std::optional<Principal> check(ByteView certificate) const;
+
+ private:
+  tools::Trust cas_;
+  bool allow_weak_keys_;
+};
+
+}  // namespace meshcrypt::scpd

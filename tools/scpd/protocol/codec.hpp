@@ -1,0 +1,137 @@
+// The one encoding of every message and stored record (docs/scpd-protocol.md). A structure takes part by listing its
+// members in `fields`; each value has exactly one encoding, so what was signed can be rebuilt from what was parsed.
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <limits>
+#include <optional>
+#include <stdexcept>
+#include <tuple>
+#include <variant>
+
+#include "tools/scpd/protocol/types.hpp"
+
+namespace meshcrypt::scpd {
+
+template <class T>
+concept Structure = requires(T& value) { T::fields(value); };
+
+template <class T>
+concept ByteString = std::same_as<T, Bytes> || std::same_as<T, std::string>;
+
+class Writer {
+ public:
+  Writer() { bytes_.reserve(256); }
+
+  template <std::unsigned_integral T>
+  void put(T value) {
+    for (std::size_t i = sizeof(T); i-- > 0;) bytes_.push_back(static_cast<std::uint8_t>(value >> (8 * i)));
+  }
+  void put(Time time) { put(static_cast<std::uint64_t>(time.time_since_epoch().count())); }
+  template <std::size_t N>
+  void put(const std::array<std::uint8_t, N>& value) {
+    append(value);
+  }
+  template <ByteString T>
+  void put(const T& value) {
+    put_count<std::uint16_t>(value.size());
+    append({reinterpret_cast<const std::uint8_t*>(value.data()), value.size()});
+  }
+  template <class T>
+    requires(!ByteString<std::vector<T>>)
+  void put(const std::vector<T>& items) {
+    put_count<std::uint8_t>(items.size());
+    for (const T& item : items) put(item);
+  }
+  template <class... T>
+  void put(const std::variant<T...>& choice) {
+    put_count<std::uint8_t>(choice.index());
+    std::visit([this](const auto& value) { this->put(value); }, choice);
+  }
+  template <Structure T>
+  void put(const T& value) {
+    std::apply([&](const auto&... field) { (this->put(field), ...); }, T::fields(value));
+  }
+
+  void append(ByteView bytes);
+  [[nodiscard]] Bytes take() { return std::move(bytes_); }
+
+ private:
+  template <class Count>
+  void put_count(std::size_t count) {
+    if (count > std::numeric_limits<Count>::max()) throw std::length_error("a field is too long to encode");
+    put(static_cast<Count>(count));
+  }
+
+  Bytes bytes_;
+};
+
+class Reader {
+ public:
+  explicit Reader(ByteView bytes) : rest_(bytes) {}
+
+  template <std::unsigned_integral T>
+  [[nodiscard]] bool get(T& value) {
+    std::uint64_t wide = 0;
+    if (!get_integer(sizeof(T), wide) || wide > std::numeric_limits<T>::max()) return false;
+    value = static_cast<T>(wide);
+    return true;
+  }
+  // Times are below 2^62, so that sums and differences of them cannot overflow.
+  [[nodiscard]] bool get(Time& time);
+  template <std::size_t N>
+  [[nodiscard]] bool get(std::array<std::uint8_t, N>& value) {
+    const auto bytes = take(N);
+    if (bytes) std::ranges::copy(*bytes, value.begin());
+    return bytes.has_value();
+  }
+  [[nodiscard]] bool get(Bytes& value);
+  [[nodiscard]] bool get(std::string& value);
+  template <class T>
+  [[nodiscard]] bool get(std::vector<T>& items) {
+    std::uint8_t count = 0;
+    if (!get(count)) return false;
+    while (items.size() < count) {
+      if (!get(items.emplace_back())) return false;
+    }
+    return true;
+  }
+  template <class... T>
+  [[nodiscard]] bool get(std::variant<T...>& choice) {
+    std::uint8_t kind = 0;
+    std::size_t index = 0;
+    return get(kind) && ((index++ == kind && get(choice.template emplace<T>())) || ...);
+  }
+  template <Structure T>
+  [[nodiscard]] bool get(T& value) {
+    return std::apply([&](auto&... field) { return (this->get(field) && ...); }, T::fields(value));
+  }
+
+  [[nodiscard]] std::optional<ByteView> take(std::size_t size);
+  [[nodiscard]] ByteView rest() const { return rest_; }
+
+ private:
+  bool get_integer(std::size_t size, std::uint64_t& value);
+  std::optional<ByteView> take_counted();
+
+  ByteView rest_;
+};
+
+template <class... T>
+Bytes encode(const T&... values) {
+  Writer out;
+  (out.put(values), ...);
+  return out.take();
+}
+
+// Trailing bytes are an error.
+template <class T>
+std::optional<T> decode(ByteView bytes) {
+  Reader in{bytes};
+  std::optional<T> value{std::in_place};
+  if (!in.get(*value) || !in.rest().empty()) return std::nullopt;
+  return value;
+}
+
+}  // namespace meshcrypt::scpd

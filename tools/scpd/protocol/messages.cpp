@@ -1,0 +1,43 @@
+#include "tools/scpd/protocol/messages.hpp"
+
+#include "tools/scpd/protocol/codec.hpp"
+
+namespace meshcrypt::scpd {
+
+Bytes encode_frame(const Frame& frame) { return encode(protocol_version, frame); }
+
+std::optional<Frame> parse_frame(ByteView bytes) {
+  Reader in{bytes};
+  std::uint8_t version = 0;
+  if (bytes.size() > max_frame_size || !in.get(version) || version != protocol_version) return std::nullopt;
+  return decode<Frame>(in.rest());
+}
+
+Bytes labelled(std::string_view label, ByteView bytes) {
+  static constexpr std::array<std::uint8_t, 4> protocol{'s', 'c', 'p', protocol_version};
+  Writer out;
+  out.put(protocol);
+  out.put(std::string{label});
+  out.append(bytes);
+  return out.take();
+}
+
+template <class Body>
+Bytes signed_bytes(const Body& body) {
+  return labelled(Body::label, encode(body));
+}
+
+template Bytes signed_bytes(const Announcement&);
+template Bytes signed_bytes(const Answer&);
+template Bytes signed_bytes(const Envelope&);
+template Bytes signed_bytes(const Order&);
+template Bytes signed_bytes(const OrderReply&);
+template Bytes signed_bytes(const Petition&);
+template Bytes signed_bytes(const Query&);
+template Bytes signed_bytes(const Receipt&);
+template Bytes signed_bytes(const RouteError&);
+template Bytes signed_bytes(const RouteReply&);
+template Bytes signed_bytes(const Ticket&);
+template Bytes signed_bytes(const Voucher&);
+
+}  // namespace meshcrypt::scpd

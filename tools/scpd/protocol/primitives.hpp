@@ -1,0 +1,68 @@
+// Hash, MAC, cipher and key agreement, through EVP in the default library context. OpenSSL's own failures throw
+// tools::Error; bad input from a peer gives an empty result. No object may be used by two threads at once.
+#pragma once
+
+#include <optional>
+
+#include "tools/common/pki/openssl.hpp"
+#include "tools/scpd/protocol/types.hpp"
+
+namespace meshcrypt::scpd {
+
+struct SecretKey {
+  std::array<std::uint8_t, 32> bytes{};
+  ~SecretKey() { OPENSSL_cleanse(bytes.data(), bytes.size()); }
+
+  static SecretKey random();
+};
+
+// SHA-256
+Digest hash(ByteView bytes);
+
+// HKDF with SHA-256 and no salt.
+SecretKey derive_key(ByteView secret, ByteView info);
+
+// HMAC-SHA-256, cut to 128 bits.
+class Mac {
+ public:
+  explicit Mac(const SecretKey& key);
+  Tag of(ByteView bytes);
+
+ private:
+  tools::Handle<EVP_MAC_CTX, EVP_MAC_CTX_free> context_;
+};
+
+// AES-256-GCM. The caller never gives one counter twice.
+class Cipher {
+ public:
+  static constexpr std::size_t tag_size = 16;
+
+  explicit Cipher(const SecretKey& key);
+  Bytes seal(std::uint32_t counter, ByteView associated, ByteView plaintext);
+  std::optional<Bytes> open(std::uint32_t counter, ByteView associated, ByteView sealed);
+
+ private:
+  void run(bool encrypt, std::uint32_t counter, ByteView associated, ByteView in, std::uint8_t* out);
+
+  tools::Handle<EVP_CIPHER_CTX, EVP_CIPHER_CTX_free> context_;
+};
+
+// Null unless the point is on the curve. That admits infinity and small orders: validate the key before using it.
+tools::Key import_point(const std::string& curve, ByteView point);
+
+// A fresh ECDH key on sect283k1, whatever kind of key the node signs with.
+class Ephemeral {
+ public:
+  static constexpr std::size_t public_key_size = 73;  // an uncompressed point
+
+  Ephemeral();
+  [[nodiscard]] const Bytes& public_key() const { return public_key_; }
+  // derive_key() of the shared secret. Nothing unless the peer's point has the right order.
+  [[nodiscard]] std::optional<SecretKey> agree(ByteView peer, ByteView info) const;
+
+ private:
+  tools::Key key_;
+  Bytes public_key_;
+};
+
+}  // namespace meshcrypt::scpd

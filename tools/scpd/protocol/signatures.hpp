@@ -1,0 +1,49 @@
+// Signatures by whatever scheme a key is for. ECDSA and RSA (PKCS #1 v1.5) use SHA-256; other schemes choose their own
+// hash. No object may be used by two threads at once.
+#pragma once
+
+#include "tools/scpd/protocol/messages.hpp"
+#include "tools/scpd/protocol/primitives.hpp"
+
+namespace meshcrypt::scpd {
+
+PublicKey public_key_of(const X509& certificate);
+
+class Signer {
+ public:
+  explicit Signer(EVP_PKEY& key);
+  Bytes sign(ByteView message);
+
+ private:
+  tools::Key key_;
+  tools::KeyContext digest_signer_;  // where the scheme signs digests, this is set up once
+};
+
+class Verifier {
+ public:
+  // Nothing if the key is invalid, as the point at infinity is.
+  static std::optional<Verifier> from(const PublicKey& key);
+  [[nodiscard]] bool verify(ByteView message, ByteView signature);
+
+ private:
+  explicit Verifier(tools::Key key);
+
+  tools::Key key_;
+  tools::KeyContext digest_verifier_;
+};
+
+template <class Body>
+Signed<Body> sign(Signer& signer, Body body) {
+  Bytes signature = signer.sign(signed_bytes(body));
+  return {std::move(body), std::move(signature)};
+}
+
+template <class Body>
+[[nodiscard]] bool verify(Verifier& key, const Signed<Body>& message) {
+  return key.verify(signed_bytes(message.body), message.signature);
+}
+
+// The name of the provider that signs with this key.
+std::string signing_provider(EVP_PKEY& key);
+
+}  // namespace meshcrypt::scpd
