@@ -57,3 +57,42 @@ function(meshcrypt_fuzzer name)
   add_test(NAME ${name} COMMAND ${name} -max_total_time=${MESHCRYPT_FUZZ_SECONDS} -seed=1 ${found} ${arg_CORPUS})
   set_tests_properties(${name} PROPERTIES LABELS fuzz ENVIRONMENT OPENSSL_CONF=/dev/null)
 endfunction()
+
+# A test that this build lacks something for. It shows as skipped, which in CI is a failure.
+function(skipped_test name reason)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+endfunction()
+
+# bats_test(NAME FILE_OR_FOLDER [VARIABLE=value...] [WITHOUT TAG] [CONFIGURATION NAME]). The cases with the tag do not
+# apply to this run.
+find_program(MESHCRYPT_BATS bats)
+function(bats_test name files)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "WITHOUT;CONFIGURATION" "")
+  if(NOT MESHCRYPT_BATS)
+    skipped_test(${name} "bats is not installed")
+    return()
+  endif()
+  if(arg_WITHOUT)
+    set(filter --filter-tags !${arg_WITHOUT})
+  endif()
+  add_test(NAME ${name} CONFIGURATIONS ${arg_CONFIGURATION} COMMAND ${MESHCRYPT_BATS} --tap ${filter} ${files})
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_CONFIGURATION}" TIMEOUT 600
+    ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};EMULATOR=${emulator};MESHCRYPT_BACKEND=;${arg_UNPARSED_ARGUMENTS}")
+endfunction()
+
+# python_test(NAME FILE [ARGUMENT...]), for what does not depend on the compiler or the CPU: only a plain native build
+# runs it.
+find_program(MESHCRYPT_PYTHON python3)
+function(python_test name file)
+  if(CMAKE_CROSSCOMPILING OR MESHCRYPT_SANITIZE)
+    return()
+  elseif(NOT MESHCRYPT_PYTHON)
+    skipped_test(${name} "python3 is not installed")
+    return()
+  endif()
+  add_test(NAME ${name} COMMAND ${MESHCRYPT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${ARGN})
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/bench;PYTHONUTF8=1")
+endfunction()

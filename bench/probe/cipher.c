@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/probe/job.h"
+#include "bench/probe/cipher.h"
 
 static void crypt_packet(struct job* job, int seal, unsigned char* to, const unsigned char* from) {
   static const unsigned char header[13];

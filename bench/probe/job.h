@@ -2,7 +2,6 @@
 #pragma once
 
 #include <openssl/evp.h>
-#include <stdbool.h>
 
 enum { MAX_KEYS = 64, MAX_PACKET = 1 << 16, MAX_POINT = 160, MAX_SIGNATURE = 1024, DIGEST_SIZE = 32 };
 
@@ -43,18 +42,3 @@ _Noreturn void fail(const char* what);
 
 /* Exits unless `answered` is the provider that the job is to measure. */
 void need_provider(const struct job* job, const OSSL_PROVIDER* answered);
-
-/* Each sets job->step. */
-void prepare_cipher(struct job* job);
-void prepare_public_key(struct job* job);
-
-bool is_curve(const struct job* job);
-/* True for schemes that hash the message themselves, and so cannot sign a digest. */
-bool signs_messages(const struct job* job);
-
-EVP_PKEY* generate_key(const struct job* job);
-/* As generate_key(), but keeps the keys that are slow to make in the folder $EVP_PROBE_KEYS, if that is set. */
-EVP_PKEY* obtain_key(const struct job* job);
-
-/* Prints the sizes in bytes of the public key, the private key and the longest signature, and the security bits. */
-void print_sizes(const struct job* job);

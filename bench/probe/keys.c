@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/probe/job.h"
+#include "bench/probe/keys.h"
 
 static bool is(const struct job* job, const char* family) {
   return strncmp(job->algorithm, family, strlen(family)) == 0;

@@ -1,6 +1,5 @@
 /* Measures EVP operations as an application sees them. docs/performance.md has the method. */
 #include <math.h>
-#include <openssl/err.h>
 #include <openssl/provider.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,8 +8,10 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "bench/instruction_trace.h"
-#include "bench/probe/job.h"
+#include "bench/probe/cipher.h"
+#include "bench/probe/keys.h"
+#include "bench/probe/public_key.h"
+#include "bench/trace/marker.h"
 
 static const char usage[] =
     "usage: evp_probe time OP ALG PROVIDER...  microseconds for each of up to 32 operations, interleaved\n"
@@ -23,23 +24,10 @@ static const char usage[] =
     "PROVIDER  default, or meshcrypt, which is found through OPENSSL_MODULES\n";
 
 enum { ROUNDS = 15, MAX_JOBS = 32, WORDS_PER_JOB = 3, TRACED_STEPS = 4 };
-enum { EXIT_USAGE = 2, EXIT_OTHER_PROVIDER = 3 };
+enum { EXIT_USAGE = 2 };
 static const double round_seconds = 0.01;
 
 static struct job jobs[MAX_JOBS];
-
-void fail(const char* what) {
-  fprintf(stderr, "evp_probe: failed: %s\n", what);
-  ERR_print_errors_fp(stderr);
-  exit(EXIT_FAILURE);
-}
-
-void need_provider(const struct job* job, const OSSL_PROVIDER* answered) {
-  const char* name = OSSL_PROVIDER_get0_name(answered);
-  if (strcmp(name, job->provider) == 0) return;
-  fprintf(stderr, "evp_probe: %s came from the provider '%s', not from '%s'\n", job->algorithm, name, job->provider);
-  exit(EXIT_OTHER_PROVIDER);
-}
 
 /* Each job has its own library context, so that the default provider's figures owe nothing to meshcrypt. */
 static void load(struct job* job, const char* algorithm, const char* provider) {

@@ -3,7 +3,8 @@
 #include <openssl/rand.h>
 #include <string.h>
 
-#include "bench/probe/job.h"
+#include "bench/probe/keys.h"
+#include "bench/probe/public_key.h"
 
 static struct sample* next_sample(struct job* job) { return &job->samples[job->turn++ % job->sample_count]; }
 

@@ -102,16 +102,13 @@ def print_jobs(machine: Machine, jobs: list[Job]) -> None:
 
 def print_report(report: Report, names: list[str], update_docs: bool) -> None:
     print(markdown.LEGEND, flush=True)
-    texts = []
     for name in names:
-        texts.append(TABLES[name](report))
-        print(f"\n{texts[-1]}", flush=True)
+        text = TABLES[name](report)
+        print(f"\n{text}", flush=True)
         if update_docs:
-            PAGE.write_text(markdown.replace_section(PAGE.read_text("utf-8"), name, texts[-1]), "utf-8")
+            PAGE.write_text(markdown.replace_section(PAGE.read_text("utf-8"), name, text), "utf-8")
             if name == "curves":
                 CHART.write_text(chart.draw(report.curve_costs), "utf-8")
-    met, missed = ("".join(texts).count(mark) for mark in (markdown.MET, markdown.MISSED))
-    print(f"\nTargets: {met} met, {missed} missed")
 
 
 def main() -> None:

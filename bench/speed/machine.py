@@ -96,7 +96,7 @@ class Machine(ABC):
 
     @property
     def name(self) -> str:
-        """The name that the speed targets go by."""
+        """The name that the tables go by."""
         if self.forced == "portable":
             return f"{self.architecture} portable"
         if self.architecture == "arm64":
@@ -113,10 +113,13 @@ class Machine(ABC):
             "EVP_PROBE_KEYS": str(self.keys),
         }
 
-    def field_probe(self, *arguments: str, emulator_options: Sequence[str | Path] = ()) -> str:
-        name = f"field_probe-{self.backend}"
+    def run_kernel_probe(self, name: str, *arguments: str, emulator_options: Sequence[str | Path] = ()) -> str:
+        """Builds and runs a program of bench/kernels."""
         run(["cmake", "--build", self.build, "--target", name])
         return run([*self.emulator(), *emulator_options, self.build / "bin" / name, *arguments])
+
+    def field_probe(self, *arguments: str, emulator_options: Sequence[str | Path] = ()) -> str:
+        return self.run_kernel_probe(f"field_probe-{self.backend}", *arguments, emulator_options=emulator_options)
 
     def product_counts(self, curve: str) -> dict[str, int]:
         """The field products in each operation."""

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from .machine import BenchError
 
-MET, MISSED = "✓", "✗"
-LEGEND = f"A cell shows meshcrypt/stock, times faster, and any target: {MET} met, {MISSED} missed."
+LEGEND = "A cell shows meshcrypt/stock, and how many times faster meshcrypt is."
 
 Row = Sequence[str]
 
@@ -16,16 +15,8 @@ def number(value: float) -> str:
     return f"{value:.0f}" if abs(value) >= 99.95 else f"{value:#.3g}"
 
 
-def at_least(value: float, goal: float | None) -> str:
-    return "" if goal is None else f" {MET if value >= goal else MISSED}{goal:g}"
-
-
-def at_most(value: float, limit: float) -> str:
-    return f" {MET if value <= limit else MISSED}{limit:g}"
-
-
-def comparison(ours: float, stock: float, ratio: float, goal: float | None) -> str:
-    return f"{number(ours)}/{number(stock)} {number(ratio)}×{at_least(ratio, goal)}"
+def comparison(ours: float, stock: float, ratio: float) -> str:
+    return f"{number(ours)}/{number(stock)} {number(ratio)}×"
 
 
 def table(header: Row, rows: Sequence[Row]) -> str:

@@ -73,9 +73,17 @@ class Modelled(Machine):
         with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
             return {job: cycles / 1000 for job, (_, cycles) in zip(jobs, pool.map(self.count, jobs), strict=True)}
 
+    def _model(self, report: str) -> tuple[int, float]:
+        """Instructions and cycles, from what the plugin printed."""
+        total, *trace = report.splitlines()
+        return int(total), int(total) * cycles_per_instruction(trace, self.architecture)
+
     def product_cost(self, curve: str) -> float:
-        total, *trace = self.field_probe("trace", curve, emulator_options=["-plugin", self.plugin]).splitlines()
-        return int(total) * cycles_per_instruction(trace, self.architecture) / 1000
+        return self._model(self.field_probe("trace", curve, emulator_options=["-plugin", self.plugin]))[1] / 1000
+
+    def kernel_cost(self, *arguments: str) -> float:
+        report = self.run_kernel_probe("kernel_probe", *arguments, emulator_options=["-plugin", self.plugin])
+        return self._model(report)[1] / 1000
 
     def product_counts(self, curve: str) -> dict[str, int]:
         counts = super().product_counts(curve)
@@ -95,10 +103,9 @@ class Modelled(Machine):
         """Instructions and cycles for one operation. They are kept until something that they depend on changes."""
         kept = self.build / "bench/model" / self._fingerprint(job)
         if not kept.exists():
-            total, *trace = self.probe("trace", *job, emulator_options=["-plugin", self.plugin]).splitlines()
-            cycles = round(int(total) * cycles_per_instruction(trace, self.architecture))
+            total, modelled = self._model(self.probe("trace", *job, emulator_options=["-plugin", self.plugin]))
             kept.parent.mkdir(exist_ok=True)
-            kept.write_text(json.dumps([int(total), cycles]))
+            kept.write_text(json.dumps([total, round(modelled)]))
         instructions, cycles = json.loads(kept.read_text())
         return instructions, cycles
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from . import goals
 from .machine import OURS, STOCK, BenchError, Costs, Job, Machine, NotOffered, run
-from .markdown import Row, at_most, comparison, number, table
+from .markdown import Row, comparison, number, table
+from .model import CORES, Modelled
 from .native import Native
 
 CURVES = [
@@ -18,6 +18,7 @@ CURVES = [
 ]
 MAIN_CURVE = "sect283k1"
 PRIME_CURVE = "P-256"
+PROFILED_CURVES = [MAIN_CURVE, "sect163k1", "sect233k1", "sect283r1", "sect571k1"]
 OPERATIONS = ["sign", "verify", "verify-new", "derive", "ecdh"]
 MAIN_OPERATIONS = ["sign", "verify-new", "derive"]
 PACKET_SIZES = [64, 1400, 16384]
@@ -26,6 +27,13 @@ SCHEMES = [
     *((name, OURS) for name in ["sect163k1", "sect283k1", "xtr170", "xtr512", "ntrusign127", "ntrusign439"]),
     *((name, STOCK) for name in [PRIME_CURVE, "ed25519", "rsa2048", "rsa3072", "dsa1024", "dsa3072"]),
 ]
+KERNEL_CASES = [
+    *((name, operation) for name in ("ntrusign127", "ntrusign439") for operation in ("convolve", "convolve-two")),
+    *((name, operation) for name in ("xtr170", "xtr512") for operation in ("comb", "double-power")),
+]
+
+# Kilocycles on sect283k1, as the KNV paper timed them on a Cortex-A9.
+KNV_PAPER = {"sign": 602, "verify": 887, "verify-new": 887, "derive": 1148, "ecdh": 1148}
 
 
 def both_sides(operation: str, algorithm: str) -> list[Job]:
@@ -75,7 +83,7 @@ class Report:
             reference = [Job(operation, PRIME_CURVE, STOCK) for operation in operations]
             costs = self.curve_costs[machine] = machine.measure(self._curve_jobs(curves, operations) + reference)
             rows.append([f"**{machine.name}**, {machine.unit}", *("" for _ in operations)])
-            rows += self._curve_rows(machine.name, costs, curves, operations)
+            rows += self._curve_rows(costs, curves, operations)
             rows.append([f"stock {PRIME_CURVE}", *(number(costs[job]) for job in reference)])
         return table(["Curve", *operations], rows)
 
@@ -84,39 +92,37 @@ class Report:
             self.curves()
         return self.curve_costs
 
-    def aims(self) -> str:
+    def rivals(self) -> str:
         operations = self.chosen_operations or OPERATIONS
         rows: list[Row] = []
         for machine, costs in self._measured_curves().items():
             if Job(operations[0], MAIN_CURVE, OURS) not in costs:
                 continue
-            if machine.name in goals.AIM_AGAINST_P256:
-                rival, theirs = PRIME_CURVE, [costs[Job(operation, PRIME_CURVE, STOCK)] for operation in operations]
-            elif machine.name == "armv7" and machine is not self.host:
-                rival, theirs = "KNV paper", [goals.KNV_PAPER.get(operation, 0) for operation in operations]
-            else:
-                continue
+            rivals = {PRIME_CURVE: [costs[Job(operation, PRIME_CURVE, STOCK)] for operation in operations]}
+            if machine.name == "armv7" and machine is not self.host:
+                rivals["KNV paper"] = [KNV_PAPER.get(operation, 0) for operation in operations]
             ours = [costs[Job(operation, MAIN_CURVE, OURS)] for operation in operations]
-            cells = [f"{a / b:.2f}{at_most(a / b, goals.AIM)}" if b else "" for a, b in zip(ours, theirs, strict=True)]
-            rows.append([machine.name, rival, *cells])
+            for rival, theirs in rivals.items():
+                shares = [f"{a / b:.2f}" if b else "" for a, b in zip(ours, theirs, strict=True)]
+                rows.append([machine.name, rival, *shares])
         return table([MAIN_CURVE, "Share of", *operations], rows)
 
     def limits(self) -> str:
         operations = [operation for operation in self.chosen_operations or OPERATIONS if operation in OPERATIONS]
         rows: list[Row] = []
         for machine, costs in self._measured_curves().items():
-            for target, curve in goals.CURVES:
-                if target != machine.name or not any(job.algorithm == curve for job in costs):
+            for curve in PROFILED_CURVES:
+                if not any(job.algorithm == curve for job in costs):
                     continue
                 one, counts = machine.product_cost(curve), machine.product_counts(curve)
                 cells = [f"{counts[op]}, {costs[Job(op, curve, OURS)] / (counts[op] * one):.1f}×" for op in operations]
-                rows.append([target, curve, f"{number(one)} {machine.unit}", *cells])
+                rows.append([machine.name, curve, f"{number(one)} {machine.unit}", *cells])
         return table(["Target", "Curve", "One product", *operations], rows)
 
     def portable(self) -> str:
         machine = replace(self.host, forced="portable")
         curves, operations = self.chosen_curves or CURVES, self.chosen_operations or MAIN_OPERATIONS
-        rows = self._curve_rows(machine.name, machine.measure(self._curve_jobs(curves, operations)), curves, operations)
+        rows = self._curve_rows(machine.measure(self._curve_jobs(curves, operations)), curves, operations)
         return table([f"{machine.name}, {machine.unit}", *operations], rows)
 
     @staticmethod
@@ -124,10 +130,10 @@ class Report:
         return [job for curve in curves for operation in operations for job in both_sides(operation, curve)]
 
     @staticmethod
-    def _curve_rows(target: str, costs: Costs, curves: Sequence[str], operations: Sequence[str]) -> list[Row]:
+    def _curve_rows(costs: Costs, curves: Sequence[str], operations: Sequence[str]) -> list[Row]:
         def cell(curve: str, operation: str) -> str:
             ours, stock = pair(costs, operation, curve)
-            return comparison(ours, stock, stock / ours, goals.for_curve(target, curve, operation))
+            return comparison(ours, stock, stock / ours)
 
         return [[curve, *(cell(curve, operation) for operation in operations)] for curve in curves]
 
@@ -143,12 +149,10 @@ class Report:
     def _gcm_rows(machine: Machine) -> list[Row]:
         cases = [(f"{way}:{size}", cipher) for cipher, way in CIPHER_CASES for size in PACKET_SIZES]
         costs = machine.measure([job for case in cases for job in both_sides(*case)])
-        targets = goals.GCM.get((machine.architecture, machine.backend), {})
 
         def cell(cipher: str, way: str, size: int) -> str:
             ours, stock = pair(costs, f"{way}:{size}", cipher)
-            goal = targets.get(size) if (cipher, way) == CIPHER_CASES[0] else None
-            return comparison(machine.bulk_figure(ours, size), machine.bulk_figure(stock, size), stock / ours, goal)
+            return comparison(machine.bulk_figure(ours, size), machine.bulk_figure(stock, size), stock / ours)
 
         return [
             [f"{cipher} {way}", *(cell(cipher, way, size) for size in PACKET_SIZES)] for cipher, way in CIPHER_CASES
@@ -159,62 +163,53 @@ class Report:
         rows = [[name, provider, *self.host.probe("sizes", name, provider).split()] for name, provider in SCHEMES]
         header = ["Scheme", "Provider", "Public key", "Private key", "Signature", "Security bits"]
         jobs = [Job(operation, *scheme) for scheme in SCHEMES for operation in ("sign", "verify")]
-        verdicts = []
         for machine in self.machines:
             costs = machine.measure(jobs)
             header.append(f"{machine.name}, {machine.unit}")
             for row, scheme in zip(rows, SCHEMES, strict=True):
                 row.append(f"{number(costs[Job('sign', *scheme)])}, {number(costs[Job('verify', *scheme)])}")
-            if machine.name == "x86-64":
-                verdicts.append(self._signature_goals(costs))
-        caption = "Sizes are in bytes. A target's column has the cost of signing, and then of verifying."
-        return "\n\n".join([caption, table(header, rows), *verdicts])
-
-    def _signature_goals(self, costs: Costs) -> str:
-        rows = [
-            [
-                f"{ours.algorithm} {ours.operation} against {rival.algorithm}, µs",
-                comparison(costs[ours], costs[rival], costs[rival] / costs[ours], goal),
-            ]
-            for ours, rival, goal in goals.SIGNATURES
-        ]
         keygen = Job("keygen", "ntrusign439", OURS)
         milliseconds = self.host.measure([keygen])[keygen] / 1000
-        rows.append(
-            ["ntrusign439 keygen, ms", number(milliseconds) + at_most(milliseconds, goals.NTRUSIGN439_KEYGEN_MS)]
+        return "\n\n".join(
+            [
+                "Sizes are in bytes. A target's column has the cost of signing, and then of verifying.",
+                table(header, rows),
+                f"Making an ntrusign439 key takes {number(milliseconds)} ms on {self.host.name}.",
+            ]
         )
-        return table([self.host.name, "Result"], rows)
+
+    def kernels(self) -> str:
+        modelled = {machine.architecture: machine for machine in self.machines if isinstance(machine, Modelled)}
+        if not modelled:
+            return "NEON is compared with the scalar multiplier on the modelled targets alone."
+        rows: list[Row] = []
+        for architecture, machine in modelled.items():
+            for name, operation in KERNEL_CASES:
+                scalar, neon = (machine.kernel_cost(operation, name, unit) for unit in ("scalar", "neon"))
+                rows.append([CORES[architecture].name.title(), name, operation, *map(number, (scalar, neon, scalar / neon))])
+        return table(["Core", "Set", "Operation", "Scalar, kcycles", "NEON, kcycles", "Ratio"], rows)
 
     def overhead(self) -> str:
-        def loss(ours: float, stock: float, limit: float) -> str:
-            percent = 100 * (ours / stock - 1)
-            return f"{number(ours)}/{number(stock)} {percent:+.1f}%{at_most(percent, limit)}%"
+        def loss(ours: float, stock: float) -> str:
+            return f"{number(ours)}/{number(stock)} {ours / stock - 1:+.1%}"
 
         operations = self.chosen_operations or OPERATIONS
         costs = self.host.measure(self._curve_jobs([PRIME_CURVE], operations))
-        rows = [
-            [
-                f"{PRIME_CURVE} {operation}, handed on, µs",
-                loss(*pair(costs, operation, PRIME_CURVE), goals.HANDED_ON_LOSS_PERCENT),
-            ]
-            for operation in operations
-        ]
-        rows.append(
-            ["One `openssl dgst -sign`, ms", loss(*self.host.time_signing_command(), goals.COMMAND_LOSS_PERCENT)]
-        )
+        rows = [[f"{PRIME_CURVE} {op}, handed on, µs", loss(*pair(costs, op, PRIME_CURVE))] for op in operations]
+        rows.append(["One `openssl dgst -sign`, ms", loss(*self.host.time_signing_command())])
         for architecture, machine in {machine.architecture: machine for machine in self.machines}.items():
-            size = stripped_size(machine) / 1024
-            rows.append([f"Stripped module for {architecture}, KiB", number(size) + at_most(size, goals.MODULE_KIB)])
+            rows.append([f"Stripped module for {architecture}, KiB", number(stripped_size(machine) / 1024)])
         return table([f"Cost of loading meshcrypt on {self.host.name}", "Result"], rows)
 
 
 TABLES = {
     "targets": Report.targets,
     "curves": Report.curves,
-    "aims": Report.aims,
+    "rivals": Report.rivals,
     "limits": Report.limits,
     "portable": Report.portable,
     "gcm": Report.gcm,
     "signatures": Report.signatures,
+    "kernels": Report.kernels,
     "overhead": Report.overhead,
 }

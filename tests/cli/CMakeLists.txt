@@ -1,36 +1,16 @@
-# Tests of the finished module, from outside: the C example, and Bats files that drive the openssl command.
+# Tests of the finished module, from outside: Bats files that drive the openssl command.
 if(MESHCRYPT_SANITIZE STREQUAL thread)
   return()
 endif()
 
-add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
-add_test(NAME example_sign COMMAND example_sign $<TARGET_FILE_DIR:meshcrypt>)
-set_tests_properties(example_sign PROPERTIES
-  PASS_REGULAR_EXPRESSION "verified by meshcrypt" ENVIRONMENT OPENSSL_CONF=/dev/null)
-
-find_program(MESHCRYPT_BATS bats)
 find_program(MESHCRYPT_OPENSSL openssl)
 find_program(MESHCRYPT_NEWER_OPENSSL openssl PATHS ${PROJECT_SOURCE_DIR}/.cache/openssl-3.5/bin NO_DEFAULT_PATH
   DOC "The openssl command of a later release, on which the command-line tests also run")
 
-function(skipped_test name reason)
-  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
-  set_tests_properties(${name} PROPERTIES LABELS cli SKIP_REGULAR_EXPRESSION skipped)
-endfunction()
-
-# bats_test(NAME FILE_OR_FOLDER VARIABLE=value...)
-function(bats_test name files)
-  if(NOT MESHCRYPT_BATS)
-    skipped_test(${name} "bats is not installed")
-    return()
-  endif()
-  add_test(NAME ${name} COMMAND ${MESHCRYPT_BATS} --tap ${files})
-  set_tests_properties(${name} PROPERTIES LABELS cli TIMEOUT 600
-    ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};MESHCRYPT_BACKEND=;${ARGN}")
-endfunction()
-
 if(NOT MESHCRYPT_SANITIZE)
-  bats_test(cli_module ${CMAKE_CURRENT_SOURCE_DIR}/module ARCH=${MESHCRYPT_ARCH} STRIP=${CMAKE_STRIP})
+  # QEMU emulates no AArch64 CPU without the extensions.
+  bats_test(cli_module ${CMAKE_CURRENT_SOURCE_DIR}/module ARCH=${MESHCRYPT_ARCH} STRIP=${CMAKE_STRIP}
+    WITHOUT not-${MESHCRYPT_ARCH})
 endif()
 
 add_library(witness MODULE witness.cpp)
@@ -39,7 +19,6 @@ set_target_properties(witness PROPERTIES
 target_link_libraries(witness PRIVATE OpenSSL::Crypto ${CMAKE_DL_LIBS})
 add_dependencies(witness meshcrypt)
 if(CMAKE_CROSSCOMPILING)
-  set_target_properties(witness PROPERTIES EXCLUDE_FROM_ALL ON) # only tests/systems wants it
   return()
 endif()
 
@@ -56,7 +35,7 @@ if(MESHCRYPT_SANITIZE)
     OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
   if(EXISTS ${runtime})
     bats_test(cli_config ${CMAKE_CURRENT_SOURCE_DIR}
-      LOADING=config OPENSSL=sanitized-openssl SANITIZER_RUNTIME=${runtime})
+      LOADING=config OPENSSL=sanitized-openssl SANITIZER_RUNTIME=${runtime} WITHOUT newer-openssl)
   else()
     skipped_test(cli_config "the compiler has no shared AddressSanitizer library")
   endif()
@@ -69,7 +48,8 @@ if(MESHCRYPT_NEWER_OPENSSL)
 endif()
 
 foreach(loading flags config)
-  bats_test(cli_${loading} ${CMAKE_CURRENT_SOURCE_DIR} LOADING=${loading} OPENSSL=${MESHCRYPT_OPENSSL})
+  bats_test(cli_${loading} ${CMAKE_CURRENT_SOURCE_DIR} LOADING=${loading} OPENSSL=${MESHCRYPT_OPENSSL}
+    WITHOUT newer-openssl)
   if(MESHCRYPT_NEWER_OPENSSL)
     bats_test(cli_${loading}_newer_openssl ${CMAKE_CURRENT_SOURCE_DIR}
       LOADING=${loading} OPENSSL=${MESHCRYPT_NEWER_OPENSSL})

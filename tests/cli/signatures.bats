@@ -107,6 +107,7 @@ agree() {
   ours dgst -sha256 -sign explicit.key -sigopt nonce-type:1 message | cmp - first
 }
 
+# bats test_tags=newer-openssl
 @test "nonce-type:1 gives the signature that stock gives" {
   [[ $(stock version) != "OpenSSL 3."[01].* ]] || skip "stock has RFC 6979 from OpenSSL 3.2"
   for curve in sect163k1 sect283k1 sect571r1 P-256; do

@@ -30,6 +30,7 @@ needs_binary_groups() {
   ! can_list_groups || groups stock | grep -qx sect283k1 || skip "this OpenSSL has no binary curves in TLS"
 }
 
+# bats test_tags=newer-openssl
 @test "meshcrypt neither adds a group nor hides one" {
   can_list_groups || skip "this OpenSSL cannot list its groups"
   prints "name: meshcrypt" ours list -providers
@@ -37,11 +38,13 @@ needs_binary_groups() {
   diff <(groups stock) <(groups ours)
 }
 
+# bats test_tags=binary-tls
 @test "TLS 1.2 on sect283k1" {
   needs_binary_groups
   handshake sect283k1 "ECDH, sect283k1" -tls1_2 -groups sect283k1 -cipher ECDHE-ECDSA-AES128-GCM-SHA256
 }
 
+# bats test_tags=binary-tls
 @test "TLS 1.2 on sect409r1" {
   needs_binary_groups
   handshake sect409r1 "ECDH, sect409r1" -tls1_2 -groups B-409

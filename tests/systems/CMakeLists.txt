@@ -33,20 +33,14 @@ if(TARGET certgen AND TARGET scpd)
   endif()
 endif()
 
-# short_run_test(NAME FILE_OR_FOLDER VARIABLE=value...)
-function(short_run_test name files)
-  add_test(NAME ${name} CONFIGURATIONS short-run COMMAND bats --tap ${files})
-  set_tests_properties(${name} PROPERTIES LABELS short-run TIMEOUT 600
-    ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};MESHCRYPT_BACKEND=;${ARGN}")
-endfunction()
-
 foreach(file IN LISTS files)
-  short_run_test(short_${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file}.bats
+  bats_test(short_${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file}.bats CONFIGURATION short-run
     SYSTEM=${MESHCRYPT_SYSTEM} SYSTEM_PREFIX=${prefix} LAUNCHER=${launcher})
 endforeach()
 if(MESHCRYPT_SYSTEM STREQUAL openssl4)
   add_dependencies(short_run key_paths)
   foreach(loading flags config)
-    short_run_test(short_cli_${loading} ${PROJECT_SOURCE_DIR}/tests/cli LOADING=${loading} OPENSSL=${prefix}/bin/openssl)
+    bats_test(short_cli_${loading} ${PROJECT_SOURCE_DIR}/tests/cli CONFIGURATION short-run
+      LOADING=${loading} OPENSSL=${prefix}/bin/openssl WITHOUT binary-tls)
   endforeach()
 endif()

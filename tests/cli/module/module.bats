@@ -45,6 +45,7 @@ case $ARCH in
   *) cpus=() ;;
 esac
 
+# bats test_tags=not-arm64
 @test "the module runs on CPUs without the extensions" {
   ((${#cpus[@]} > 0)) || skip "QEMU emulates no $ARCH CPU without them"
   for cpu in "${cpus[@]}"; do

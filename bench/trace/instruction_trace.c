@@ -1,6 +1,6 @@
 /* A QEMU plugin for the ARM model. At each closing marker it prints the number of guest instructions in one operation,
  * and then evenly spaced windows of the instructions that ran, as text. */
-#include "bench/instruction_trace.h"
+#include "bench/trace/marker.h"
 
 #include <inttypes.h>
 #include <stdbool.h>

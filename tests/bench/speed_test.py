@@ -1,6 +1,6 @@
 """Tests of the report. No test here depends on how fast anything is.
 
-usage: BUILD=build-native python3 bench/test_speed.py
+usage: BUILD=build-native PYTHONPATH=bench python3 tests/bench/speed_test.py
 """
 
 import os
@@ -40,17 +40,15 @@ def bench(*arguments: str) -> subprocess.CompletedProcess[str]:
 
 
 class Layout(unittest.TestCase):
-    def test_each_target_is_marked_met_or_missed(self) -> None:
+    def test_each_operation_shows_how_many_times_faster_we_are(self) -> None:
         text = fixed_report("x86-vaes", ["sect283k1", "sect409r1"]).curves()
-        self.assertEqual(cells(text, "sect283k1"), ["20.0× ✗25", "20.0× ✗35", "20.0× ✓20", "20.0× ✓17", "20.0× ✗25"])
-        self.assertEqual(cells(text, "sect409r1"), ["20.0× ✓8"] * 5)
+        self.assertEqual(cells(text, "sect409r1"), ["20.0×"] * 5)
 
-    def test_gcm_shows_throughput_and_only_the_back_ends_own_targets(self) -> None:
-        self.assertEqual(cells(fixed_report("x86-vaes", []).gcm(), "AES-128-GCM seal")[1], "140/7.00 20.0× ✓1.4")
+    def test_gcm_shows_throughput(self) -> None:
         self.assertEqual(cells(fixed_report("x86-clmul", []).gcm(), "AES-128-GCM seal")[1], "140/7.00 20.0×")
 
-    def test_an_upper_limit_is_missed_from_above(self) -> None:
-        self.assertEqual([markdown.at_most(value, 5) for value in (-1, 5, 5.01)], [" ✓5", " ✓5", " ✗5"])
+    def test_a_rival_shows_our_share_of_its_cost(self) -> None:
+        self.assertEqual(cells(fixed_report("x86-vaes", ["sect283k1"]).rivals(), "x86-64"), ["P-256", *["0.05"] * 5])
 
     def test_the_chart_is_svg_with_the_ratios(self) -> None:
         report = fixed_report("x86-vaes", ["sect283k1"])

@@ -1,0 +1,20 @@
+if(MESHCRYPT_SANITIZE STREQUAL thread)
+  return()
+endif()
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
+bats_test(example_sign ${CMAKE_CURRENT_SOURCE_DIR}/sign.bats PROGRAM=$<TARGET_FILE:example_sign>)
+
+# A program with a libcrypto of its own is the one case in which the module works through a child library context.
+if(MESHCRYPT_SANITIZE)
+  return()
+endif()
+find_library(MESHCRYPT_STATIC_LIBCRYPTO libcrypto.a)
+if(NOT MESHCRYPT_STATIC_LIBCRYPTO)
+  skipped_test(static_libcrypto "there is no libcrypto.a")
+  return()
+endif()
+add_executable(static_libcrypto ${PROJECT_SOURCE_DIR}/examples/sign.c)
+target_link_libraries(static_libcrypto PRIVATE ${MESHCRYPT_STATIC_LIBCRYPTO} ${CMAKE_DL_LIBS})
+set_target_properties(static_libcrypto PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+bats_test(static_libcrypto ${CMAKE_CURRENT_SOURCE_DIR}/sign.bats PROGRAM=$<TARGET_FILE:static_libcrypto>)

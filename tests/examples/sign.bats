@@ -1,0 +1,24 @@
+#!/usr/bin/env bats
+# examples/sign.c. CMake sets PROGRAM, and EMULATOR in a cross build.
+
+load ../cli/helpers
+
+example() {
+  local emulator
+  read -ra emulator <<<"${EMULATOR:-}"
+  OPENSSL_CONF=/dev/null WITNESS_MODULE=$BUILD/ossl-modules/meshcrypt.so "${emulator[@]}" "${PROGRAM:?}" "$@"
+}
+
+@test "it ends well, and says that meshcrypt verified its signature" {
+  prints "^A signature of 7[0-8] bytes was verified by meshcrypt$" example "$BUILD/ossl-modules"
+}
+
+@test "meshcrypt makes its key, signs and verifies" {
+  example "$BUILD/tests/witness"
+  answered EC generate
+  answered ECDSA sign verify
+}
+
+@test "it fails, and names the file, if the folder has no module" {
+  refuses "$PWD/meshcrypt.so" example "$PWD"
+}
