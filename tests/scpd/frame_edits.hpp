@@ -1,6 +1,8 @@
 // Changes to a message that leave it well formed, for the packet fuzzer.
 #pragma once
 
+#include <utility>
+
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/messages.hpp"
 
@@ -27,14 +29,18 @@ struct Edit {
   static auto fields(auto& m) { return std::tie(m.part, m.at, m.bits); }
 
   void apply(Frame& frame) const {
+    // Each visitor costs seconds to compile, so one both counts the parts and changes the chosen one.
     std::size_t parts = 0;
-    each_part(frame, [&](auto& value) { parts += requires { change(value); }; });
-    std::size_t index = 0;
-    each_part(frame, [&](auto& value) {
+    std::optional<std::size_t> chosen;
+    const auto visit = [&](auto& value) {
       if constexpr (requires { change(value); }) {
-        if (index++ == part % parts) change(value);
+        if (parts++ == chosen) change(value);
       }
-    });
+    };
+    each_part(frame, visit);
+    if (parts == 0) return;
+    chosen = part % std::exchange(parts, 0);
+    each_part(frame, visit);
   }
 
   template <std::unsigned_integral T>

@@ -3,8 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include "tools/scpd/control/limits.hpp"
 #include "tools/scpd/ledger/audit.hpp"
 #include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {

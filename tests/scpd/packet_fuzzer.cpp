@@ -5,6 +5,8 @@
 
 #include "tests/scpd/frame_edits.hpp"
 #include "tools/common/pki/providers.hpp"
+#include "tools/scpd/control/limits.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {
@@ -13,6 +15,8 @@ namespace {
 std::optional<Frame> parse_canonical(ByteView bytes) {
   auto frame = parse_frame(bytes);
   if (frame && !std::ranges::equal(encode_frame(*frame), bytes)) std::abort();
+  const Data* data = frame ? std::get_if<Data>(&*frame) : nullptr;
+  if (data && !std::ranges::equal(encode_data(std::get<DataView>(view_frame(bytes).value())), bytes)) std::abort();
   return frame;
 }
 
@@ -64,7 +68,7 @@ class LiveMesh {
   }
 
   // Calls visit(signature, the bytes that it is for), from the inside out.
-  static void each_signature(Frame& frame, const auto& visit) {
+  static void each_signature(Frame& frame, const std::function<void(Bytes&, const Bytes&)>& visit) {
     each_part(frame, [&]<class T>(T& part) {
       if constexpr (std::same_as<T, Data>) {
         visit(part.signature, signed_bytes(voucher_of(part).body));
@@ -112,9 +116,8 @@ class LiveMesh {
     const Kind kind = kind_of(frame);
     if (!playing_) return std::holds_alternative<Data>(frame) || std::holds_alternative<Signed<Receipt>>(frame);
 
-    each_signature(frame, [&](const Bytes& signature, Bytes body) {
-      origins_.try_emplace(signature, Origin{from, std::move(body)});
-    });
+    each_signature(
+        frame, [&](const Bytes& signature, const Bytes& body) { origins_.try_emplace(signature, Origin{from, body}); });
     for (const std::size_t to : mesh_[from].in_range) {
       if (!sent.to || *sent.to == mesh_[to].link.address) recording_[{kind, from, to}] = {from, to, frame};
     }

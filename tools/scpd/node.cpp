@@ -1,5 +1,7 @@
 #include "tools/scpd/node.hpp"
 
+#include "tools/scpd/control/claims.hpp"
+#include "tools/scpd/control/reception.hpp"
 #include "tools/scpd/control/ticket_fetcher.hpp"
 #include "tools/scpd/datapath/destination.hpp"
 #include "tools/scpd/datapath/relay.hpp"
@@ -10,29 +12,43 @@ namespace meshcrypt::scpd {
 // The parts of a node, each of which uses only those before it, and the dispatch of input to them.
 class Node::Parts {
  public:
-  explicit Parts(Setup setup) : context(std::move(setup)) {}
+  explicit Parts(Setup given) : setup(std::move(given)) {}
 
-  Context context;
-  Directory directory{context};
-  Neighbours neighbours{context, directory};
-  TicketFetcher fetcher{context, directory, neighbours};
-  Routes routes{context, directory, neighbours};
-  Beacons beacons{context, directory, neighbours, routes};
-  Petitions petitions{context, directory, neighbours, beacons};
-  Registration registration{context, directory, beacons, petitions};
-  Wallet wallet{context};
-  Debts debts{context};
-  Border border{context};
-  Claims claims{context, petitions, wallet};
-  Orders orders{context, directory, claims};
-  Relay relay{context, directory, neighbours, routes, orders, claims, debts};
-  Destination destination{context, directory, neighbours, routes, registration, orders, claims, wallet, border};
-  Source source{context, directory, neighbours, routes, registration, claims, wallet, debts};
+  Setup setup;  // the parts refer to its fields, and so follow a reconfigure()
+  NodeClock clock;
+  Random random{setup.seed};
+  Counters counters;
+  Actions actions;
+
+  Notary notary{setup.keys, setup.stopwatch, counters.control};
+  Self self{setup.certificate, setup.identity, setup.signer, clock, notary};
+  Directory directory{clock, setup.admission, notary};
+  Neighbours neighbours{clock, self, directory, actions};
+  TicketFetcher fetcher{clock, self, directory, neighbours, counters.drops};
+  Routes routes{clock, self, directory, neighbours, counters.route_requests};
+  Beacons beacons{clock, self, directory, neighbours, routes};
+  Petitions petitions{clock, self, directory, neighbours, beacons, random, actions};
+  Registration registration{clock, setup.boot_id, self, directory, beacons, petitions, random, actions};
+  Reception reception{clock, self, directory, neighbours, routes, beacons, registration};
+  Wallet wallet{clock, setup.settings.daily_spending_cap};
+  Claims claims{clock, self, petitions, wallet, counters.drops};
+  ControlPlane control{clock,   self,         directory, neighbours, routes,
+                       beacons, registration, claims,    wallet,     counters.drops};
+
+  PacketCrypto crypto{Notary{setup.keys, setup.stopwatch, counters.data}};
+  Debts debts{clock, setup.settings.credit};
+  Border border{clock, setup.identity, setup.settings.allow_unsolicited};
+  Source source{clock, control, crypto, border, debts, counters.sent, counters.drops};
+  Relay relay{clock, setup.settings.verification, control, crypto, debts, counters.relayed};
+  Destination destination{
+      clock,         setup.settings.bundle, control, crypto, border, actions, counters.received, counters.chargeable,
+      counters.drops};
+
   Instant last_tick;
   Instant last_save;
 
   Parts& at(Instant now) {
-    context.now = now;
+    clock.now = now;
     return *this;
   }
 
@@ -46,33 +62,17 @@ class Node::Parts {
   }
 
   Outcome on_frame(const Link& from, ByteView bytes) {
-    auto frame = parse_frame(bytes);
+    const auto frame = view_frame(bytes);
     if (!frame) return Drop::malformed;
-    Neighbours::Gate& gate = neighbours.gate(from);
-    const bool paid_traffic = std::holds_alternative<Data>(*frame) || std::holds_alternative<Signed<Receipt>>(*frame);
-    if (!gate.forgeries.has_room(limits::forgeries, context.now)) return Drop::rate_limited;
-    if (!paid_traffic && !gate.control.admit(limits::unverified_control, context.now)) return Drop::rate_limited;
-
-    const Outcome outcome = std::visit([&](auto& content) { return receive(from, content); }, *frame);
-    if (outcome == Drop::bad_signature || outcome == Drop::untrusted) {
-      neighbours.gate(from).forgeries.spend(limits::forgeries, context.now);
-    }
+    if (!reception.admit(from, *frame)) return Drop::rate_limited;
+    const Outcome outcome = std::visit([&](const auto& content) { return receive(from, content); }, *frame);
+    reception.note(from, outcome);
     return outcome;
   }
 
-  Outcome on_packet(ByteView packet) {
-    const auto header = packet.size() <= mesh_mtu ? parse_packet(packet) : std::nullopt;
-    if (!header) return Drop::malformed;
-    if (!is_routable(header->destination)) return handled;  // the kernel's own multicasts, mostly
-    if (const Outcome dropped = border.enter(*header)) return dropped;
-    if (!border.is_outside(header->destination)) return source.send(header->destination, packet);
-    const Beacons::Bearing* gateway = beacons.nearest();
-    return gateway ? source.send(gateway->address, packet) : Drop::no_route;
-  }
-
  private:
-  Outcome receive(const Link& /*from*/, Data& data) {
-    return relay.has(data.flow) ? relay.on_data(std::move(data)) : destination.on_data(data);
+  Outcome receive(const Link& /*from*/, const DataView& data) {
+    return relay.has(data.flow) ? relay.on_data(data) : destination.on_data(data);
   }
 
   Outcome receive(const Link& /*from*/, const Signed<Receipt>& receipt) {
@@ -83,33 +83,13 @@ class Node::Parts {
 
   Outcome receive(const Link& /*from*/, const Signed<Answer>& answer) { return petitions.on_answer(answer); }
 
-  Outcome receive(const Link& from, const Solicitation& /*solicitation*/) {
-    if (!neighbours.gate(from).solicitations.admit(limits::solicitations, context.now)) return Drop::rate_limited;
-    beacons.on_solicitation(from);
-    return handled;
-  }
+  Outcome receive(const Link& from, const Solicitation& /*solicitation*/) { return beacons.on_solicitation(from); }
 
   Outcome receive(const Link& from, const Signed<Envelope>& envelope) {
+    const auto opened = reception.open(from, envelope);
+    if (const auto* outcome = std::get_if<Outcome>(&opened)) return *outcome;
+    const auto& sender = std::get<Sender>(opened);
     const Control& message = envelope.body.message;
-    if (envelope.body.link != from.address) return Drop::replayed;
-    if (const auto* request = std::get_if<RouteRequest>(&message); request && routes.has_seen(*request)) return handled;
-
-    const auto* beacon = std::get_if<Beacon>(&message);
-    if (!beacon && !context.registered()) return Drop::unregistered;
-    const auto issuer = beacon ? directory.learn_issuer(beacon->announcement) : std::nullopt;
-    if (beacon && !issuer) return Drop::untrusted;
-    const Sender sender{from, directory.examine(envelope.body.sender)};
-    if (!sender.ticket) return Drop::untrusted;
-    if (!directory.verify(*sender.ticket, envelope)) return Drop::bad_signature;
-
-    if (beacon && !context.identity.access_point) {
-      beacons.take_bearing(sender, *issuer, *beacon);
-      const Beacons::Bearing* nearest = beacons.nearest();
-      if (nearest && !context.is_fresh(nearest->announced)) registration.hurry();  // one of the clocks has jumped
-      registration.tick();
-      if (!context.registered()) return handled;
-    }
-    if (const Outcome dropped = neighbours.accept(sender, envelope.body.time)) return dropped;
     return fetcher.hold(sender, message) ? handled : dispatch(sender, message);
   }
 
@@ -117,15 +97,12 @@ class Node::Parts {
     return std::visit([&](const auto& content) { return handle(sender, content); }, message);
   }
 
-  Outcome handle(const Sender& sender, const Probe& probe) {
-    if (probe.wants_reply) neighbours.send(sender.link, Probe{});
-    return handled;
-  }
+  Outcome handle(const Sender& sender, const Probe& probe) { return neighbours.on_probe(sender, probe); }
 
   Outcome handle(const Sender& sender, const TicketRequest& request) { return fetcher.on_request(sender, request); }
 
   Outcome handle(const Sender& /*sender*/, const TicketReply& reply) {
-    for (const auto& ready : fetcher.on_reply(reply)) context.count(dispatch(ready.sender, ready.message));
+    for (const auto& ready : fetcher.on_reply(reply)) tally(counters.drops, dispatch(ready.sender, ready.message));
     return handled;
   }
 
@@ -135,7 +112,7 @@ class Node::Parts {
 
   Outcome handle(const Sender& sender, const Signed<RouteReply>& reply) {
     if (const Outcome dropped = routes.on_reply(sender, reply)) return dropped;
-    if (context.place_on(reply.body.route)->position == 0) source.tick();
+    if (self.place_on(reply.body.route)->position == 0) source.tick();
     return handled;
   }
 
@@ -144,10 +121,11 @@ class Node::Parts {
   }
 
   Outcome handle(const Sender& sender, const Signed<Order>& order) {
-    const auto place = context.place_on(order.body.route);
+    const auto place = self.place_on(order.body.route);
     if (!place) return Drop::bad_route;
     const bool last = place->position + 1 == order.body.route.size();
-    return last ? destination.on_order(sender, order, *place) : relay.on_order(sender, order, *place);
+    const Ip& from = sender.ticket->address;
+    return last ? destination.on_order(from, order, *place) : relay.on_order(from, order, *place);
   }
 
   Outcome handle(const Sender& /*sender*/, const Signed<OrderReply>& reply) {
@@ -162,7 +140,7 @@ class Node::Parts {
 Node::Node(Instant now, Setup setup, std::span<const Record> saved)
     : parts_(std::make_unique<Parts>(std::move(setup))) {
   Parts& parts = parts_->at(now);
-  if (parts.context.identity.access_point) parts.directory.add_issuer(parts.context.certificate);
+  if (parts.self.identity.access_point) parts.directory.add_issuer(parts.self.certificate);
   for (const Record& record : saved) parts.restore(record);
   parts.last_save = now;
   tick(now);
@@ -177,27 +155,25 @@ void Node::set_interfaces(Instant now, std::vector<Link> interfaces) {
 
 void Node::reconfigure(Instant now, Setup setup) {
   Parts& parts = parts_->at(now);
-  static_cast<Setup&>(parts.context) = std::move(setup);
-  if (parts.context.identity.access_point) parts.directory.add_issuer(parts.context.certificate);
+  parts.setup = std::move(setup);
+  if (parts.self.identity.access_point) parts.directory.add_issuer(parts.self.certificate);
   parts.directory.check_again();
   parts.registration.renew();
 }
 
 void Node::on_frame(Instant now, const Link& from, ByteView frame) {
-  parts_->context.count(parts_->at(now).on_frame(from, frame));
+  tally(parts_->counters.drops, parts_->at(now).on_frame(from, frame));
 }
 
-void Node::on_packet(Instant now, ByteView packet) { parts_->context.count(parts_->at(now).on_packet(packet)); }
+void Node::on_packet(Instant now, ByteView packet) {
+  tally(parts_->counters.drops, parts_->at(now).source.on_packet(packet));
+}
 
 void Node::on_answer(Instant now, Downlink answer) {
-  Petitions& petitions = parts_->at(now).petitions;
-  const bool own = answer.trail.forwarders.empty();
-  parts_->context.count(own ? petitions.on_answer(answer.answer) : petitions.on_downlink(std::move(answer)));
+  tally(parts_->counters.drops, parts_->at(now).petitions.on_office_answer(std::move(answer)));
 }
 
-void Node::on_wall_clock(Instant now, Time time) {
-  if (std::chrono::abs(time - parts_->at(now).context.time()) > limits::petition_life) parts_->registration.hurry();
-}
+void Node::on_wall_clock(Instant now, Time time) { parts_->at(now).registration.on_wall_clock(time); }
 
 void Node::tick(Instant now) {
   Parts& parts = parts_->at(now);
@@ -222,29 +198,29 @@ Instant Node::next_tick() const {
 void Node::flush(Instant now) {
   Parts& parts = parts_->at(now);
   parts.last_save = now;
-  parts.orders.forget_expired();
+  parts.control.forget_expired_orders();
   Save changes;
   parts.claims.save(changes);
   parts.debts.save(changes);
   parts.wallet.save(changes);
-  parts.context.emit(std::move(changes));
+  parts.actions.emplace_back(std::move(changes));
 }
 
-void Node::count(Drop reason) { parts_->context.count(reason); }
+void Node::count(Drop reason) { tally(parts_->counters.drops, reason); }
 
-std::vector<Action> Node::take_actions() { return std::exchange(parts_->context.actions, {}); }
+std::vector<Action> Node::take_actions() { return std::exchange(parts_->actions, {}); }
 
-const Counters& Node::counters() const { return parts_->context.counters; }
+const Counters& Node::counters() const { return parts_->counters; }
 
 NodeStatus Node::status(Instant now) {
   const Parts& parts = parts_->at(now);
   NodeStatus status;
-  if (parts.context.registered()) status.ticket = parts.context.ticket()->wire().body;
+  if (parts.self.registered()) status.ticket = parts.self.ticket()->wire().body;
   status.denial = parts.registration.denial();
-  if (const Beacons::Bearing* gateway = parts.beacons.nearest()) status.gateway = gateway->address;
+  status.gateway = parts.control.gateway();
   status.cached_tickets = parts.directory.ticket_count();
   status.pending_claims = parts.claims.pending();
-  status.counters = parts.context.counters;
+  status.counters = parts.counters;
   parts.neighbours.describe(status);
   parts.routes.describe(status);
   parts.source.describe(status);

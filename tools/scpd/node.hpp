@@ -2,9 +2,30 @@
 // simulator are two shells round it.
 #pragma once
 
-#include "tools/scpd/control/context.hpp"
+#include <deque>
+
+#include "tools/scpd/control/actions.hpp"
+#include "tools/scpd/control/limits.hpp"
+#include "tools/scpd/control/random.hpp"
+#include "tools/scpd/control/settings.hpp"
+#include "tools/scpd/control/status.hpp"
+#include "tools/scpd/protocol/admission.hpp"
+#include "tools/scpd/protocol/key_ring.hpp"
 
 namespace meshcrypt::scpd {
+
+// What a shell starts a node with.
+struct Setup {
+  Settings settings;
+  std::shared_ptr<const Admission> admission;
+  Bytes certificate;
+  Principal identity;
+  std::shared_ptr<Signer> signer;
+  std::shared_ptr<KeyRing> keys;  // nodes on one thread may share one
+  std::uint64_t seed = 0;         // for jitter and petitions' nonces; keys come from OpenSSL's generator
+  std::string boot_id;            // readings of the steady clock are comparable while this stays the same
+  Stopwatch stopwatch = nullptr;  // times signatures for the status, and decides nothing
+};
 
 class Node {
  public:

@@ -44,6 +44,7 @@ struct Log {
 
 // A Consult is for the operator's Office, whose answer goes to Node::on_answer().
 using Action = std::variant<Transmit, Deliver, Consult, Save, Log>;
+using Actions = std::vector<Action>;
 
 // The first byte of a record's key.
 namespace record {

@@ -4,13 +4,13 @@ namespace meshcrypt::scpd {
 
 void Beacons::take_bearing(const Sender& sender, const IssuerId& issuer, const Beacon& beacon) {
   const Announcement& announcement = beacon.announcement.body;
-  if (sender.ticket->expires <= announcement.time || context_.place_on(beacon.path)) return;
+  if (sender.ticket->expires <= announcement.time || self_.place_on(beacon.path)) return;
   if (const Bearing* known = bearings_.find(announcement.address); known && is_live(known->heard)) {
     const bool shorter = announcement.time == known->announced && beacon.path.size() < known->hops;
     if (announcement.time <= known->announced && !shorter) return;
   }
   bearings_.put(announcement.address,
-                {announcement.address, issuer, sender.link, beacon.path.size(), announcement.time, context_.now});
+                {announcement.address, issuer, sender.link, beacon.path.size(), announcement.time, clock_.now});
 }
 
 const Beacons::Bearing* Beacons::nearest() const {
@@ -29,14 +29,14 @@ bool Beacons::hears(const IssuerId& issuer) const {
 }
 
 Beacon Beacons::extended(Beacon beacon) const {
-  beacon.path.push_back(context_.ticket()->id);
+  beacon.path.push_back(self_.ticket()->id);
   return beacon;
 }
 
 Outcome Beacons::on_beacon(const Sender& sender, const Beacon& beacon) {
   const Announcement& announcement = beacon.announcement.body;
-  if (context_.place_on(beacon.path)) return handled;  // an echo of what this node passed on
-  if (!context_.is_fresh(announcement.time)) return Drop::stale;
+  if (self_.place_on(beacon.path)) return handled;  // an echo of what this node passed on
+  if (!clock_.is_fresh(announcement.time)) return Drop::stale;
   const Path path = beacon.path.size() < max_route ? directory_.resolve(beacon.path) : Path{};
   if (path.empty() || path.front()->id != announcement.ticket || path.back()->id != sender.ticket->id) {
     return Drop::bad_route;
@@ -48,40 +48,40 @@ Outcome Beacons::on_beacon(const Sender& sender, const Beacon& beacon) {
       (announcement.time != known->beacon.announcement.body.time || beacon.path.size() >= known->beacon.path.size())) {
     return handled;
   }
-  adopted_.put(announcement.address, {beacon, context_.now});
+  adopted_.put(announcement.address, {beacon, clock_.now});
   routes_.learn({path.rbegin(), path.rend()});
   if (newer && beacon.path.size() <= max_relays) neighbours_.send_to_all(extended(beacon));
   return handled;
 }
 
-void Beacons::on_solicitation(const Link& from) {
-  if (!context_.registered()) return;
+Outcome Beacons::on_solicitation(const Link& from) {
+  if (!self_.registered()) return handled;
   for (const auto& [address, adopted] : adopted_) {
     // A beacon that has missed its successor is not offered, or two nodes could keep each other's alive for ever.
-    const bool current = context_.now - adopted.heard <= limits::beacon_gap &&
-                         context_.time() - adopted.beacon.announcement.body.time < limits::beacon_life;
+    const bool current = clock_.now - adopted.heard <= limits::beacon_gap &&
+                         clock_.time() - adopted.beacon.announcement.body.time < limits::beacon_life;
     if (current && adopted.beacon.path.size() <= max_relays) neighbours_.send(from, extended(adopted.beacon));
   }
+  return handled;
 }
 
 void Beacons::refresh() {
-  next_announcement_ = next_solicitation_ = context_.now;
-  if (nearest() && !context_.identity.access_point) neighbours_.transmit_to_all(Solicitation{});
+  next_announcement_ = next_solicitation_ = clock_.now;
+  if (nearest() && !self_.identity.access_point) neighbours_.transmit_to_all(encode_frame(Solicitation{}));
   tick();
 }
 
 void Beacons::tick() {
-  const Instant now = context_.now;
-  if (!context_.identity.access_point) {
+  const Instant now = clock_.now;
+  if (!self_.identity.access_point) {
     if (nearest() || now < next_solicitation_) return;
     next_solicitation_ = now + limits::solicitation_interval;
-    neighbours_.transmit_to_all(Solicitation{});
-  } else if (context_.registered() && now >= next_announcement_) {
+    neighbours_.transmit_to_all(encode_frame(Solicitation{}));
+  } else if (self_.registered() && now >= next_announcement_) {
     next_announcement_ = now + limits::beacon_interval;
-    const Ip& address = context_.identity.address;
-    const Beacon beacon{context_.sign_with(*context_.signer, Announcement{context_.certificate, context_.ticket()->id,
-                                                                          address, context_.time()}),
-                        {}};
+    const Ip& address = self_.identity.address;
+    const Announcement announcement{self_.certificate, self_.ticket()->id, address, clock_.time()};
+    const Beacon beacon{self_.sign_as_certified(announcement), {}};
     adopted_.put(address, {beacon, now});
     neighbours_.send_to_all(extended(beacon));
   }

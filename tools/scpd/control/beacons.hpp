@@ -1,4 +1,5 @@
-// Access points announce themselves, and every registered node passes each announcement on once.
+// Access points announce themselves, and every registered node within a route's length passes each announcement on
+// once.
 #pragma once
 
 #include "tools/scpd/control/routes.hpp"
@@ -17,8 +18,8 @@ class Beacons {
     Instant heard;
   };
 
-  Beacons(Context& context, Directory& directory, Neighbours& neighbours, Routes& routes)
-      : context_(context), directory_(directory), neighbours_(neighbours), routes_(routes) {}
+  Beacons(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours, Routes& routes)
+      : clock_(clock), self_(self), directory_(directory), neighbours_(neighbours), routes_(routes) {}
 
   // For a beacon whose signatures are good, whatever this node's clock says of it.
   void take_bearing(const Sender& sender, const IssuerId& issuer, const Beacon& beacon);
@@ -27,7 +28,7 @@ class Beacons {
 
   // For a beacon in an accepted envelope: learns its route and passes it on.
   Outcome on_beacon(const Sender& sender, const Beacon& beacon);
-  void on_solicitation(const Link& from);
+  Outcome on_solicitation(const Link& from);
 
   // After a change of ticket or of interfaces: announces, or asks for the neighbours' beacons, without waiting.
   void refresh();
@@ -39,10 +40,11 @@ class Beacons {
     Instant heard;
   };
 
-  [[nodiscard]] bool is_live(Instant heard) const { return context_.now - heard < limits::beacon_life; }
+  [[nodiscard]] bool is_live(Instant heard) const { return clock_.now - heard < limits::beacon_life; }
   [[nodiscard]] Beacon extended(Beacon beacon) const;
 
-  Context& context_;
+  const NodeClock& clock_;
+  const Self& self_;
   Directory& directory_;
   Neighbours& neighbours_;
   Routes& routes_;

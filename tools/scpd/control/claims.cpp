@@ -11,40 +11,39 @@ bool Claims::Entry::is_pending() const { return bookable(claim.receipt.body) > s
 // the flow pauses, and now and then meanwhile: only so do they learn that they have been paid.
 void Claims::start_waiting(Entry& entry) const {
   const bool last_relay = entry.claim.position + 2U == entry.claim.order.body.route.size();
-  const bool prompt = last_relay || context_.identity.access_point;
-  entry.latest_due = context_.now + (prompt ? limits::claim_delay : limits::busy_claim_delay);
-  entry.due = std::min(entry.latest_due, context_.now + limits::quiet_claim_delay);
+  const bool prompt = last_relay || self_.identity.access_point;
+  entry.latest_due = clock_.now + (prompt ? limits::claim_delay : limits::busy_claim_delay);
+  entry.due = std::min(entry.latest_due, clock_.now + limits::quiet_claim_delay);
 }
 
-void Claims::offer(const Signed<Order>& order, const Signed<Receipt>& receipt, const Place& place) {
-  const Voucher& voucher = receipt.body.voucher.body;
-  Entry* entry = entries_.find(voucher.flow);
+void Claims::offer(const OpenOrder& flow, const Signed<Receipt>& receipt, const Tag& proof) {
+  Entry* entry = entries_.find(flow.id);
   if (bookable(receipt.body) <= (entry ? bookable(entry->claim.receipt.body) : 0)) return;
   if (!entry) {
     if (entries_.full()) return;
-    entry = &entries_.put(voucher.flow, {});
-    entry->claim.order = order;
-    entry->claim.position = static_cast<std::uint8_t>(place.position);
+    entry = &entries_.put(flow.id, {});
+    entry->claim.order = flow.order;
+    entry->claim.position = static_cast<std::uint8_t>(flow.place.position);
   }
 
   if (!entry->is_pending()) {
     ++pending_;
     start_waiting(*entry);
   }
-  entry->due = std::min(entry->latest_due, context_.now + limits::quiet_claim_delay);
+  entry->due = std::min(entry->latest_due, clock_.now + limits::quiet_claim_delay);
   entry->claim.receipt = receipt;
-  entry->claim.proof = place.credential->chain.prove(voucher);
+  entry->claim.proof = proof;
   entry->changed = true;
 }
 
 void Claims::tick() {
-  if (!busy() || context_.now < next_round_) return;
-  next_round_ = context_.now + limits::busy_tick;
+  if (!busy() || clock_.now < next_round_) return;
+  next_round_ = clock_.now + limits::busy_tick;
   std::vector<Claim> batch;
   std::size_t allowed = limits::petitions_per_tick * limits::claims_per_petition;
   for (auto& [flow, entry] : entries_) {
-    if (!entry.is_pending() || entry.due > context_.now) continue;
-    entry.due = entry.latest_due = context_.now + limits::claim_retry;
+    if (!entry.is_pending() || entry.due > clock_.now) continue;
+    entry.due = entry.latest_due = clock_.now + limits::claim_retry;
     batch.push_back(entry.claim);
     if (batch.size() == limits::claims_per_petition) file(std::exchange(batch, {}));
     if (--allowed == 0) break;
@@ -68,7 +67,7 @@ void Claims::file(std::vector<Claim> claims) {
 void Claims::settle(const FlowId& flow, std::uint64_t bytes, const Verdict& verdict) {
   Entry* entry = entries_.find(flow);
   if (!entry || bytes <= entry->settled) return;
-  if (!verdict.booked) context_.count(Drop::claim_rejected);
+  if (!verdict.booked) tally(drops_, Drop::claim_rejected);
   entry->settled = bytes;
   if (verdict.reward > entry->reward) {
     wallet_.earn(static_cast<Money>(verdict.reward - std::exchange(entry->reward, verdict.reward)));
@@ -93,7 +92,7 @@ void Claims::save(Save& changes) {
   entries_.erase_if([&](const FlowId& flow, Entry& entry) {
     // A settled claim stays while its order lives: it keeps the order closed across a restart.
     const Duration kept = entry.is_pending() ? limits::claim_life : limits::clock_skew;
-    const bool done = context_.registered() && context_.time() > entry.claim.order.body.expires + kept;
+    const bool done = self_.registered() && clock_.time() > entry.claim.order.body.expires + kept;
     if (done) {
       pending_ -= entry.is_pending();
       changes.records.push_back({encode(record::claim, flow), std::nullopt});

@@ -8,15 +8,15 @@ namespace meshcrypt::scpd {
 
 class Claims {
  public:
-  Claims(Context& context, Petitions& petitions, Wallet& wallet)
-      : context_(context), petitions_(petitions), wallet_(wallet) {}
+  Claims(const NodeClock& clock, const Self& self, Petitions& petitions, Wallet& wallet, DropCounts& drops)
+      : clock_(clock), self_(self), petitions_(petitions), wallet_(wallet), drops_(drops) {}
 
   // Whether another flow can be taken on.
   [[nodiscard]] bool has_room() const { return entries_.size() < limits::claims; }
   [[nodiscard]] bool has(const FlowId& flow) const { return entries_.find(flow); }
 
   // For a receipt that has been verified. It is kept if it is the flow's best so far.
-  void offer(const Signed<Order>& order, const Signed<Receipt>& receipt, const Place& place);
+  void offer(const OpenOrder& flow, const Signed<Receipt>& receipt, const Tag& proof);
 
   void tick();
   [[nodiscard]] bool busy() const { return pending_ > 0 && petitions_.in_reach(); }
@@ -44,9 +44,11 @@ class Claims {
   void file(std::vector<Claim> claims);
   void settle(const FlowId& flow, std::uint64_t bytes, const Verdict& verdict);
 
-  Context& context_;
+  const NodeClock& clock_;
+  const Self& self_;
   Petitions& petitions_;
   Wallet& wallet_;
+  DropCounts& drops_;
   // Flows that were open when has_room() turned false, in any of the three roles, still get their entries.
   Table<FlowId, Entry> entries_{limits::claims + 3 * limits::flows};
   std::size_t pending_ = 0;

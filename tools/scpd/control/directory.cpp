@@ -11,7 +11,7 @@ Directory::HolderRef Directory::holder_of(const Bytes& certificate) const {
     if (issuer.holder->certificate == certificate) return issuer.holder;
   }
   if (const HolderRef* known = holders_.find(hash(certificate))) return *known;
-  auto identity = context_.admission->check(certificate);
+  auto identity = admission_->check(certificate);
   auto key = identity ? Verifier::from(identity->key) : std::nullopt;
   if (!key) return nullptr;
   return std::make_shared<Holder>(Holder{certificate, std::move(*identity), std::move(*key)});
@@ -19,7 +19,7 @@ Directory::HolderRef Directory::holder_of(const Bytes& certificate) const {
 
 Directory::HolderRef Directory::petitioner(const Signed<Petition>& petition) {
   const HolderRef holder = holder_of(petition.body.certificate);
-  if (!holder || !context_.verify(holder->key, petition)) return nullptr;
+  if (!holder || !notary_.verify(holder->key, petition)) return nullptr;
   return holders_.put(hash(holder->certificate), holder);
 }
 
@@ -32,7 +32,7 @@ std::optional<IssuerId> Directory::learn_issuer(const Signed<Announcement>& anno
   const Digest digest = hash(encode(announcement));
   const Issuer* known = issuers_.find(id);
   if (known && known->last_announcement == digest) return id;
-  if (!context_.verify(holder->key, announcement)) return std::nullopt;
+  if (!notary_.verify(holder->key, announcement)) return std::nullopt;
   // The replay of a beacon from before a renewal must not bring back the older certificate.
   const bool superseded = known && known->holder->identity.not_after > holder->identity.not_after;
   issuers_.put(id, {superseded ? known->holder : holder, digest});
@@ -52,13 +52,13 @@ std::vector<Bytes> Directory::issuer_certificates() const {
 
 bool Directory::verify(const Signed<Answer>& answer) {
   const Issuer* issuer = issuers_.find(answer.body.issuer);
-  return issuer && context_.verify(issuer->holder->key, answer);
+  return issuer && notary_.verify(issuer->holder->key, answer);
 }
 
 void Directory::check_again() {
   holders_.erase_if([](const Digest&, const HolderRef&) { return true; });
   issuers_.erase_if(
-      [&](const IssuerId&, const Issuer& issuer) { return !context_.admission->check(issuer.holder->certificate); });
+      [&](const IssuerId&, const Issuer& issuer) { return !admission_->check(issuer.holder->certificate); });
   tickets_.erase_if([&](const TicketId&, const TicketRef& ticket) { return !issuers_.find(ticket->issuer); });
 }
 
@@ -67,7 +67,7 @@ TicketRef Directory::examine(const Signed<Ticket>& ticket) {
   if (TicketRef known = find(id)) return known;
   const Issuer* issuer = issuers_.find(ticket.body.issuer);
   if (!issuer || ticket.body.expires > issuer->holder->identity.not_after) return nullptr;
-  if (!context_.verify(issuer->holder->key, ticket)) return nullptr;
+  if (!notary_.verify(issuer->holder->key, ticket)) return nullptr;
   return std::make_shared<KnownTicket>(KnownTicket{ticket.body, id, ticket.signature});
 }
 
@@ -81,7 +81,7 @@ Path Directory::resolve(std::span<const TicketId> route) {
   std::set<Ip> nodes;
   for (const TicketId& id : route) {
     TicketRef ticket = find(id);
-    if (!ticket || ticket->expires <= context_.time() || !nodes.insert(ticket->address).second) return {};
+    if (!ticket || ticket->expires <= clock_.time() || !nodes.insert(ticket->address).second) return {};
     path.push_back(std::move(ticket));
   }
   return path;

@@ -1,9 +1,9 @@
 // Who is who: the certificates and tickets that this node has checked, and their keys.
 #pragma once
 
-#include "tools/scpd/control/context.hpp"
-#include "tools/scpd/control/limits.hpp"
-#include "tools/scpd/protocol/table.hpp"
+#include "tools/scpd/control/node_clock.hpp"
+#include "tools/scpd/control/notary.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -18,7 +18,8 @@ class Directory {
   };
   using HolderRef = std::shared_ptr<Holder>;
 
-  explicit Directory(Context& context) : context_(context) {}
+  Directory(const NodeClock& clock, const std::shared_ptr<const Admission>& admission, Notary& notary)
+      : clock_(clock), admission_(admission), notary_(notary) {}
 
   // The petitioner, if the CA vouches for it and it signed this. The certificate's dates are for the Office to judge.
   HolderRef petitioner(const Signed<Petition>& petition);
@@ -43,12 +44,7 @@ class Directory {
 
   template <class Body>
   [[nodiscard]] bool verify(const KnownTicket& signer, const Signed<Body>& message) {
-    return context_.keys->verify(signer.id, signer.key, [&](Verifier& key) { return context_.verify(key, message); });
-  }
-
-  // Checks the destination's signature, and the source's on the voucher inside.
-  [[nodiscard]] bool verify(const Path& path, const Signed<Receipt>& receipt) {
-    return verify(*path.back(), receipt) && verify(*path.front(), receipt.body.voucher);
+    return notary_.verify(signer, message);
   }
 
  private:
@@ -59,7 +55,9 @@ class Directory {
 
   [[nodiscard]] HolderRef holder_of(const Bytes& certificate) const;
 
-  Context& context_;
+  const NodeClock& clock_;
+  const std::shared_ptr<const Admission>& admission_;
+  Notary& notary_;
   Table<Digest, HolderRef> holders_{limits::certificates};
   Table<IssuerId, Issuer> issuers_{limits::access_points};
   Table<TicketId, TicketRef> tickets_{limits::tickets};

@@ -1,4 +1,4 @@
-// Every cap, rate and timer of the protocol core. docs/scpd-protocol.md lists them with their eviction rules.
+// The caps, rates and timers of control and the datapath. docs/scpd-protocol.md lists them with their eviction rules.
 #pragma once
 
 #include "tools/scpd/control/rate_limit.hpp"
@@ -29,10 +29,11 @@ inline constexpr std::size_t queued_packets = 32;  // for one destination, while
 inline constexpr std::size_t all_queued_packets = 1024;
 
 // For each link-local address, before verification
+inline constexpr std::size_t strangers = 64;  // the sets of these that all who are not neighbours share
 inline constexpr Rate unverified_control{400, 800};
 inline constexpr Rate forgeries{50, 100};
 inline constexpr Rate solicitations{5, 10};
-// For each certificate, after it
+// For each mesh address, after it
 inline constexpr Rate envelopes{300, 600};
 inline constexpr Rate petitions{100, 200};
 inline constexpr Rate joins{1, 10};
@@ -53,6 +54,8 @@ inline constexpr Duration neighbour_listed = 60s;
 inline constexpr Duration route_life = 60s;
 inline constexpr Duration ticket_wait = 1s;
 inline constexpr Duration ticket_retry = 100ms;
+// Four tickets fit in one frame whatever their keys, and in one radio packet with the default curve.
+inline constexpr std::size_t tickets_per_reply = 4;
 
 inline constexpr Duration petition_retry = 500ms;
 inline constexpr Duration petition_life = 5s;  // and so the most by which a delayed answer can set a clock back

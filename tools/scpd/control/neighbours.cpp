@@ -1,7 +1,5 @@
 #include "tools/scpd/control/neighbours.hpp"
 
-#include <numeric>
-
 namespace meshcrypt::scpd {
 
 std::optional<Ip> Neighbours::own_address(std::uint32_t interface) const {
@@ -9,64 +7,59 @@ std::optional<Ip> Neighbours::own_address(std::uint32_t interface) const {
   return own == interfaces_.end() ? std::nullopt : std::optional{own->address};
 }
 
-Neighbours::Gate& Neighbours::gate(const Link& from) {
-  if (Gate* own = gates_.find(from)) return *own;
-  return strangers_[std::accumulate(from.address.begin(), from.address.end(), from.interface) % strangers_.size()];
-}
-
 Outcome Neighbours::accept(const Sender& sender, Time stamp) {
-  if (!context_.registered()) return Drop::unregistered;
-  if (!context_.is_fresh(stamp) || sender.ticket->expires <= context_.time()) return Drop::stale;
-  if (sender.ticket->address == context_.identity.address) return Drop::replayed;
+  if (!self_.registered()) return Drop::unregistered;
+  if (!clock_.is_fresh(stamp) || sender.ticket->expires <= clock_.time()) return Drop::stale;
+  if (sender.ticket->address == self_.identity.address) return Drop::replayed;
 
   Neighbour& neighbour = neighbours_.use_or_add(sender.ticket->address);
   std::vector<Time>& recent = neighbour.recent;
-  std::erase_if(recent, [&](Time earlier) { return !context_.is_fresh(earlier); });
+  std::erase_if(recent, [&](Time earlier) { return !clock_.is_fresh(earlier); });
   const bool window_full = recent.size() == limits::recent_envelopes;
   if (std::ranges::binary_search(recent, stamp) || (window_full && stamp < recent.front())) return Drop::replayed;
   if (window_full) recent.erase(recent.begin());
   recent.insert(std::ranges::upper_bound(recent, stamp), stamp);
-  if (!neighbour.envelopes.admit(limits::envelopes, context_.now)) return Drop::rate_limited;
+  if (!neighbour.envelopes.admit(limits::envelopes, clock_.now)) return Drop::rate_limited;
 
   neighbour.account = sender.ticket->account;
   neighbour.link = sender.link;
-  neighbour.heard = context_.now;
+  neighbour.heard = clock_.now;
   neighbour.unanswered = 0;
-  gates_.use_or_add(sender.link);
   directory_.keep(sender.ticket);
   return handled;
 }
 
-void Neighbours::transmit(const Link& to, const Frame& frame) {
-  context_.emit(Transmit{to.interface, to.address, encode_frame(frame)});
+void Neighbours::transmit(const Link& to, Bytes frame) {
+  actions_.emplace_back(Transmit{to.interface, to.address, std::move(frame)});
 }
 
-void Neighbours::transmit_to_all(const Frame& frame) {
-  for (const Link& own : interfaces_) context_.emit(Transmit{own.interface, std::nullopt, encode_frame(frame)});
+void Neighbours::transmit_to_all(const Bytes& frame) {
+  for (const Link& own : interfaces_) actions_.emplace_back(Transmit{own.interface, std::nullopt, frame});
 }
 
-Outcome Neighbours::transmit(const Ip& neighbour, const Frame& frame) {
+Outcome Neighbours::transmit(const Ip& neighbour, Bytes frame) {
   const Neighbour* known = neighbours_.use(neighbour);
   if (!known) return Drop::no_route;
-  transmit(known->link, frame);
+  transmit(known->link, std::move(frame));
   return handled;
 }
 
 Bytes Neighbours::seal(const Ip& own_link, Control message) {
   // Stamps keep rising within one microsecond, and when a renewal corrects the clock's drift. They follow only a jump.
-  const Time time = context_.time();
-  last_stamp_ = last_stamp_ >= time && context_.is_fresh(last_stamp_) ? last_stamp_ + 1us : time;
-  return encode_frame(context_.sign(Envelope{context_.ticket()->wire(), own_link, last_stamp_, std::move(message)}));
+  const Time time = clock_.time();
+  last_stamp_ = last_stamp_ >= time && clock_.is_fresh(last_stamp_) ? last_stamp_ + 1us : time;
+  return encode_frame(self_.sign(Envelope{self_.ticket()->wire(), own_link, last_stamp_, std::move(message)}));
 }
 
 void Neighbours::send(const Link& to, Control message) {
   const auto own = own_address(to.interface);
-  if (own && context_.registered()) context_.emit(Transmit{to.interface, to.address, seal(*own, std::move(message))});
+  if (own && self_.registered()) transmit(to, seal(*own, std::move(message)));
 }
 
 void Neighbours::send_to_all(const Control& message) {
-  if (!context_.registered()) return;
-  for (const Link& own : interfaces_) context_.emit(Transmit{own.interface, std::nullopt, seal(own.address, message)});
+  if (!self_.registered()) return;
+  for (const Link& own : interfaces_)
+    actions_.emplace_back(Transmit{own.interface, std::nullopt, seal(own.address, message)});
 }
 
 Outcome Neighbours::send(const Ip& neighbour, Control message) {
@@ -78,12 +71,12 @@ Outcome Neighbours::send(const Ip& neighbour, Control message) {
 
 std::optional<Link> Neighbours::lately_heard(const Ip& neighbour) const {
   const Neighbour* known = neighbours_.find(neighbour);
-  const bool heard = known && known->unanswered == 0 && context_.now - known->heard <= limits::beacon_gap;
+  const bool heard = known && known->unanswered == 0 && clock_.now - known->heard <= limits::beacon_gap;
   return heard ? std::optional{known->link} : std::nullopt;
 }
 
 bool Neighbours::is_broken(const Ip& neighbour, Instant waiting_since) {
-  const Instant now = context_.now;
+  const Instant now = clock_.now;
   Neighbour* known = neighbours_.find(neighbour);
   if (!known) return true;
   if (now - std::max(waiting_since, known->heard) < limits::probe_after) return false;
@@ -96,9 +89,14 @@ bool Neighbours::is_broken(const Ip& neighbour, Instant waiting_since) {
   return false;
 }
 
+Outcome Neighbours::on_probe(const Sender& sender, const Probe& probe) {
+  if (probe.wants_reply) send(sender.link, Probe{});
+  return handled;
+}
+
 void Neighbours::describe(NodeStatus& status) const {
   for (const auto& [address, neighbour] : neighbours_) {
-    const Duration silence = context_.now - neighbour.heard;
+    const Duration silence = clock_.now - neighbour.heard;
     if (silence < limits::neighbour_listed && neighbour.unanswered < limits::probes) {
       status.neighbours.push_back({address, neighbour.account, neighbour.link, silence});
     }

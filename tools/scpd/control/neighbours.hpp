@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/scpd/control/directory.hpp"
+#include "tools/scpd/control/self.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -13,31 +14,22 @@ struct Sender {
 
 class Neighbours {
  public:
-  // The limits on work done for a link-local address before anything it says is believed.
-  struct Gate {
-    RateLimit control;
-    RateLimit forgeries;
-    RateLimit solicitations;
-  };
-
-  Neighbours(Context& context, Directory& directory) : context_(context), directory_(directory) {}
+  Neighbours(const NodeClock& clock, const Self& self, Directory& directory, Actions& actions)
+      : clock_(clock), self_(self), directory_(directory), actions_(actions) {}
 
   // This node's own link-local address on each interface that is up.
   void set_interfaces(std::vector<Link> interfaces) { interfaces_ = std::move(interfaces); }
   [[nodiscard]] std::optional<Ip> own_address(std::uint32_t interface) const;
 
-  // Neighbours have a gate each. Strangers share a fixed few, so that they make this node keep nothing.
-  Gate& gate(const Link& from);
-
   // For an envelope whose signature is good: checks that it is current and new, and notes its sender as a neighbour.
   Outcome accept(const Sender& sender, Time stamp);
 
-  void transmit(const Link& to, const Frame& frame);
-  void transmit_to_all(const Frame& frame);
+  void transmit(const Link& to, Bytes frame);
+  void transmit_to_all(const Bytes& frame);
   // By mesh address.
-  Outcome transmit(const Ip& neighbour, const Frame& frame);
+  Outcome transmit(const Ip& neighbour, Bytes frame);
 
-  // The same, in an envelope.
+  // The same for a message, which goes in an envelope.
   void send(const Link& to, Control message);
   void send_to_all(const Control& message);
   Outcome send(const Ip& neighbour, Control message);
@@ -48,6 +40,7 @@ class Neighbours {
   // Called on every tick by a flow that has heard nothing from downstream since the given time. Probes the link once
   // that is long ago, and is true when the probes go unanswered.
   bool is_broken(const Ip& neighbour, Instant waiting_since);
+  Outcome on_probe(const Sender& sender, const Probe& probe);
 
   void describe(NodeStatus& status) const;
 
@@ -64,12 +57,12 @@ class Neighbours {
 
   Bytes seal(const Ip& own_link, Control message);
 
-  Context& context_;
+  const NodeClock& clock_;
+  const Self& self_;
   Directory& directory_;
+  Actions& actions_;
   std::vector<Link> interfaces_;
   Table<Ip, Neighbour> neighbours_{limits::neighbours};
-  Table<Link, Gate> gates_{limits::neighbours};
-  std::array<Gate, 64> strangers_;
   Time last_stamp_;
 };
 

@@ -3,23 +3,23 @@
 namespace meshcrypt::scpd {
 
 void Petitions::send(Request request, Handler handler) {
-  Petition petition{context_.certificate, {}, {}, context_.random(), std::move(request)};
-  if (context_.identity.access_point) {
-    open_.put(id_of(petition), {context_.now, std::move(handler)});
-    context_.emit(Consult{{}, std::move(petition)});
+  Petition petition{self_.certificate, {}, {}, random_(), std::move(request)};
+  if (self_.identity.access_point) {
+    open_.put(id_of(petition), {clock_.now, std::move(handler)});
+    actions_.emplace_back(Consult{{}, std::move(petition)});
     return;
   }
   const Beacons::Bearing& bearing = *beacons_.nearest();
   const auto own_link = neighbours_.own_address(bearing.via.interface);
   if (!own_link) return;
   petition.link = *own_link;
-  petition.time = bearing.announced + (context_.now - bearing.heard);
-  open_.put(id_of(petition), {context_.now, std::move(handler)});
-  neighbours_.transmit(bearing.via, context_.sign_with(*context_.signer, std::move(petition)));
+  petition.time = bearing.announced + (clock_.now - bearing.heard);
+  open_.put(id_of(petition), {clock_.now, std::move(handler)});
+  neighbours_.transmit(bearing.via, encode_frame(self_.sign_as_certified(std::move(petition))));
 }
 
 Outcome Petitions::on_petition(const Link& from, const Signed<Petition>& petition) {
-  if (!context_.registered()) return Drop::unregistered;
+  if (!self_.registered()) return Drop::unregistered;
   if (petition.body.link != from.address) return Drop::replayed;
   return on_uplink({{from.address, from.interface, {}}, petition});
 }
@@ -29,19 +29,19 @@ Outcome Petitions::on_uplink(Uplink uplink) {
   const auto* claims = std::get_if<std::vector<Claim>>(&petition.request);
   if (claims && claims->size() > limits::claims_per_petition) return Drop::malformed;
   if (uplink.trail.forwarders.size() > max_relays) return Drop::bad_route;
-  if (!context_.is_fresh(petition.time)) return Drop::stale;
+  if (!clock_.is_fresh(petition.time)) return Drop::stale;
   const Digest id = id_of(petition);
   if (seen_.find(id)) return Drop::replayed;
   const Directory::HolderRef petitioner = directory_.petitioner(uplink.petition);
   if (!petitioner) return Drop::untrusted;
   seen_.put(id, {});
   Rates& rates = rates_.use_or_add(petitioner->identity.address);
-  if (!rates.all.admit(limits::petitions, context_.now)) return Drop::rate_limited;
-  if (!claims && !rates.joins.admit(limits::joins, context_.now)) return Drop::rate_limited;
+  if (!rates.all.admit(limits::petitions, clock_.now)) return Drop::rate_limited;
+  if (!claims && !rates.joins.admit(limits::joins, clock_.now)) return Drop::rate_limited;
 
-  uplink.trail.forwarders.push_back(context_.identity.address);
-  if (context_.identity.access_point) {
-    context_.emit(Consult{std::move(uplink.trail), std::move(uplink.petition.body)});
+  uplink.trail.forwarders.push_back(self_.identity.address);
+  if (self_.identity.access_point) {
+    actions_.emplace_back(Consult{std::move(uplink.trail), std::move(uplink.petition.body)});
     return handled;
   }
   const Beacons::Bearing* bearing = beacons_.nearest();
@@ -52,12 +52,12 @@ Outcome Petitions::on_uplink(Uplink uplink) {
 
 Outcome Petitions::on_downlink(Downlink downlink) {
   Trail& trail = downlink.trail;
-  if (trail.forwarders.empty() || trail.forwarders.back() != context_.identity.address) return Drop::bad_route;
+  if (trail.forwarders.empty() || trail.forwarders.back() != self_.identity.address) return Drop::bad_route;
   if (!seen_.find(downlink.answer.body.petition)) return Drop::stale;
   if (!directory_.verify(downlink.answer)) return Drop::bad_signature;
   trail.forwarders.pop_back();
   if (trail.forwarders.empty()) {
-    neighbours_.transmit(Link{trail.interface, trail.link}, std::move(downlink.answer));
+    neighbours_.transmit(Link{trail.interface, trail.link}, encode_frame(std::move(downlink.answer)));
     return handled;
   }
   const Ip next = trail.forwarders.back();
@@ -66,12 +66,16 @@ Outcome Petitions::on_downlink(Downlink downlink) {
 
 Outcome Petitions::on_answer(const Signed<Answer>& answer) {
   Open* open = open_.find(answer.body.petition);
-  if (!open || context_.now - open->sent > limits::petition_life) return Drop::stale;
+  if (!open || clock_.now - open->sent > limits::petition_life) return Drop::stale;
   if (!directory_.verify(answer)) return Drop::bad_signature;
   const Handler handler = std::move(open->handler);
   open_.erase(answer.body.petition);
   handler(answer.body);
   return handled;
+}
+
+Outcome Petitions::on_office_answer(Downlink downlink) {
+  return downlink.trail.forwarders.empty() ? on_answer(downlink.answer) : on_downlink(std::move(downlink));
 }
 
 }  // namespace meshcrypt::scpd

@@ -3,7 +3,7 @@
 namespace meshcrypt::scpd {
 
 std::optional<Path> Routes::seek(const Ip& target) {
-  const Instant now = context_.now;
+  const Instant now = clock_.now;
   if (const Cached* cached = cache_.use(target); cached && cached->expires > now) return cached->hops;
 
   Search& search = searches_.use_or_add(target);
@@ -18,12 +18,11 @@ std::optional<Path> Routes::seek(const Ip& target) {
   if (is_new) awaited_.put(target, now);
   search = {now, std::clamp(2 * search.pause, limits::query_retry, limits::longest_query_retry)};
 
-  RouteRequest request{context_.sign(Query{context_.ticket()->wire(), target, context_.time()}),
-                       {context_.ticket()->id}};
+  RouteRequest request{self_.sign(Query{self_.ticket()->wire(), target, clock_.time()}), {self_.ticket()->id}};
   const Digest id = id_of(request.query.body);
   own_queries_.put(id, target);
   seen_.put(id, {});
-  ++context_.counters.route_requests;
+  ++requests_;
   spread(std::move(request));
   return std::nullopt;
 }
@@ -35,8 +34,8 @@ void Routes::spread(RouteRequest request) {
   const Query& query = request.query.body;
   if (const auto link = neighbours_.lately_heard(query.target)) {
     Instant& last_try = shortcuts_.use_or_add({query.origin.body.address, query.target});
-    const bool again = context_.now - std::exchange(last_try, context_.now) <= limits::packet_wait;
-    if (!again || !fallback_floods_.admit(limits::fallback_floods, context_.now)) {
+    const bool again = clock_.now - std::exchange(last_try, clock_.now) <= limits::packet_wait;
+    if (!again || !fallback_floods_.admit(limits::fallback_floods, clock_.now)) {
       return neighbours_.send(*link, std::move(request));
     }
   }
@@ -45,16 +44,16 @@ void Routes::spread(RouteRequest request) {
 
 void Routes::learn(Path hops) {
   // A route is given up well before a ticket on it expires, so that the next flow finds the renewed ones.
-  const Duration life = std::min(limits::route_life, (earliest_expiry(hops) - context_.time()) / 2);
+  const Duration life = std::min(limits::route_life, (earliest_expiry(hops) - clock_.time()) / 2);
   const Ip target = hops.back()->address;
   searches_.erase(target);
   awaited_.erase(target);
-  cache_.put(target, {std::move(hops), context_.now + life});
+  cache_.put(target, {std::move(hops), clock_.now + life});
 }
 
 void Routes::forget_link(const Ip& from, const Ip& to) {
   cache_.erase_if([&](const Ip&, const Cached& cached) {
-    Ip previous = context_.identity.address;
+    Ip previous = self_.identity.address;
     for (const TicketRef& hop : cached.hops) {
       if (std::minmax(previous, hop->address) == std::minmax(from, to)) return true;
       previous = hop->address;
@@ -66,24 +65,24 @@ void Routes::forget_link(const Ip& from, const Ip& to) {
 Outcome Routes::on_request(const Sender& sender, const RouteRequest& request) {
   const Query& query = request.query.body;
   const Route& path = request.path;
-  if (path.empty() || path.size() >= max_route || path.back() != sender.ticket->id || context_.place_on(path)) {
+  if (path.empty() || path.size() >= max_route || path.back() != sender.ticket->id || self_.place_on(path)) {
     return Drop::bad_route;
   }
   const TicketRef origin = directory_.examine(query.origin);
   if (!origin) return Drop::unknown_ticket;
   if (origin->id != path.front()) return Drop::bad_route;
-  if (!context_.is_fresh(query.time) || origin->expires <= context_.time()) return Drop::stale;
+  if (!clock_.is_fresh(query.time) || origin->expires <= clock_.time()) return Drop::stale;
   if (!directory_.verify(*origin, request.query)) return Drop::bad_signature;
   directory_.keep(origin);
 
   const Digest id = id_of(query);
   seen_.put(id, {});
-  if (!origins_.use_or_add(origin->address).admit(limits::queries, context_.now)) return Drop::rate_limited;
+  if (!origins_.use_or_add(origin->address).admit(limits::queries, clock_.now)) return Drop::rate_limited;
 
   Route extended = path;
-  extended.push_back(context_.ticket()->id);
-  if (query.target == context_.identity.address) {
-    neighbours_.send(sender.link, context_.sign(RouteReply{id, std::move(extended)}));
+  extended.push_back(self_.ticket()->id);
+  if (query.target == self_.identity.address) {
+    neighbours_.send(sender.link, self_.sign(RouteReply{id, std::move(extended)}));
   } else if (extended.size() < max_route) {
     spread({request.query, std::move(extended)});
   }
@@ -92,7 +91,7 @@ Outcome Routes::on_request(const Sender& sender, const RouteRequest& request) {
 
 Outcome Routes::on_reply(const Sender& sender, const Signed<RouteReply>& reply) {
   const Route& route = reply.body.route;
-  const auto place = context_.place_on(route);
+  const auto place = self_.place_on(route);
   if (!place || route.size() > max_route) return Drop::bad_route;
   const Path ahead = directory_.resolve(std::span{route}.subspan(place->position));
   if (ahead.size() < 2 || ahead[1]->address != sender.ticket->address) return Drop::bad_route;
@@ -111,7 +110,7 @@ Outcome Routes::on_reply(const Sender& sender, const Signed<RouteReply>& reply) 
 
 void Routes::describe(NodeStatus& status) const {
   for (const auto& [target, cached] : cache_) {
-    if (cached.expires > context_.now) status.routes.push_back(addresses_of(cached.hops));
+    if (cached.expires > clock_.now) status.routes.push_back(addresses_of(cached.hops));
   }
 }
 

@@ -7,8 +7,10 @@ namespace meshcrypt::scpd {
 
 class Routes {
  public:
-  Routes(Context& context, Directory& directory, Neighbours& neighbours)
-      : context_(context), directory_(directory), neighbours_(neighbours) {}
+  // `requests` counts the searches that this node starts.
+  Routes(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours,
+         std::uint64_t& requests)
+      : clock_(clock), self_(self), directory_(directory), neighbours_(neighbours), requests_(requests) {}
 
   // The hops to a node, without this one. If none are known, floods a request, when its turn has come.
   std::optional<Path> seek(const Ip& target);
@@ -37,9 +39,11 @@ class Routes {
 
   void spread(RouteRequest request);
 
-  Context& context_;
+  const NodeClock& clock_;
+  const Self& self_;
   Directory& directory_;
   Neighbours& neighbours_;
+  std::uint64_t& requests_;
   Table<Ip, Cached> cache_{limits::routes};
   Table<Ip, Search> searches_{limits::routes};
   Table<Ip, Instant> awaited_{limits::awaited_searches};  // to when they were asked for

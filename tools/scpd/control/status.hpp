@@ -42,6 +42,11 @@ static_assert(drop_names.size() == static_cast<std::size_t>(Drop::table_full) + 
 using Outcome = std::optional<Drop>;
 inline constexpr Outcome handled;
 
+using DropCounts = std::array<std::uint64_t, drop_names.size()>;
+inline void tally(DropCounts& drops, Outcome outcome) {
+  if (outcome) ++drops[static_cast<std::size_t>(*outcome)];
+}
+
 using Stopwatch = std::chrono::nanoseconds (*)();
 
 struct Timing {
@@ -65,7 +70,7 @@ struct Traffic {
 };
 
 struct Counters {
-  std::array<std::uint64_t, drop_names.size()> drops{};
+  DropCounts drops{};
   Traffic sent;
   Traffic received;
   Traffic relayed;

@@ -1,12 +1,6 @@
 #include "tools/scpd/control/ticket_fetcher.hpp"
 
 namespace meshcrypt::scpd {
-namespace {
-
-// Four tickets fit in one frame whatever their keys, and in one radio packet with the default curve.
-constexpr std::size_t tickets_per_reply = 4;
-
-}  // namespace
 
 std::vector<TicketId> TicketFetcher::missing_from(const Control& message) {
   std::span<const TicketId> named;
@@ -17,7 +11,7 @@ std::vector<TicketId> TicketFetcher::missing_from(const Control& message) {
   } else if (const auto* reply = std::get_if<Signed<RouteReply>>(&message)) {
     // The sender has seen only the part of the route that lies behind it.
     const Route& route = reply->body.route;
-    if (const auto place = context_.place_on(route)) named = std::span{route}.subspan(place->position);
+    if (const auto place = self_.place_on(route)) named = std::span{route}.subspan(place->position);
   }
   std::vector<TicketId> missing;
   if (named.size() > max_route) return missing;  // its handler will refuse it
@@ -30,9 +24,9 @@ bool TicketFetcher::hold(const Sender& sender, const Control& message) {
   if (missing.empty()) return false;
   if (waiting_.size() == limits::waiting_messages) {
     waiting_.pop_front();
-    context_.count(Drop::table_full);
+    tally(drops_, Drop::table_full);
   }
-  waiting_.push_back({sender, message, context_.now, context_.now});
+  waiting_.push_back({sender, message, clock_.now, clock_.now});
   neighbours_.send(sender.link, TicketRequest{std::move(missing)});
   return true;
 }
@@ -42,7 +36,7 @@ Outcome TicketFetcher::on_request(const Sender& sender, const TicketRequest& req
   TicketReply reply;
   for (const TicketId& id : request.tickets) {
     if (const TicketRef ticket = directory_.find(id)) reply.tickets.push_back(ticket->wire());
-    if (reply.tickets.size() == tickets_per_reply) neighbours_.send(sender.link, std::exchange(reply, {}));
+    if (reply.tickets.size() == limits::tickets_per_reply) neighbours_.send(sender.link, std::exchange(reply, {}));
   }
   if (!reply.tickets.empty()) neighbours_.send(sender.link, std::move(reply));
   return handled;
@@ -50,7 +44,7 @@ Outcome TicketFetcher::on_request(const Sender& sender, const TicketRequest& req
 
 std::list<TicketFetcher::Waiting> TicketFetcher::on_reply(const TicketReply& reply) {
   std::list<Waiting> ready;
-  if (waiting_.empty() || reply.tickets.size() > tickets_per_reply) return ready;
+  if (waiting_.empty() || reply.tickets.size() > limits::tickets_per_reply) return ready;
   for (const Signed<Ticket>& offered : reply.tickets) {
     if (const TicketRef ticket = directory_.examine(offered)) directory_.keep(ticket);
   }
@@ -62,13 +56,13 @@ std::list<TicketFetcher::Waiting> TicketFetcher::on_reply(const TicketReply& rep
 }
 
 void TicketFetcher::tick() {
-  while (!waiting_.empty() && context_.now - waiting_.front().since > limits::ticket_wait) {
+  while (!waiting_.empty() && clock_.now - waiting_.front().since > limits::ticket_wait) {
     waiting_.pop_front();
-    context_.count(Drop::unknown_ticket);
+    tally(drops_, Drop::unknown_ticket);
   }
   for (Waiting& entry : waiting_) {
-    if (context_.now - entry.asked < limits::ticket_retry) continue;
-    entry.asked = context_.now;
+    if (clock_.now - entry.asked < limits::ticket_retry) continue;
+    entry.asked = clock_.now;
     neighbours_.send(entry.sender.link, TicketRequest{missing_from(entry.message)});
   }
 }

@@ -1,5 +1,5 @@
-// Routes name tickets by hash. A node passes a message on only once it holds the tickets named in it, so the
-// neighbour that a message came from can always supply those that are missing here.
+// Routes name tickets by hash. A node passes on a beacon, order or route reply only once it holds the tickets that the
+// next will need, so the neighbour that one came from can always supply those that are missing here.
 #pragma once
 
 #include <list>
@@ -17,8 +17,9 @@ class TicketFetcher {
     Instant asked;
   };
 
-  TicketFetcher(Context& context, Directory& directory, Neighbours& neighbours)
-      : context_(context), directory_(directory), neighbours_(neighbours) {}
+  TicketFetcher(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours,
+                DropCounts& drops)
+      : clock_(clock), self_(self), directory_(directory), neighbours_(neighbours), drops_(drops) {}
 
   // If the message names tickets that are not cached, asks for them, keeps the message and returns true.
   bool hold(const Sender& sender, const Control& message);
@@ -33,9 +34,11 @@ class TicketFetcher {
  private:
   std::vector<TicketId> missing_from(const Control& message);
 
-  Context& context_;
+  const NodeClock& clock_;
+  const Self& self_;
   Directory& directory_;
   Neighbours& neighbours_;
+  DropCounts& drops_;
   std::list<Waiting> waiting_;
 };
 

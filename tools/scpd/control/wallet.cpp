@@ -6,9 +6,8 @@ namespace meshcrypt::scpd {
 
 Money Wallet::spent_today() const { return totals_.day == today() ? static_cast<Money>(totals_.spent_that_day) : 0; }
 
-bool Wallet::can_spend(Money amount) const {
-  const auto& cap = context_.settings.daily_spending_cap;
-  return !cap || amount == 0 || spent_today() + amount <= *cap;
+Money Wallet::budget() const {
+  return daily_cap_ ? std::max<Money>(0, *daily_cap_ - spent_today()) : std::numeric_limits<Money>::max();
 }
 
 void Wallet::spend(Money amount) {

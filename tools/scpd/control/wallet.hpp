@@ -2,20 +2,17 @@
 // charged only for what arrives.
 #pragma once
 
-#include "tools/scpd/control/context.hpp"
+#include "tools/scpd/control/node_clock.hpp"
+#include "tools/scpd/control/status.hpp"
 
 namespace meshcrypt::scpd {
 
-// Neighbours that talk directly, with no access point at either end, leave no one to report it.
-inline bool is_charged(const Path& path) {
-  return path.size() > 2 || path.front()->access_point || path.back()->access_point;
-}
-
 class Wallet {
  public:
-  explicit Wallet(Context& context) : context_(context) {}
+  Wallet(const NodeClock& clock, const std::optional<Money>& daily_cap) : clock_(clock), daily_cap_(daily_cap) {}
 
-  [[nodiscard]] bool can_spend(Money amount) const;
+  // What may still be spent today.
+  [[nodiscard]] Money budget() const;
   void spend(Money amount);
   void earn(Money amount);
 
@@ -32,10 +29,11 @@ class Wallet {
     static auto fields(auto& m) { return std::tie(m.spent, m.earned, m.day, m.spent_that_day); }
   };
 
-  [[nodiscard]] Time today() const { return std::chrono::floor<std::chrono::days>(context_.time()); }
+  [[nodiscard]] Time today() const { return std::chrono::floor<std::chrono::days>(clock_.time()); }
   [[nodiscard]] Money spent_today() const;
 
-  Context& context_;
+  const NodeClock& clock_;
+  const std::optional<Money>& daily_cap_;
   Totals totals_;
   bool changed_ = false;
 };

@@ -1,2 +1,3 @@
-scpd_layer(datapath border.cpp debts.cpp destination.cpp orders.cpp relay.cpp source.cpp)
+scpd_layer(datapath border.cpp debts.cpp destination.cpp destination_flow.cpp relay.cpp relay_flow.cpp source.cpp
+  source_flow.cpp)
 target_link_libraries(scpd_datapath PUBLIC scpd_control)

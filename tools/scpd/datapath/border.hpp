@@ -1,8 +1,9 @@
 // Which IP packets may enter the mesh from this node, and leave it here.
 #pragma once
 
-#include "tools/scpd/control/context.hpp"
-#include "tools/scpd/control/limits.hpp"
+#include "tools/scpd/control/node_clock.hpp"
+#include "tools/scpd/control/status.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 #include "tools/scpd/protocol/table.hpp"
 
 namespace meshcrypt::scpd {
@@ -11,18 +12,23 @@ namespace meshcrypt::scpd {
 // (address-dependent filtering, in the terms of RFC 4787), unless it is set to allow more.
 class Border {
  public:
-  explicit Border(Context& context) : context_(context) {}
+  Border(const NodeClock& clock, const Principal& self, const bool& allow_unsolicited)
+      : clock_(clock), self_(self), allow_unsolicited_(allow_unsolicited) {}
 
   [[nodiscard]] bool is_outside(const Ip& address) const;
 
   [[nodiscard]] Outcome enter(const PacketHeader& header) const;
-  // For a packet that the holder of the ticket has sent to this node.
-  Outcome leave(const Ticket& source, const PacketHeader& header);
+  // For a packet that the holder of the ticket has sent to this node. It reads nothing that a packet changes.
+  [[nodiscard]] bool may_leave(const Ticket& source, const Endpoints& header) const;
+  // For a packet that has left.
+  void note_contact(const Endpoints& outbound);
 
  private:
   [[nodiscard]] bool is_contact(const Endpoints& outbound) const;
 
-  Context& context_;
+  const NodeClock& clock_;
+  const Principal& self_;
+  const bool& allow_unsolicited_;
   Table<Endpoints, Instant> contacts_{limits::gateway_contacts};
 };
 

@@ -13,24 +13,26 @@ std::vector<Debts::Debtor> Debts::debtors_of(const Path& path) {
 }
 
 std::uint64_t Debts::scale_for(const Debtor& debtor) const {
-  return debtor.destination.empty() ? context_.settings.credit.source_windows : 1;
+  return debtor.destination.empty() ? terms_.source_windows : 1;
 }
 
 Debts::Debt Debts::refilled(const Debtor& debtor, Debt debt) const {
   // In whole seconds, with the rest carried over, so that frequent packets lose nothing to rounding.
-  const auto seconds = std::chrono::floor<std::chrono::seconds>(context_.now - debt.since);
-  debt.bytes -= std::min(debt.bytes, seconds.count() * context_.settings.credit.refill * scale_for(debtor));
-  debt.since = debt.bytes == 0 ? context_.now : debt.since + seconds;
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(clock_.now - debt.since);
+  debt.bytes -= std::min(debt.bytes, seconds.count() * terms_.refill * scale_for(debtor));
+  debt.since = debt.bytes == 0 ? clock_.now : debt.since + seconds;
   return debt;
 }
 
-bool Debts::allows(const Path& path, std::uint64_t bytes) const {
-  return std::ranges::all_of(debtors_of(path), [&](const Debtor& debtor) {
+std::uint64_t Debts::credit(const Path& path) const {
+  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+  for (const Debtor& debtor : debtors_of(path)) {
     const Debt* debt = debts_.find(debtor);
-    if (!debt && debts_.size() >= limits::debts) return false;
-    const std::uint64_t owed = debt ? refilled(debtor, *debt).bytes : 0;
-    return owed + bytes <= context_.settings.credit.window * scale_for(debtor);
-  });
+    if (!debt && debts_.size() >= limits::debts) return 0;
+    const std::uint64_t window = terms_.window * scale_for(debtor);
+    least = std::min(least, window - std::min(window, debt ? refilled(debtor, *debt).bytes : 0));
+  }
+  return least;
 }
 
 void Debts::add_forwarded(const Path& path, std::uint64_t bytes) {
@@ -42,7 +44,7 @@ void Debts::add_forwarded(const Path& path, std::uint64_t bytes) {
 }
 
 void Debts::add_paid(const Path& path, std::uint64_t bytes) {
-  const std::uint64_t relief = bytes + bytes * context_.settings.credit.loss_percent / 100;
+  const std::uint64_t relief = bytes + bytes * terms_.loss_percent / 100;
   for (const Debtor& debtor : debtors_of(path)) {
     if (Debt* debt = debts_.find(debtor)) debt->bytes -= std::min(debt->bytes, relief);
   }
@@ -51,7 +53,7 @@ void Debts::add_paid(const Path& path, std::uint64_t bytes) {
 void Debts::restore(ByteView key, ByteView saved) {
   const auto debtor = decode<Debtor>(key);
   const auto bytes = decode<std::uint64_t>(saved);
-  if (debtor && bytes) debts_.put(*debtor, {*bytes, context_.now, true});
+  if (debtor && bytes) debts_.put(*debtor, {*bytes, clock_.now, true});
 }
 
 void Debts::save(Save& changes) {

@@ -2,8 +2,10 @@
 // not reset them.
 #pragma once
 
-#include "tools/scpd/control/context.hpp"
-#include "tools/scpd/control/limits.hpp"
+#include "tools/scpd/control/actions.hpp"
+#include "tools/scpd/control/node_clock.hpp"
+#include "tools/scpd/control/path.hpp"
+#include "tools/scpd/control/settings.hpp"
 #include "tools/scpd/protocol/table.hpp"
 
 namespace meshcrypt::scpd {
@@ -13,9 +15,10 @@ namespace meshcrypt::scpd {
 // CreditTerms over every stretch of time.
 class Debts {
  public:
-  explicit Debts(Context& context) : context_(context) {}
+  Debts(const NodeClock& clock, const CreditTerms& terms) : clock_(clock), terms_(terms) {}
 
-  [[nodiscard]] bool allows(const Path& path, std::uint64_t bytes) const;
+  // The bytes that may be forwarded before more are paid for.
+  [[nodiscard]] std::uint64_t credit(const Path& path) const;
   void add_forwarded(const Path& path, std::uint64_t bytes);
   void add_paid(const Path& path, std::uint64_t bytes);
 
@@ -40,7 +43,8 @@ class Debts {
   [[nodiscard]] std::uint64_t scale_for(const Debtor& debtor) const;
   [[nodiscard]] Debt refilled(const Debtor& debtor, Debt debt) const;
 
-  Context& context_;
+  const NodeClock& clock_;
+  const CreditTerms& terms_;
   Table<Debtor, Debt> debts_{limits::debts + 1};  // a path's two debtors are admitted together
 };
 

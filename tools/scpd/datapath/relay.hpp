@@ -1,30 +1,30 @@
 // Forwards other nodes' flows for as long as receipts show that it will be paid.
 #pragma once
 
+#include "tools/scpd/control/control_plane.hpp"
 #include "tools/scpd/datapath/debts.hpp"
-#include "tools/scpd/datapath/orders.hpp"
+#include "tools/scpd/datapath/flows.hpp"
 
 namespace meshcrypt::scpd {
 
 class Relay {
  public:
-  Relay(Context& context, Directory& directory, Neighbours& neighbours, Routes& routes, Orders& orders, Claims& claims,
-        Debts& debts)
-      : context_(context),
-        directory_(directory),
-        neighbours_(neighbours),
-        routes_(routes),
-        orders_(orders),
-        claims_(claims),
-        debts_(debts) {}
+  Relay(const NodeClock& clock, const Verification& verification, ControlPlane& control, PacketCrypto& crypto,
+        Debts& debts, Traffic& relayed)
+      : clock_(clock),
+        verification_(verification),
+        control_(control),
+        crypto_(crypto),
+        debts_(debts),
+        relayed_(relayed) {}
 
   [[nodiscard]] bool has(const FlowId& flow) const { return flows_.find(flow); }
 
-  Outcome on_order(const Sender& sender, const Signed<Order>& order, const Place& place);
+  Outcome on_order(const Ip& from, const Signed<Order>& order, const Place& place);
 
   // These only for a flow that it has().
   Outcome on_order_reply(const Signed<OrderReply>& reply);
-  Outcome on_data(Data data);
+  Outcome on_data(const DataView& data);
   Outcome on_receipt(const Signed<Receipt>& receipt);
   Outcome on_route_error(const Signed<RouteError>& error);
 
@@ -33,24 +33,21 @@ class Relay {
   void describe(NodeStatus& status) const;
 
  private:
-  struct Flow : InboundFlow {
-    using InboundFlow::InboundFlow;
+  struct Flow : RelayFlow {
+    using RelayFlow::RelayFlow;
 
-    std::uint64_t forwarded = 0;
-    std::uint64_t paid = 0;
-    std::uint32_t receipt_serial = 0;
+    Instant last_active;
     std::optional<Instant> waiting_since;  // for any word from downstream
   };
 
   void expect_word(Flow& flow);
 
-  Context& context_;
-  Directory& directory_;
-  Neighbours& neighbours_;
-  Routes& routes_;
-  Orders& orders_;
-  Claims& claims_;
+  const NodeClock& clock_;
+  const Verification& verification_;
+  ControlPlane& control_;
+  PacketCrypto& crypto_;
   Debts& debts_;
+  Traffic& relayed_;
   Table<FlowId, Flow> flows_{limits::flows};
 };
 

@@ -11,11 +11,6 @@ std::optional<ByteView> Reader::take(std::size_t size) {
   return taken;
 }
 
-std::optional<ByteView> Reader::take_counted() {
-  std::uint16_t size = 0;
-  return get(size) ? take(size) : std::nullopt;
-}
-
 bool Reader::get_integer(std::size_t size, std::uint64_t& value) {
   const auto bytes = take(size);
   if (!bytes) return false;
@@ -30,16 +25,25 @@ bool Reader::get(Time& time) {
   return true;
 }
 
-bool Reader::get(Bytes& value) {
-  const auto bytes = take_counted();
-  if (bytes) value.assign(bytes->begin(), bytes->end());
+bool Reader::get(ByteView& value) {
+  std::uint16_t size = 0;
+  const auto bytes = get(size) ? take(size) : std::nullopt;
+  value = bytes.value_or(ByteView{});
   return bytes.has_value();
 }
 
+bool Reader::get(Bytes& value) {
+  ByteView bytes;
+  if (!get(bytes)) return false;
+  value.assign(bytes.begin(), bytes.end());
+  return true;
+}
+
 bool Reader::get(std::string& value) {
-  const auto bytes = take_counted();
-  if (bytes) value.assign(bytes->begin(), bytes->end());
-  return bytes.has_value();
+  ByteView bytes;
+  if (!get(bytes)) return false;
+  value = as_text(bytes);
+  return true;
 }
 
 }  // namespace meshcrypt::scpd

@@ -18,11 +18,11 @@ template <class T>
 concept Structure = requires(T& value) { T::fields(value); };
 
 template <class T>
-concept ByteString = std::same_as<T, Bytes> || std::same_as<T, std::string>;
+concept ByteString = std::same_as<T, Bytes> || std::same_as<T, ByteView> || std::same_as<T, std::string>;
 
 class Writer {
  public:
-  Writer() { bytes_.reserve(256); }
+  explicit Writer(std::size_t capacity = 256) { bytes_.reserve(capacity); }
 
   template <std::unsigned_integral T>
   void put(T value) {
@@ -86,6 +86,8 @@ class Reader {
     if (bytes) std::ranges::copy(*bytes, value.begin());
     return bytes.has_value();
   }
+  // A view into what is being read.
+  [[nodiscard]] bool get(ByteView& value);
   [[nodiscard]] bool get(Bytes& value);
   [[nodiscard]] bool get(std::string& value);
   template <class T>
@@ -113,7 +115,6 @@ class Reader {
 
  private:
   bool get_integer(std::size_t size, std::uint64_t& value);
-  std::optional<ByteView> take_counted();
 
   ByteView rest_;
 };

@@ -16,7 +16,7 @@ Bytes registration_info(const Digest& petition, const Grant& grant) {
   return labelled("registration key", encode(petition, grant.ephemeral));
 }
 
-Bytes associated_with(const Data& data) { return encode(data.flow, data.sequence, data.sent); }
+Bytes associated_with(const DataView& data) { return encode(data.flow, data.sequence, data.sent); }
 
 }  // namespace
 
@@ -24,14 +24,14 @@ TicketId ticket_id(const Ticket& ticket) { return first_half(id_of(ticket)); }
 
 IssuerId issuer_id(const PublicKey& key) { return first_half(hash(labelled("issuer", encode(key)))); }
 
-std::optional<std::size_t> payload_size(const Data& data) {
+std::optional<std::size_t> payload_size(const DataView& data) {
   const std::size_t size = data.ciphertext.size();
   if (size <= Cipher::tag_size || size > mesh_mtu + Cipher::tag_size) return std::nullopt;
   return size - Cipher::tag_size;
 }
 
-Signed<Voucher> voucher_of(const Data& data) {
-  return {{data.flow, data.sequence, data.sent, hash(data.ciphertext)}, data.signature};
+Signed<Voucher> voucher_of(const DataView& data) {
+  return {{data.flow, data.sequence, data.sent, hash(data.ciphertext)}, to_bytes(data.signature)};
 }
 
 Tag ChainKey::start(const Voucher& voucher) { return mac_.of(labelled("chain start", encode(voucher))); }
@@ -73,7 +73,7 @@ void FlowCipher::seal(Data& data, ByteView packet) {
   data.ciphertext = cipher_.seal(data.sequence, associated_with(data), packet);
 }
 
-std::optional<Bytes> FlowCipher::open(const Data& data) {
+std::optional<Bytes> FlowCipher::open(const DataView& data) {
   return cipher_.open(data.sequence, associated_with(data), data.ciphertext);
 }
 

@@ -14,8 +14,8 @@ TicketId ticket_id(const Ticket& ticket);
 IssuerId issuer_id(const PublicKey& key);
 
 // The size of the inner packet, if that is within bounds.
-std::optional<std::size_t> payload_size(const Data& data);
-Signed<Voucher> voucher_of(const Data& data);
+std::optional<std::size_t> payload_size(const DataView& data);
+Signed<Voucher> voucher_of(const DataView& data);
 
 // Known to a ticket's holder and to the operator.
 class ChainKey {
@@ -45,7 +45,7 @@ class FlowCipher {
 
   // For data that has its flow and counters.
   void seal(Data& data, ByteView packet);
-  std::optional<Bytes> open(const Data& data);
+  std::optional<Bytes> open(const DataView& data);
 
  private:
   explicit FlowCipher(const SecretKey& key) : cipher_(key) {}

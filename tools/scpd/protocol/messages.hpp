@@ -86,15 +86,20 @@ struct Voucher {
   static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.ciphertext_hash); }
 };
 
-struct Data {
+// A Data owns its bytes, and a DataView leaves them in the frame that they came in.
+template <class Field>
+struct BasicData {
   FlowId flow{};
   std::uint32_t sequence = 0;
   std::uint64_t sent = 0;  // in this flow so far, this packet included
   Tag chain{};
-  Bytes ciphertext;  // with its tag
-  Bytes signature;   // of the voucher
+  Field ciphertext;  // with its tag
+  Field signature;   // of the voucher
   static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.chain, m.ciphertext, m.signature); }
+  operator BasicData<ByteView>() const { return {flow, sequence, sent, chain, ciphertext, signature}; }
 };
+using Data = BasicData<Bytes>;
+using DataView = BasicData<ByteView>;
 
 struct Receipt {
   static constexpr std::string_view label = "receipt";
@@ -264,10 +269,17 @@ struct Solicitation {
   static auto fields(auto& /*m*/) { return std::tie(); }
 };
 
-using Frame = std::variant<Data, Signed<Receipt>, Signed<Envelope>, Signed<Petition>, Signed<Answer>, Solicitation>;
+template <class Packet>
+using BasicFrame =
+    std::variant<Packet, Signed<Receipt>, Signed<Envelope>, Signed<Petition>, Signed<Answer>, Solicitation>;
+using Frame = BasicFrame<Data>;
+using FrameView = BasicFrame<DataView>;
 
 Bytes encode_frame(const Frame& frame);
 std::optional<Frame> parse_frame(ByteView bytes);
+// The same for the path of packets: the first copies a payload once, and the second not at all.
+Bytes encode_data(const DataView& data);
+std::optional<FrameView> view_frame(ByteView bytes);
 
 // What a signature, hash or MAC is computed over: the protocol's name and version, the label, and the bytes.
 Bytes labelled(std::string_view label, ByteView bytes);

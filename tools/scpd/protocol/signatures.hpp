@@ -13,6 +13,8 @@ class Signer {
  public:
   explicit Signer(EVP_PKEY& key);
   Bytes sign(ByteView message);
+  // Another thread may make a Signer of its own from this.
+  [[nodiscard]] EVP_PKEY& key() const { return *key_; }
 
  private:
   tools::Key key_;

@@ -20,6 +20,7 @@ inline ByteView as_bytes(std::string_view text) {
 }
 inline std::string_view as_text(ByteView bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 inline Bytes to_bytes(std::string_view text) { return {text.begin(), text.end()}; }
+inline Bytes to_bytes(ByteView bytes) { return {bytes.begin(), bytes.end()}; }
 
 using Digest = std::array<std::uint8_t, 32>;
 using Tag = std::array<std::uint8_t, 16>;
