@@ -33,7 +33,7 @@ void MeshTest::begin(const std::string& ledger_path) {
   mesh->on_transmit = [this](std::size_t from, Transmit& transmission) {
     Frame frame = parse_frame(transmission.frame).value();
     const bool passes = !tamper || tamper(from, frame);
-    transmission.frame = encode_frame(frame);
+    if (tamper) transmission.frame = encode_frame(frame);
     air.push_back({from, std::move(frame)});
     return passes;
   };

@@ -30,11 +30,11 @@ Outcome Neighbours::accept(const Sender& sender, Time stamp) {
 }
 
 void Neighbours::transmit(const Link& to, Bytes frame) {
-  actions_.emplace_back(Transmit{to.interface, to.address, std::move(frame)});
+  actions_.push_back(Transmit{to.interface, to.address, std::move(frame)});
 }
 
 void Neighbours::transmit_to_all(const Bytes& frame) {
-  for (const Link& own : interfaces_) actions_.emplace_back(Transmit{own.interface, std::nullopt, frame});
+  for (const Link& own : interfaces_) actions_.push_back(Transmit{own.interface, std::nullopt, frame});
 }
 
 Outcome Neighbours::transmit(const Ip& neighbour, Bytes frame) {
@@ -59,7 +59,7 @@ void Neighbours::send(const Link& to, Control message) {
 void Neighbours::send_to_all(const Control& message) {
   if (!self_.registered()) return;
   for (const Link& own : interfaces_)
-    actions_.emplace_back(Transmit{own.interface, std::nullopt, seal(own.address, message)});
+    actions_.push_back(Transmit{own.interface, std::nullopt, seal(own.address, message)});
 }
 
 Outcome Neighbours::send(const Ip& neighbour, Control message) {

@@ -6,7 +6,7 @@ void Petitions::send(Request request, Handler handler) {
   Petition petition{self_.certificate, {}, {}, random_(), std::move(request)};
   if (self_.identity.access_point) {
     open_.put(id_of(petition), {clock_.now, std::move(handler)});
-    actions_.emplace_back(Consult{{}, std::move(petition)});
+    actions_.push_back(Consult{{}, std::move(petition)});
     return;
   }
   const Beacons::Bearing& bearing = *beacons_.nearest();
@@ -41,7 +41,7 @@ Outcome Petitions::on_uplink(Uplink uplink) {
 
   uplink.trail.forwarders.push_back(self_.identity.address);
   if (self_.identity.access_point) {
-    actions_.emplace_back(Consult{std::move(uplink.trail), std::move(uplink.petition.body)});
+    actions_.push_back(Consult{std::move(uplink.trail), std::move(uplink.petition.body)});
     return handled;
   }
   const Beacons::Bearing* bearing = beacons_.nearest();

@@ -65,7 +65,7 @@ void Registration::tick() {
 
 void Registration::on_answer(const Answer& answer) {
   if (const auto* denial = std::get_if<Denial>(&answer.outcome)) {
-    if (denial_ != denial->reason) actions_.emplace_back(Log{"registration denied: " + denial->reason});
+    if (denial_ != denial->reason) actions_.push_back(Log{"registration denied: " + denial->reason});
     denial_ = denial->reason;
     ephemeral_.reset();
     next_attempt_ = earliest_renewal_ = clock_.now + limits::denial_pause;
@@ -78,7 +78,7 @@ void Registration::on_answer(const Answer& answer) {
 
   const bool may_order = ticket->order_limit > 0;
   if (!self_.registered() || may_order != (self_.ticket()->order_limit > 0)) {
-    actions_.emplace_back(Log{may_order ? "registered" : "registered to relay only: the account has no credit left"});
+    actions_.push_back(Log{may_order ? "registered" : "registered to relay only: the account has no credit left"});
   }
   clock_.offset = ticket->issued.time_since_epoch() - clock_.now.time_since_epoch();
   adopt(ticket, *chain_key);
@@ -96,7 +96,7 @@ void Registration::on_answer(const Answer& answer) {
                                 directory_.issuer_certificates(),
                                 grant->ticket,
                                 *chain_key};
-  actions_.emplace_back(Save{{{{record::registration}, encode(saved)}}});
+  actions_.push_back(Save{{{{record::registration}, encode(saved)}}});
   beacons_.refresh();
 }
 

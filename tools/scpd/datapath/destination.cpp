@@ -34,7 +34,7 @@ Outcome Destination::on_data(const DataView& data) {
   control_.spend(arrival.cost);
   received_.add(arrival.packet.size());
   if (flow->is_charged()) chargeable_.add(arrival.packet.size());
-  actions_.emplace_back(Deliver{std::move(arrival.packet)});
+  actions_.push_back(Deliver{std::move(arrival.packet)});
 
   flow->last_active = clock_.now;
   flow->retries_left = limits::receipt_retries + 1;
