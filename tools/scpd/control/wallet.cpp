@@ -1,5 +1,7 @@
 #include "tools/scpd/control/wallet.hpp"
 
+#include <utility>
+
 #include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
