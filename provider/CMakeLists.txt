@@ -1,72 +1,75 @@
 # The module is loaded into other people's processes: no exceptions, no C++ runtime, one exported symbol.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-threadsafe-statics>"
   -fvisibility=hidden -ffunction-sections -fdata-sections)
+set(asm ${PROJECT_SOURCE_DIR}/asm)
 
-# The mathematics, which tests also link directly. Each algorithm's folder adds its own sources.
-add_library(meshcrypt_math OBJECT backend.cpp)
-target_link_libraries(meshcrypt_math PRIVATE OpenSSL::Crypto)
+# The mathematics and the back ends, which tests also link directly. It needs nothing of OpenSSL. The files without a
+# back end's flags are compiled as one, so that their headers are read once.
+add_library(meshcrypt_core STATIC ${asm}/base/cpu.cpp aes/key.cpp backends/kernels.cpp ec/binary/binary_group.cpp
+  ec/binary/curves.cpp ec/binary/tau.cpp ec/binary/tau_recoder.cpp ecdsa/curve.cpp gcm/message.cpp
+  ntrusign/completion.cpp ntrusign/scheme.cpp xtr/scheme.cpp)
+if(MESHCRYPT_SANITIZE)
+  target_compile_options(meshcrypt_core INTERFACE -fno-sanitize=vptr) # which needs RTTI
+endif()
 
-# The back ends of this architecture, least demanding first, and the instructions that each may use.
+# backend(NAME SOURCES file... FLAGS flag...): the flags allow its instructions.
+function(backend name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FLAGS")
+  add_library(meshcrypt_${name} OBJECT backends/${name}.cpp ${arg_SOURCES})
+  set_target_properties(meshcrypt_${name} PROPERTIES UNITY_BUILD OFF)
+  # Link-time optimisation would hide the symbols from the script.
+  target_compile_options(meshcrypt_${name} PRIVATE ${arg_FLAGS} -fno-lto)
+  set(script ${CMAKE_CURRENT_SOURCE_DIR}/backends/private_symbols.cmake)
+  foreach(source ${name}.cpp ${arg_SOURCES})
+    cmake_path(GET source FILENAME file)
+    set(in $<FILTER:$<TARGET_OBJECTS:meshcrypt_${name}>,INCLUDE,/${file}>)
+    set(out ${CMAKE_CURRENT_BINARY_DIR}/backend-${name}-${file}.o)
+    add_custom_command(OUTPUT ${out} DEPENDS meshcrypt_${name} ${in} ${script} VERBATIM
+      COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DOBJCOPY=${CMAKE_OBJCOPY} -DBACKEND=${name} -DIN=${in} -DOUT=${out}
+        -P ${script})
+    target_sources(meshcrypt_core PRIVATE ${out})
+  endforeach()
+endfunction()
+
+backend(portable)
 if(MESHCRYPT_ARCH STREQUAL x86-64)
-  set(backends portable x86-clmul x86-vaes)
-  set(flags_x86-clmul -msse4.1 -mpclmul -maes)
-  set(flags_x86-vaes -mavx2 -mbmi -mbmi2 -mpclmul -maes -mvaes -mvpclmulqdq)
+  backend(x86_clmul FLAGS -msse4.1 -mpclmul -maes)
+  backend(x86_vaes FLAGS -mavx2 -mbmi -mbmi2 -mpclmul -maes -mvaes -mvpclmulqdq)
 elseif(MESHCRYPT_ARCH STREQUAL arm64)
-  set(backends portable neon armv8-crypto)
-  set(flags_armv8-crypto -march=armv8-a+crypto)
+  backend(neon)
+  backend(armv8_crypto SOURCES backends/armv8_crypto_ciphers.cpp FLAGS -march=armv8-a+crypto)
 elseif(MESHCRYPT_ARCH STREQUAL armv7)
-  set(backends portable neon armv8-crypto)
-  set(flags_neon -march=armv7-a -mfpu=neon)
-  set(flags_armv8-crypto -march=armv8-a -mfpu=crypto-neon-fp-armv8)
   # A soft-float system may still run on a CPU with NEON. softfp allows the instructions, and keeps the calling
   # convention.
   include(CheckCXXSymbolExists)
   check_cxx_symbol_exists(__ARM_PCS_VFP "" MESHCRYPT_HARD_FLOAT)
   if(NOT MESHCRYPT_HARD_FLOAT)
-    list(APPEND flags_neon -mfloat-abi=softfp)
-    list(APPEND flags_armv8-crypto -mfloat-abi=softfp)
+    set(float_abi -mfloat-abi=softfp)
   endif()
-else()
-  set(backends portable)
+  set(assembly ${asm}/arm/aes_bitsliced_armv7.S)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    list(APPEND assembly ${asm}/arm/gf2m_knv_armv7.S)
+  endif()
+  backend(neon SOURCES ${assembly} FLAGS -march=armv7-a -mfpu=neon ${float_abi})
+  backend(armv8_crypto SOURCES backends/armv8_crypto_ciphers.cpp
+    FLAGS -march=armv8-a -mfpu=crypto-neon-fp-armv8 ${float_abi})
 endif()
 
-# Of several copies of an inline function the linker keeps the first, so this order must start with the code that
-# every CPU can run.
-set(objects $<TARGET_OBJECTS:meshcrypt_math>)
-foreach(backend IN LISTS backends)
-  add_library(meshcrypt_${backend} OBJECT)
-  target_compile_options(meshcrypt_${backend} PRIVATE ${flags_${backend}})
-  list(APPEND objects $<TARGET_OBJECTS:meshcrypt_${backend}>)
-endforeach()
-add_library(meshcrypt_core INTERFACE)
-target_link_libraries(meshcrypt_core INTERFACE ${objects} OpenSSL::Crypto)
-add_dependencies(meshcrypt_core meshcrypt_math)
-foreach(backend IN LISTS backends)
-  add_dependencies(meshcrypt_core meshcrypt_${backend})
-endforeach()
+# On ARM, GCC's scheduling before register allocation hoists every load of a stride of GCM, and then spills them.
+set_source_files_properties(backends/armv8_crypto_ciphers.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-schedule-insns>)
 
-# meshcrypt_kernels(BACKEND FILE...) compiles files of asm/ for a back end, if this architecture has it.
-function(meshcrypt_kernels backend)
-  if(TARGET meshcrypt_${backend})
-    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/asm/)
-    target_sources(meshcrypt_${backend} PRIVATE ${ARGN})
-  endif()
-endfunction()
-
-add_library(meshcrypt MODULE entry.cpp glue/container.cpp glue/decoder_order.cpp glue/decoding.cpp
-  glue/der_signature.cpp glue/encoding.cpp glue/message_digest.cpp glue/nonce.cpp glue/params.cpp glue/provider.cpp)
+# The glue, also compiled as one: no two files of a namespace may have the same local name.
+file(GLOB glue CONFIGURE_DEPENDS glue/*.cpp rawkey/*.cpp */evp/*.cpp)
+add_library(meshcrypt MODULE entry.cpp ${glue})
+set_target_properties(meshcrypt meshcrypt_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(${asm}/base/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # tests link it alone
 set_target_properties(meshcrypt PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/ossl-modules
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_compile_definitions(meshcrypt PRIVATE MESHCRYPT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(meshcrypt PRIVATE meshcrypt_core)
+target_link_libraries(meshcrypt PRIVATE meshcrypt_core OpenSSL::Crypto)
 target_link_options(meshcrypt PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
   LINKER:--gc-sections,--as-needed,-z,relro,-z,now,-z,noexecstack)
 if(NOT MESHCRYPT_SANITIZE)
   target_link_options(meshcrypt PRIVATE -static-libstdc++ -static-libgcc LINKER:--no-undefined)
 endif()
-
-add_subdirectory(ecdsa)
-add_subdirectory(gcm)
-add_subdirectory(rawkey)
-add_subdirectory(xtr)
-add_subdirectory(ntrusign)

@@ -1,68 +1,56 @@
-// The module's entry point, and the provider-wide queries.
+// The module's entry point, its list of algorithms, and the provider-wide queries.
 #include <openssl/core_names.h>
 #include <openssl/params.h>
 #include <strings.h>
 
-#include <array>
 #include <cstdio>
+#include <optional>
 
-#include "provider/algorithms.hpp"
+#include "provider/backends/kernels.hpp"
+#include "provider/ecdsa/evp/ec_family.hpp"
+#include "provider/gcm/evp/gcm_family.hpp"
 #include "provider/glue/decoder_order.hpp"
-#include "provider/glue/dispatch.hpp"
-#include "provider/glue/memory.hpp"
+#include "provider/ntrusign/evp/ntrusign_type.hpp"
 #include "provider/rawkey/catalogue.hpp"
+#include "provider/xtr/evp/xtr_type.hpp"
 
 namespace meshcrypt {
 namespace {
 
-constexpr std::array operations{OSSL_OP_CIPHER,    OSSL_OP_KEYMGMT, OSSL_OP_KEYEXCH,
-                                OSSL_OP_SIGNATURE, OSSL_OP_ENCODER, OSSL_OP_DECODER};
-constexpr std::size_t max_algorithms = 128;
+// Every algorithm and key type. Each joins the provider as it is made.
+struct Families {
+  Families(Provider& owner, const Kernels& chosen) : provider(owner), kernels(chosen) {}
+
+  Provider& provider;
+  const Kernels& kernels;
+
+  ecdsa::EcFamily ec{provider, {&kernels.binary_curves}};
+  gcm::GcmFamily aes_gcm{provider, kernels.gcm};
+  rawkey::Catalogue raw_keys{provider};
+  xtr::XtrType<xtr::Xtr170> xtr170{provider, kernels.xtr};
+  xtr::XtrType<xtr::Xtr512> xtr512{provider, kernels.xtr};
+  ntrusign::NtrusignType<ntrusign::Ntrusign127> ntrusign127{provider, kernels.convolutions};
+  ntrusign::NtrusignType<ntrusign::Ntrusign439> ntrusign439{provider, kernels.convolutions};
+};
 
 // The provider context. Algorithms see only its base.
-class Instance : public Provider {
- public:
+struct Instance : Provider {
   using Provider::Provider;
-  Instance(const Instance&) = delete;
-  Instance& operator=(const Instance&) = delete;
-  ~Instance() { ecdsa::stop(*this); }
 
-  // Joins the families' lists into one terminated list for each operation.
-  bool collect_algorithms() {
-    std::size_t used = 0;
-    for (std::size_t i = 0; i < operations.size(); ++i) {
-      lists_[i] = &algorithms_[used];
-      for (const Algorithms more : {ecdsa::algorithms(*this, operations[i]), gcm::algorithms(*this, operations[i]),
-                                    raw_keys.algorithms(operations[i])}) {
-        if (used + more.size() > max_algorithms) return fail(Reason::limit_exceeded, "too many algorithms");
-        for (const OSSL_ALGORITHM& algorithm : more) algorithms_[used++] = algorithm;
-      }
-      ++used;
+  bool load() {
+    if (!start()) return false;
+    std::snprintf(build_info.data(), build_info.size(), "%s, backend %s", MESHCRYPT_VERSION, name_of(backend()));
+    all.emplace(*this, kernels_of(backend()));
+    for (Family* each = families; each != nullptr; each = each->next_family()) {
+      if (!each->offer(algorithms)) return false;
     }
-    return true;
+    return !algorithms.overflowed || fail(Reason::limit_exceeded, "too many algorithms");
   }
 
-  [[nodiscard]] const OSSL_ALGORITHM* algorithms_for(int operation) const {
-    for (std::size_t i = 0; i < operations.size(); ++i) {
-      if (operations[i] == operation && lists_[i]->algorithm_names != nullptr) return lists_[i];
-    }
-    return nullptr;
-  }
-
-  const char* build_info() {
-    if (build_info_[0] == '\0') {
-      std::snprintf(build_info_.data(), build_info_.size(), "%s, backend %s", MESHCRYPT_VERSION, name_of(backend()));
-    }
-    return build_info_.data();
-  }
-
-  rawkey::Catalogue raw_keys;
+  std::optional<Families> all;
+  AlgorithmLists algorithms;
   DecoderOrder decoder_order;
-
- private:
-  std::array<OSSL_ALGORITHM, max_algorithms + 1> algorithms_{};
-  std::array<const OSSL_ALGORITHM*, operations.size()> lists_{};
-  std::array<char, 64> build_info_{};
+  std::array<char, 64> build_info{};
 };
 
 Instance& instance(void* context) { return static_cast<Instance&>(as<Provider>(context)); }
@@ -86,7 +74,7 @@ int get_params(void* context, OSSL_PARAM params[]) {
   };
   OSSL_PARAM* status = OSSL_PARAM_locate(params, OSSL_PROV_PARAM_STATUS);
   return answer(OSSL_PROV_PARAM_NAME, "meshcrypt") && answer(OSSL_PROV_PARAM_VERSION, MESHCRYPT_VERSION) &&
-         answer(OSSL_PROV_PARAM_BUILDINFO, instance(context).build_info()) &&
+         answer(OSSL_PROV_PARAM_BUILDINFO, instance(context).build_info.data()) &&
          answer("backend", name_of(instance(context).backend())) &&
          (status == nullptr || OSSL_PARAM_set_int(status, 1) != 0);
 }
@@ -96,27 +84,30 @@ const OSSL_ALGORITHM* query_operation(void* context, int operation, int* no_cach
   Instance& self = instance(context);
   const auto answer = operation == OSSL_OP_DECODER ? self.decoder_order.answer(self) : for_good;
   *no_cache = answer == for_good ? 0 : 1;
-  return answer == nothing ? nullptr : self.algorithms_for(operation);
+  return answer == nothing ? nullptr : self.algorithms.of(operation);
 }
 
 int get_capabilities(void* context, const char* capability, OSSL_CALLBACK* callback, void* argument) {
   // libssl gives up on a provider that fails any query, so having nothing to say is a success.
-  return strcasecmp(capability, "TLS-GROUP") != 0 || ecdsa::describe_tls_groups(instance(context), callback, argument);
+  if (strcasecmp(capability, "TLS-GROUP") != 0) return 1;
+  for (Family* each = instance(context).families; each != nullptr; each = each->next_family()) {
+    if (!each->describe_tls_groups(callback, argument)) return 0;
+  }
+  return 1;
 }
 
 const OSSL_ITEM* get_reason_strings(void* /*context*/) { return reason_strings(); }
 
 void teardown(void* context) { destroy<Instance>(&instance(context)); }
 
-const OSSL_DISPATCH provider_functions[] = {
-    entry<OSSL_FUNC_provider_teardown_fn>(OSSL_FUNC_PROVIDER_TEARDOWN, teardown),
-    entry<OSSL_FUNC_provider_gettable_params_fn>(OSSL_FUNC_PROVIDER_GETTABLE_PARAMS, gettable_params),
-    entry<OSSL_FUNC_provider_get_params_fn>(OSSL_FUNC_PROVIDER_GET_PARAMS, get_params),
-    entry<OSSL_FUNC_provider_query_operation_fn>(OSSL_FUNC_PROVIDER_QUERY_OPERATION, query_operation),
-    entry<OSSL_FUNC_provider_get_capabilities_fn>(OSSL_FUNC_PROVIDER_GET_CAPABILITIES, get_capabilities),
-    entry<OSSL_FUNC_provider_get_reason_strings_fn>(OSSL_FUNC_PROVIDER_GET_REASON_STRINGS, get_reason_strings),
-    end_of_dispatch,
-};
+const DispatchTable<ProviderFunctions> provider_table{{
+    .teardown = teardown,
+    .gettable_params = gettable_params,
+    .get_params = get_params,
+    .query_operation = query_operation,
+    .get_capabilities = get_capabilities,
+    .get_reason_strings = get_reason_strings,
+}};
 
 }  // namespace
 }  // namespace meshcrypt
@@ -126,11 +117,8 @@ extern "C" [[gnu::visibility("default")]] int OSSL_provider_init(const OSSL_CORE
                                                                  void** provctx) {
   using namespace meshcrypt;
   Owned<Instance> loaded{create<Instance>(Provider{handle, in}, handle, in)};
-  if (!loaded || !loaded->start() || !ecdsa::start(*loaded) || !loaded->raw_keys.start(*loaded) ||
-      !loaded->collect_algorithms())
-    return 0;
-  loaded->build_info();
-  *out = provider_functions;
+  if (!loaded || !loaded->load()) return 0;
+  *out = provider_table.get();
   *provctx = static_cast<Provider*>(loaded.release());
   return 1;
 }

@@ -26,7 +26,7 @@ endif()
 add_subdirectory(support)
 include(${PROJECT_SOURCE_DIR}/cmake/testing.cmake)
 
-foreach(folder provider ecdsa gcm rawkey xtr ntrusign cli meshcrypt)
+foreach(folder provider math glue ec ecdsa aes gcm backends rawkey xtr ntrusign cli meshcrypt)
   add_subdirectory(${folder})
 endforeach()
 foreach(tool certgen scpd)

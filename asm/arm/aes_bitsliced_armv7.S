@@ -1,9 +1,9 @@
-@ The bit-sliced AES of asm/portable/aes_bitsliced.hpp, for ARMv7. The S-box has more live values than there are
+@ The bit-sliced AES of asm/base/aes_bitsliced.hpp, for ARMv7. The S-box has more live values than there are
 @ registers, and compilers spill several times as many as they need to.
 @
 @ void meshcrypt_aes_count_armv7(const BitslicedKey* key, Block& counter, const uint8_t* in, uint8_t* out, size_t size)
 @
-@ It is Kernel::count, for a size that is not zero.
+@ It is aes::Kernel::count, for a size that is not zero.
 
   .syntax unified
   .arch armv7-a
@@ -25,7 +25,7 @@ constants .req r11
 rounds    .req r12  @ how many are left
 remaining .req lr
 
-@ Offsets in BitslicedKey, which gcm_neon.cpp asserts.
+@ Offsets in BitslicedKey, which aes_neon.hpp asserts.
   .equ FIRST_KEY, 1664
   .equ LAST_KEY, 1680
   .equ ROUNDS, 1696

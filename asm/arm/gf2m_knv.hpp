@@ -15,9 +15,11 @@
 #pragma once
 
 #include "asm/arm/neon_unit.hpp"
-#include "asm/reduction.hpp"
+#include "asm/base/reduction.hpp"
 
-namespace meshcrypt::gf2x {
+namespace meshcrypt::neon {
+
+using namespace gf2x;
 
 struct ByteMultiplier {
   static uint64x2_t words(uint64x1_t a, uint64x1_t b) {
@@ -31,8 +33,8 @@ struct ByteMultiplier {
 #endif
 };
 
-struct KnvKernel {
-  using Unit = NeonUnit<ByteMultiplier>;
+struct Gf2m {
+  using Unit = arm::NeonUnit<ByteMultiplier>;
 
   static constexpr int max_comb_width = 6;
   static constexpr int bound(Modulus m) { return round_up(m.degree, 8); }
@@ -90,4 +92,4 @@ struct KnvKernel {
   }
 };
 
-}  // namespace meshcrypt::gf2x
+}  // namespace meshcrypt::neon

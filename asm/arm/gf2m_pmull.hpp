@@ -2,9 +2,11 @@
 #pragma once
 
 #include "asm/arm/neon_unit.hpp"
-#include "asm/reduction.hpp"
+#include "asm/base/reduction.hpp"
 
-namespace meshcrypt::gf2x {
+namespace meshcrypt::armv8_crypto {
+
+using namespace gf2x;
 
 struct WordMultiplier {
   static uint64x2_t words(uint64x1_t a, uint64x1_t b) {
@@ -24,8 +26,8 @@ struct WordMultiplier {
 #endif
 };
 
-struct PmullKernel {
-  using Unit = NeonUnit<WordMultiplier>;
+struct Gf2m {
+  using Unit = arm::NeonUnit<WordMultiplier>;
 
   static constexpr bool multiplies_words = true;
   static constexpr int max_comb_width = 5;
@@ -48,7 +50,7 @@ struct PmullKernel {
   }
 
 #ifdef __aarch64__
-  // For asm/divsteps.hpp. Conditional instructions make a shorter chain than masks.
+  // For asm/base/polynomial_inverse.hpp. Conditional instructions make a shorter chain than masks.
   template <int Count>
   static void divsteps(std::int64_t& minus_delta, std::uint64_t& f, std::uint64_t& g) {
     std::uint64_t addend = 0;
@@ -72,4 +74,4 @@ struct PmullKernel {
 #endif
 };
 
-}  // namespace meshcrypt::gf2x
+}  // namespace meshcrypt::armv8_crypto

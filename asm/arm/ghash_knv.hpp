@@ -16,9 +16,12 @@
 
 #include <algorithm>
 
-#include "asm/portable/gcm_kernel.hpp"
+#include "asm/base/gcm_kernel.hpp"
 
-namespace meshcrypt::gcm::knv {
+namespace meshcrypt::neon {
+namespace knv {
+
+using namespace gcm;
 
 inline constexpr int terms = 5;
 
@@ -30,13 +33,13 @@ using HashKey = Power[stride_blocks];
 
 // Rotates each half down by T bytes.
 template <int T>
-static uint8x16_t rotate(uint8x16_t bytes) {
+uint8x16_t rotate(uint8x16_t bytes) {
   if constexpr (T == 4) return vreinterpretq_u8_u32(vrev64q_u32(vreinterpretq_u32_u8(bytes)));
   const uint64x2_t x = vreinterpretq_u64_u8(bytes);
   return vreinterpretq_u8_u64(vsriq_n_u64(vshlq_n_u64(x, 64 - 8 * T), x, 8 * T));
 }
 
-static inline void prepare(Power& power, Element key) {
+inline void prepare(Power& power, Element key) {
   const Element divided = divide_by_z64(key);
   const uint64x2_t factors[]{{key.low, divided.low}, {key.high, divided.high}};
   for (int sum = 0; sum < 2; ++sum) {
@@ -52,7 +55,7 @@ static inline void prepare(Power& power, Element key) {
 #ifdef __aarch64__
 
 // Adds the products of both halves of `a` to the low sum and to the high one.
-[[gnu::always_inline]] static inline void accumulate(uint8x16_t (&sums)[2], uint8x16_t a, const uint8x16_t (&b)[2]) {
+[[gnu::always_inline]] inline void accumulate(uint8x16_t (&sums)[2], uint8x16_t a, const uint8x16_t (&b)[2]) {
   const poly8x16_t x = vreinterpretq_p8_u8(a);
 #pragma GCC unroll 2
   for (int sum = 0; sum < 2; ++sum) {
@@ -63,8 +66,8 @@ static inline void prepare(Power& power, Element key) {
 }
 
 // Sums the terms of one or more blocks, the first with `carried` added, each times the next power.
-[[gnu::always_inline]] static inline void sum_terms(Sums& sums, uint8x16_t carried, const std::uint8_t* data,
-                                                    const Power* power, std::size_t blocks) {
+[[gnu::always_inline]] inline void sum_terms(Sums& sums, uint8x16_t carried, const std::uint8_t* data,
+                                             const Power* power, std::size_t blocks) {
 #pragma GCC unroll 5
   for (auto& term : sums) term[0] = term[1] = uint8x16_t{};
   for (; blocks != 0; --blocks, ++power, data += block_size) {
@@ -82,8 +85,8 @@ static inline void prepare(Power& power, Element key) {
 
 // The same for ARMv7, where the ten sums leave six registers: q0 for the block, q1 for it plus a rotation, and two
 // pairs that take turns to hold a term's factors and its products.
-[[gnu::always_inline]] static inline void sum_terms(Sums& sums, uint8x16_t carried, const std::uint8_t* data,
-                                                    const Power* power, std::size_t blocks) {
+[[gnu::always_inline]] inline void sum_terms(Sums& sums, uint8x16_t carried, const std::uint8_t* data,
+                                             const Power* power, std::size_t blocks) {
   sums[0][0] = carried;
   asm(R"(
     .macro knv_multiply a0, a1, b0, b1, b2, b3, p0, p1, p2, p3
@@ -147,14 +150,14 @@ static inline void prepare(Power& power, Element key) {
 
 // Lane i of a term belongs at byte 2 i + T, but eight bytes lower in the last T lanes, where the rotation wrapped.
 template <int T>
-static uint8x16_t place(uint8x16_t term, uint8x16_t plain) {
+uint8x16_t place(uint8x16_t term, uint8x16_t plain) {
   if constexpr (T < 4) term ^= plain ^ vextq_u8(plain, plain, 2 * T);
   const uint8x16_t wrapped = term & vreinterpretq_u8_u64(uint64x2_t{0, ~0ULL << (64 - 16 * T)});
   term ^= wrapped ^ vextq_u8(wrapped, wrapped, 8);
   return vextq_u8(term, term, 16 - T);
 }
 
-static inline void hash(const HashKey& key, Block& digest, const std::uint8_t* data, std::size_t size) {
+inline void hash(const HashKey& key, Block& digest, const std::uint8_t* data, std::size_t size) {
   uint8x16_t carried = vld1q_u8(digest.data());
   for (std::size_t left = size / block_size; left != 0;) {
     const std::size_t blocks = std::min(left, stride_blocks);
@@ -178,4 +181,20 @@ static inline void hash(const HashKey& key, Block& digest, const std::uint8_t* d
   vst1q_u8(digest.data(), carried);
 }
 
-}  // namespace meshcrypt::gcm::knv
+inline void set_key(HashKey& key, const Block& h) {
+  ct::Secret<Block> power = h;
+  for (std::size_t k = 1; k <= stride_blocks; ++k) {
+    if (k > 1) hash(key, power, zero_batch.data(), block_size);  // multiplies by H
+    prepare(key[stride_blocks - k], times_z(element_at(power.data())));
+  }
+}
+
+}  // namespace knv
+
+struct Ghash {
+  using Key = knv::HashKey;
+  static constexpr auto set_key = knv::set_key;
+  static constexpr auto hash = knv::hash;
+};
+
+}  // namespace meshcrypt::neon

@@ -1,16 +1,16 @@
-// A 128-bit NEON register as a unit of asm/polynomial.hpp.
+// A 128-bit NEON register as a unit of asm/base/polynomial.hpp.
 #pragma once
 
 #include <arm_neon.h>
 
-#include "asm/polynomial.hpp"
-#include "provider/math/ct.hpp"
+#include "asm/base/ct.hpp"
+#include "asm/base/polynomial.hpp"
 
-namespace meshcrypt::gf2x {
+namespace meshcrypt::arm {
 
 // Multiplier::low and ::high multiply the low and the high words of two registers.
 template <class Multiplier>
-struct NeonUnit : WordLanes<Multiplier, uint64x2_t> {
+struct NeonUnit : gf2x::WordLanes<uint64x2_t> {
   using Type = uint64x2_t;
 
   template <int Shift>
@@ -50,4 +50,4 @@ struct NeonUnit : WordLanes<Multiplier, uint64x2_t> {
   static Type pick(Type sum, Type mask, Type entry) { return vbslq_u64(mask, entry, sum); }
 };
 
-}  // namespace meshcrypt::gf2x
+}  // namespace meshcrypt::arm

@@ -1,9 +1,9 @@
 // Carry-less multiplication on the integer multiplier. It is constant-time wherever that is, as on Cortex-A and x86-64.
 #pragma once
 
-#include "provider/math/uint.hpp"
+#include "asm/base/uint.hpp"
 
-namespace meshcrypt {
+namespace meshcrypt::portable {
 
 // An integer product of every fourth bit of each factor sums its columns in four-bit holes, and the low bit of a hole
 // is the carry-less result. A hole holds at most 15, so on 64 bits the top four bits of `a` are done apart.
@@ -24,4 +24,4 @@ namespace meshcrypt {
   return result;
 }
 
-}  // namespace meshcrypt
+}  // namespace meshcrypt::portable

@@ -1,12 +1,14 @@
 // GF(2^m) in plain C++.
 #pragma once
 
+#include "asm/base/reduction.hpp"
 #include "asm/portable/clmul.hpp"
-#include "asm/reduction.hpp"
 
-namespace meshcrypt::gf2x {
+namespace meshcrypt::portable {
 
-struct PortableUnit {
+using namespace gf2x;
+
+struct LimbUnit {
   using Type = Limb;
   static constexpr int bits = limb_bits;
   static constexpr int lane_bits = limb_bits;
@@ -31,8 +33,8 @@ struct PortableUnit {
   static Limb pick(Limb sum, Limb mask, Limb entry) { return sum | (mask & entry); }
 };
 
-struct PortableKernel {
-  using Unit = PortableUnit;
+struct Gf2m {
+  using Unit = LimbUnit;
 
   static constexpr int max_comb_width = 6;
   static constexpr int bound(Modulus m) { return m.degree; }
@@ -79,4 +81,4 @@ struct PortableKernel {
   }
 };
 
-}  // namespace meshcrypt::gf2x
+}  // namespace meshcrypt::portable

@@ -1,17 +1,18 @@
-// The integer divsteps of provider/math/inverse.hpp on conditional moves, which no compiler can be relied on to choose
+// The divsteps of modular inversion on conditional moves, which no compiler can be relied on to choose
 // over branches. A step waits on three or four instructions, where with masks it waits on five.
 #pragma once
 
 #include <cstdint>
 
-namespace meshcrypt::safegcd {
+namespace meshcrypt::x86 {
 
-template <unsigned Count>
-[[gnu::always_inline]] inline void divsteps(std::int64_t& zeta, std::int64_t& f, std::int64_t& g) {
-  std::int64_t sum = 0;
-  std::int64_t other = 0;
-  std::int64_t positive = 0;
-  asm(R"(
+struct Safegcd {
+  template <unsigned Count>
+  [[gnu::always_inline]] static void divsteps(std::int64_t& zeta, std::int64_t& f, std::int64_t& g) {
+    std::int64_t sum = 0;
+    std::int64_t other = 0;
+    std::int64_t positive = 0;
+    asm(R"(
       .rept %c[count]
       mov    %[f], %[sum]
       neg    %[sum]
@@ -29,10 +30,11 @@ template <unsigned Count>
       cmovnz %[sum], %[g]
       sar    $1, %[g]
       .endr)"
-      :
-      [zeta] "+&r"(zeta), [f] "+&r"(f), [g] "+&r"(g), [sum] "=&r"(sum), [other] "=&r"(other), [positive] "=&r"(positive)
-      : [count] "i"(Count)
-      : "cc");
-}
+        : [zeta] "+&r"(zeta), [f] "+&r"(f), [g] "+&r"(g), [sum] "=&r"(sum), [other] "=&r"(other),
+          [positive] "=&r"(positive)
+        : [count] "i"(Count)
+        : "cc");
+  }
+};
 
-}  // namespace meshcrypt::safegcd
+}  // namespace meshcrypt::x86

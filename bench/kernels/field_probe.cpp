@@ -13,13 +13,15 @@
 
 #include MESHCRYPT_KERNEL_HEADER
 #include "bench/instruction_trace.h"
+#include "provider/backends/parts.hpp"
+#include "provider/ec/binary/field_group.hpp"
 #include "provider/ecdsa/curve.hpp"
-#include "provider/ecdsa/field_group.hpp"
 
 namespace meshcrypt::ecdsa {
 namespace {
 
-using Kernel = gf2x::MESHCRYPT_KERNEL;
+using namespace binary;
+using Kernel = MESHCRYPT_BACKEND::Gf2m;
 
 std::size_t products_made = 0;
 
@@ -30,10 +32,10 @@ struct CountingKernel : Kernel {
   }
 };
 
-template <gf2x::Modulus M>
+template <FieldPlan Plan>
 void count(const CurveParameters& parameters) {
-  auto scalars = Scalars::make(parameters);
-  auto group = std::make_unique<FieldGroup<BinaryField<CountingKernel, M>>>(parameters, *scalars);
+  auto scalars = make_scalars(parameters);
+  auto group = std::make_unique<FieldGroup<CountingKernel, Plan>>(parameters, *scalars);
   const Curve curve{parameters, std::move(scalars), std::move(group)};
   std::mt19937 generator;
   std::array<std::uint8_t, 2 * max_bytes> bytes{};
@@ -65,9 +67,9 @@ void count(const CurveParameters& parameters) {
 }
 
 // The products do not depend on each other. Being constant-time, they take as long on zeros as on anything.
-template <gf2x::Modulus M>
+template <FieldPlan Plan>
 [[gnu::noinline]] void multiply(int products) {
-  using F = BinaryField<Kernel, M>;
+  using F = BinaryField<Kernel, Plan.modulus>;
   std::array<F, 4> factors{};
   for (int i = 0; i < products; i += 2) {
     asm volatile("" : "+m"(factors));
@@ -82,24 +84,24 @@ double cpu_microseconds() {
   return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
 }
 
-template <gf2x::Modulus M>
+template <FieldPlan Plan>
 bool run(std::string_view mode, const CurveParameters& curve) {
-  if (curve.degree != M.degree) return false;
+  if (curve.field.degree != Plan.modulus.degree) return false;
   if (mode == "count") {
-    count<M>(curve);
+    count<Plan>(curve);
   } else if (mode == "time") {
     constexpr int products = 100'000;
     double best = 1e9;
     for (int round = 0; round < 15; ++round) {
       const double start = cpu_microseconds();
-      multiply<M>(products);
+      multiply<Plan>(products);
       best = std::min(best, cpu_microseconds() - start);
     }
     std::printf("%f\n", best / products);
   } else if (mode == "trace") {
     constexpr int products = 64;
     syscall(SYS_getppid, TRACE_MARKER, 0);
-    multiply<M>(products);
+    multiply<Plan>(products);
     syscall(SYS_getppid, TRACE_MARKER, products);
   } else {
     return false;
@@ -112,9 +114,9 @@ bool run(std::string_view mode, const CurveParameters& curve) {
 
 int main(int argc, char** argv) {
   using namespace meshcrypt::ecdsa;
-  const CurveParameters* curve = argc == 3 ? find_curve(argv[2]) : nullptr;
-  if (curve != nullptr && (run<all_fields[2]>(argv[1], *curve) || run<all_fields[4]>(argv[1], *curve) ||
-                           run<all_fields[6]>(argv[1], *curve) || run<all_fields[8]>(argv[1], *curve))) {
+  const auto* curve = std::ranges::find_if(all_curves, [&](auto& each) { return argc == 3 && each.is_named(argv[2]); });
+  if (curve != all_curves.end() && (run<all_fields[2]>(argv[1], *curve) || run<all_fields[4]>(argv[1], *curve) ||
+                                    run<all_fields[6]>(argv[1], *curve) || run<all_fields[8]>(argv[1], *curve))) {
     return 0;
   }
   std::fputs("usage: field_probe count|time|trace CURVE, for a curve of 163, 233, 283 or 571 bits\n", stderr);

@@ -5,19 +5,25 @@
 #include <cstdio>
 #include <string_view>
 
-#include "asm/arm/xtr_carries.hpp"
-#include "asm/arm/xtr_lanes.hpp"
-#include "asm/portable/xtr_rows.hpp"
+#include "asm/arm/carries.hpp"
+#include "asm/arm/convolution_lanes.hpp"
+#include "asm/arm/product_lanes.hpp"
+#include "asm/base/product_rows.hpp"
 #include "bench/instruction_trace.h"
-#include "provider/ntrusign/convolution.hpp"
+#include "provider/backends/parts.hpp"
 #include "provider/xtr/operations.hpp"
 
 namespace meshcrypt {
+
+extern const ntrusign::Convolutions scalar_convolutions;
+
 namespace {
 
-struct Probe;
-constexpr xtr::Engines vector_engines = xtr::make_engines<xtr::ArmCarries, xtr::Lanes<Probe>>();
-constexpr xtr::Engines scalar_engines = xtr::make_engines<xtr::ArmCarries, xtr::Rows<Probe>>();
+constexpr auto vector_convolutions =
+    ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<neon::CoefficientLanes>>>;
+
+template <class Set, class Products>
+constexpr const auto& engine_with = xtr::engine_on<Set, arm::Carries, Products, Safegcd>;
 
 bool trace(auto operation) {
   constexpr int steps = 4;
@@ -30,7 +36,7 @@ bool trace(auto operation) {
 // Being constant-time, it takes as long on zeros as on anything.
 template <std::size_t N>
 bool trace_ntrusign(std::string_view operation, bool neon) {
-  const auto& convolve = (neon ? ntrusign::neon_convolutions : ntrusign::portable_convolutions).of_length<N>();
+  const auto& convolve = (neon ? vector_convolutions : scalar_convolutions).of_length<N>();
   const std::array<ntrusign::Polynomial<N>, 3> in{};
   std::array<ntrusign::Polynomial<N>, 2> out{};
   const std::size_t count = operation == "convolve-two" ? 2 : 1;
@@ -40,7 +46,8 @@ bool trace_ntrusign(std::string_view operation, bool neon) {
 
 template <class Set>
 bool trace_xtr(std::string_view operation, bool neon) {
-  const xtr::Engine<Set>& engine = neon ? vector_engines : scalar_engines;
+  const xtr::Engine<Set>& engine =
+      neon ? engine_with<Set, neon::ProductLanes> : engine_with<Set, fp::OneSumAtATime<fp::Rows>>;
   constexpr const auto& q = xtr::modulo_q<Set>;
   auto scalar = q.to_montgomery(xtr::Scalar<Set>::from_limb(3));
   const auto next = [&] { return scalar = q.to_montgomery(scalar); };  // the same scalars for both rivals

@@ -10,9 +10,9 @@ template <class Function>
 
 }  // namespace
 
-std::unique_ptr<Curve> Curve::make(Backend backend, const CurveParameters& parameters) {
-  auto scalars = Scalars::make(parameters);
-  auto group = scalars ? Group::make(backend, parameters, *scalars) : nullptr;
+std::unique_ptr<Curve> Curve::make(const CurveSet& set, const CurveParameters& parameters) {
+  auto scalars = set.make_scalars(parameters);
+  auto group = scalars ? set.make_group(parameters, *scalars) : nullptr;
   return group ? std::make_unique<Curve>(parameters, std::move(scalars), std::move(group)) : nullptr;
 }
 
@@ -28,7 +28,7 @@ Curve::Curve(const CurveParameters& parameters, std::unique_ptr<Scalars> scalars
 template <class Function>
 auto Curve::then_wipe_stack(Function function) const {
   const auto result = in_own_frame(function);
-  if (parameters_.degree < 400) {
+  if (parameters_.field.degree < 400) {
     ct::wipe_stack<8 << 10>();
   } else {
     ct::wipe_stack<16 << 10>();
@@ -47,10 +47,7 @@ PointFault Curve::decode_point(Bytes encoded, AffinePoint& point) const {
   if (encoded.size() != 1 + (form == compressed ? 1 : 2) * size) return PointFault::wrong_length;
 
   point = {Coordinate::from_bytes(encoded.subspan(1, size)), Coordinate::from_bytes(encoded.subspan(1 + size))};
-  if (std::max(point.x.bit_length_vartime(), point.y.bit_length_vartime()) >
-      static_cast<std::size_t>(parameters_.degree)) {
-    return PointFault::too_large;
-  }
+  if (!group_->is_in_field(point.x) || !group_->is_in_field(point.y)) return PointFault::too_large;
   if (form == compressed) {
     const auto whole = group_->decompress(point.x, bit);
     if (!whole) return PointFault::no_y;
@@ -59,11 +56,6 @@ PointFault Curve::decode_point(Bytes encoded, AffinePoint& point) const {
   }
   if (!group_->is_on_curve(point)) return PointFault::off_curve;
   return form == hybrid && group_->compression_bit(point) != bit ? PointFault::wrong_bit : PointFault::none;
-}
-
-// The one point of order 2 has x = 0. Those of order 4 have x^4 = b, and only Koblitz curves have any, with b = 1.
-bool Curve::has_small_order(const AffinePoint& point) const {
-  return point.x.bit_length_vartime() <= (parameters_.cofactor == 4 ? 1 : 0);
 }
 
 Bytes Curve::encode_point(const AffinePoint& point, PointBuffer& buffer, PointForm form) const {

@@ -1,9 +1,11 @@
-// ECDSA and ECDH on one curve and one back end (SEC 1, version 2). A Curve and its keys may be shared between threads.
+// ECDSA and ECDH in any group (SEC 1, version 2). A Curve and its keys may be shared between threads.
 #pragma once
 
-#include "provider/ecdsa/group.hpp"
+#include "provider/ec/group.hpp"
 
 namespace meshcrypt::ecdsa {
+
+using namespace ec;
 
 // The uses that earn a table. A table costs about as much to build as these uses would have saved, except that the
 // generator's come sooner, because a process that signs or verifies four times seldom stops there.
@@ -47,21 +49,20 @@ struct Signature {
 class Curve : public HeapObject {
  public:
   // Null if memory runs out.
-  static std::unique_ptr<Curve> make(Backend backend, const CurveParameters& parameters);
+  static std::unique_ptr<Curve> make(const CurveSet& set, const CurveParameters& parameters);
   Curve(const CurveParameters& parameters, std::unique_ptr<Scalars> scalars, std::unique_ptr<Group> group);
 
   [[nodiscard]] const CurveParameters& parameters() const { return parameters_; }
   [[nodiscard]] const Scalars& scalars() const { return *scalars_; }
   [[nodiscard]] const Group& group() const { return *group_; }
   [[nodiscard]] const AffinePoint& generator() const { return generator_.point; }
-  [[nodiscard]] std::size_t field_bytes() const { return ceil_div(static_cast<std::size_t>(parameters_.degree), 8); }
+  [[nodiscard]] std::size_t field_bytes() const {
+    return ceil_div(static_cast<std::size_t>(parameters_.field.degree), 8);
+  }
   [[nodiscard]] std::size_t table_bytes() const { return generator_table_limit - budget_.left(); }
 
   // Reads a compressed, uncompressed or hybrid point on the curve.
   [[nodiscard]] PointFault decode_point(Bytes encoded, AffinePoint& point) const;
-
-  // Whether the order of a point on the curve divides the cofactor.
-  [[nodiscard]] bool has_small_order(const AffinePoint& point) const;
 
   // Returns the part of `buffer` that was written.
   using PointBuffer = std::array<std::uint8_t, 1 + 2 * max_bytes>;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "provider/aes/key.hpp"
+
 namespace meshcrypt::gcm {
 namespace {
 
@@ -22,7 +24,11 @@ void xor_bytes(std::uint8_t* out, const std::uint8_t* a, const std::uint8_t* b, 
 }  // namespace
 
 void Key::set(Bytes key) const {
-  kernel->set_key(tables, key);
+  const aes::Key cipher{&kernel->cipher, tables};
+  cipher.set(key);
+  ct::Secret<Block> h;
+  cipher.encrypt(h);
+  kernel->set_hash_key(tables, h);
   ct::wipe_stack<4096>();
 }
 
@@ -73,7 +79,7 @@ Outcome Message::crypt(const Key& key, Direction direction, Bytes in, std::uint8
 void Message::finish(const Key& key, Block& tag) {
   finish_digest(key, aad_size_, text_size_);
   xor_bytes(tag.data(), digest_.data(), tag_mask_.data(), block_size);
-  if (key.kernel->wipe_stack != nullptr) key.kernel->wipe_stack();
+  if (key.kernel->cipher.wipe_stack != nullptr) key.kernel->cipher.wipe_stack();
 }
 
 bool Message::verify(const Key& key, Bytes expected) {
@@ -124,7 +130,7 @@ inline void Message::finish_digest(const Key& key, std::uint64_t first_size, std
 }
 
 inline void Message::refill(const Key& key) {
-  key.kernel->count(key.tables, counter_, zero_batch.data(), key_stream_.data(), batch_size);
+  key.kernel->cipher.count(key.tables, counter_, zero_batch.data(), key_stream_.data(), batch_size);
   key_stream_used_ = 0;
 }
 
@@ -148,7 +154,7 @@ inline void Message::crypt_strides(const Key& key, Direction direction, Bytes in
   }
   // Ciphertext can be hashed only once it exists, so the hash runs a stride behind.
   const std::size_t rest = in.size() - stride_size;
-  kernel.count(key.tables, counter_, in.data(), out, stride_size);
+  kernel.cipher.count(key.tables, counter_, in.data(), out, stride_size);
   kernel.hash_and_count(key.tables, digest_, out, counter_, in.data() + stride_size, out + stride_size, rest);
   kernel.hash(key.tables, digest_, out + rest, stride_size);
 }

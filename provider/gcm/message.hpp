@@ -1,7 +1,7 @@
 // One GCM message (NIST SP 800-38D), fed in pieces of any size.
 #pragma once
 
-#include "asm/portable/gcm_kernel.hpp"
+#include "asm/base/gcm_kernel.hpp"
 
 namespace meshcrypt::gcm {
 

@@ -7,8 +7,8 @@
 #include <array>
 
 #include "provider/glue/container.hpp"
-#include "provider/glue/dispatch.hpp"
-#include "provider/glue/provider.hpp"
+#include "provider/glue/family.hpp"
+#include "provider/glue/operations.hpp"
 #include "provider/glue/selection.hpp"
 
 namespace meshcrypt {
@@ -59,13 +59,12 @@ struct DecodeRequest {
 template <int (*Decode)(const DecodeRequest&), OSSL_FUNC_keymgmt_export_fn* Export, int PrivateParts>
 class DecoderPair {
  public:
-  static constexpr std::array<OSSL_ALGORITHM, 2> named(const char* names) {
+  static void offer(AlgorithmLists& lists, const char* names) {
     using enum Container;
-    return {{
-        {names, "provider=meshcrypt,input=der,structure=PrivateKeyInfo", functions<private_key_info>, nullptr},
-        {names, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo", functions<subject_public_key_info>,
-         nullptr},
-    }};
+    lists.add(OSSL_OP_DECODER,
+              {names, "provider=meshcrypt,input=der,structure=PrivateKeyInfo", table<private_key_info>.get(), nullptr});
+    lists.add(OSSL_OP_DECODER, {names, "provider=meshcrypt,input=der,structure=SubjectPublicKeyInfo",
+                                table<subject_public_key_info>.get(), nullptr});
   }
 
  private:
@@ -89,14 +88,13 @@ class DecoderPair {
   }
 
   template <Container Kind>
-  static inline const OSSL_DISPATCH functions[6] = {
-      entry<OSSL_FUNC_decoder_newctx_fn>(OSSL_FUNC_DECODER_NEWCTX, [](void* provider) { return provider; }),
-      entry<OSSL_FUNC_decoder_freectx_fn>(OSSL_FUNC_DECODER_FREECTX, [](void* /*provider*/) {}),
-      entry<OSSL_FUNC_decoder_does_selection_fn>(OSSL_FUNC_DECODER_DOES_SELECTION, does_selection<Kind>),
-      entry<OSSL_FUNC_decoder_decode_fn>(OSSL_FUNC_DECODER_DECODE, decode<Kind>),
-      entry<OSSL_FUNC_decoder_export_object_fn>(OSSL_FUNC_DECODER_EXPORT_OBJECT, export_object),
-      end_of_dispatch,
-  };
+  static inline const DispatchTable<DecoderFunctions> table{{
+      .create = +[](void* provider) { return provider; },
+      .free = +[](void* /*provider*/) {},
+      .does_selection = does_selection<Kind>,
+      .decode = decode<Kind>,
+      .export_object = export_object,
+  }};
 };
 
 }  // namespace meshcrypt

@@ -6,7 +6,7 @@
 #include <array>
 #include <optional>
 
-#include "provider/math/ct.hpp"
+#include "asm/base/ct.hpp"
 
 namespace meshcrypt::der {
 

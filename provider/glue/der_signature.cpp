@@ -7,30 +7,12 @@
 namespace meshcrypt {
 namespace {
 
-constexpr std::uint8_t one_length_byte = 0x81;
 constexpr std::uint8_t high_bit = 0x80;
 
-class Integer {
- public:
-  explicit Integer(Bytes value) : digits_(value) {
-    while (!digits_.empty() && digits_.front() == 0) digits_ = digits_.subspan(1);
-    padded_ = digits_.empty() || digits_.front() >= high_bit;
-  }
-
-  [[nodiscard]] std::size_t encoded_size() const { return 2 + length(); }
-
-  MutableBytes::iterator write(MutableBytes::iterator out) const {
-    *out++ = der::integer;
-    *out++ = static_cast<std::uint8_t>(length());
-    if (padded_) *out++ = 0;
-    return std::ranges::copy(digits_, out).out;
-  }
-
- private:
-  [[nodiscard]] std::size_t length() const { return digits_.size() + (padded_ ? 1 : 0); }
-  Bytes digits_;
-  bool padded_;
-};
+Bytes without_leading_zeros(Bytes number) {
+  while (!number.empty() && number.front() == 0) number = number.subspan(1);
+  return number;
+}
 
 const char* take_integer(der::Reader& in, MutableBytes out) {
   auto digits = in.element(der::integer);
@@ -49,14 +31,12 @@ const char* take_integer(der::Reader& in, MutableBytes out) {
 }  // namespace
 
 std::size_t encode_der_signature(Bytes r, Bytes s, MutableBytes out) {
-  const Integer first{r};
-  const Integer second{s};
-  const std::size_t length = first.encoded_size() + second.encoded_size();
-  auto next = out.begin();
-  *next++ = der::sequence;
-  if (length >= high_bit) *next++ = one_length_byte;
-  *next++ = static_cast<std::uint8_t>(length);
-  return static_cast<std::size_t>(second.write(first.write(next)) - out.begin());
+  der::Writer writer;
+  writer.number(without_leading_zeros(s));
+  writer.number(without_leading_zeros(r));
+  writer.enclose(der::sequence, 0);
+  std::ranges::copy(writer.written(), out.begin());
+  return writer.size();
 }
 
 const char* decode_der_signature(Bytes der, MutableBytes r, MutableBytes s) {

@@ -2,7 +2,7 @@
 // BIGNUMs and several allocations a signature. Outside this file r and s are big-endian, of one fixed width.
 #pragma once
 
-#include "provider/math/ct.hpp"
+#include "asm/base/ct.hpp"
 
 namespace meshcrypt {
 

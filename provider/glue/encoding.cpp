@@ -8,7 +8,6 @@
 #include <array>
 #include <cstdarg>
 
-#include "provider/glue/dispatch.hpp"
 #include "provider/glue/params.hpp"
 
 namespace meshcrypt {
@@ -44,6 +43,20 @@ bool cannot_encrypt(const Encoder& encoder) {
 }
 
 }  // namespace
+
+bool KeyForm::serves(int selection) const {
+  switch (structure) {
+    case Structure::text:
+      return true;
+    case Structure::type_specific:
+      return codec_serves(OSSL_KEYMGMT_SELECT_PRIVATE_KEY | OSSL_KEYMGMT_SELECT_ALL_PARAMETERS, selection);
+    case Structure::encrypted:
+    case Structure::private_key_info:
+      return codec_serves(OSSL_KEYMGMT_SELECT_PRIVATE_KEY, selection);
+    default:
+      return codec_serves(OSSL_KEYMGMT_SELECT_PUBLIC_KEY, selection);
+  }
+}
 
 void* Encoder::create(void* provider) {
   return meshcrypt::create<Encoder>(as<Provider>(provider), Encoder{as<Provider>(provider)});
@@ -92,11 +105,13 @@ void Draft::add(Output output, const char* label, Bytes der) {
                               : BIO_write(bio_.get(), der.data(), size) == size);
 }
 
-void Draft::add_private_key_info(Output output, Bytes der, const Encoder& encoder, bool must_encrypt,
-                                 Passphrase passphrase) {
-  if (!must_encrypt && !encoder.wants_cipher) return add(output, PEM_STRING_PKCS8INF, der);
+void Draft::add_container(const EncodeRequest& request, Bytes der) {
+  const Encoder& encoder = request.encoder;
+  const auto [properties, structure, output] = request.form;
+  if (structure == Structure::public_key_info) return add(output, PEM_STRING_PUBLIC, der);
+  if (structure != Structure::encrypted && !encoder.wants_cipher) return add(output, PEM_STRING_PKCS8INF, der);
   PassphraseText secret;
-  good_ = good_ && encoder.require_cipher() && secret.obtain(provider_, passphrase);
+  good_ = good_ && encoder.require_cipher() && secret.obtain(provider_, request.passphrase);
   if (!good_) return;
 
   const std::uint8_t* next = der.data();
@@ -113,12 +128,12 @@ void Draft::add_private_key_info(Output output, Bytes der, const Encoder& encode
   if (good_) add(output, PEM_STRING_PKCS8, {data, static_cast<std::size_t>(size)});
 }
 
-void Draft::add_traditional(Output output, const char* label, Bytes der, const Encoder& encoder,
-                            Passphrase passphrase) {
-  if (output == Output::der || !encoder.wants_cipher) return add(output, label, der);
+void Draft::add_traditional(const EncodeRequest& request, const char* label, Bytes der) {
+  const Encoder& encoder = request.encoder;
+  if (request.form.output == Output::der || !encoder.wants_cipher) return add(request.form.output, label, der);
   PassphraseText secret;
   good_ =
-      good_ && encoder.require_cipher() && secret.obtain(provider_, passphrase) &&
+      good_ && encoder.require_cipher() && secret.obtain(provider_, request.passphrase) &&
       (secret.size() > 0 || provider_.fail(Reason::missing_passphrase, "the passphrase is empty")) &&
       (PEM_ASN1_write_bio(copy_der, label, bio_.get(), &der, encoder.cipher.get(),
                           reinterpret_cast<const std::uint8_t*>(secret.text()), secret.size(), nullptr, nullptr) > 0 ||

@@ -1,16 +1,50 @@
-// What encoders of keys share: their context, and the output as DER, PEM or text. A function that returns false has
-// raised an error.
+// What encoders of keys share: their forms, tables and context, and the output as DER, PEM or text. A function that
+// returns false has raised an error.
 #pragma once
 
 #include <openssl/bio.h>
 #include <openssl/evp.h>
 
+#include "asm/base/ct.hpp"
+#include "provider/glue/container.hpp"
+#include "provider/glue/family.hpp"
 #include "provider/glue/memory.hpp"
-#include "provider/math/ct.hpp"
+#include "provider/glue/operations.hpp"
+#include "provider/glue/selection.hpp"
 
 namespace meshcrypt {
 
 enum class Output { der, pem };
+
+// `type_specific` is a private key or the parameters, whichever is selected. A private key is encrypted whenever a
+// cipher is set, and `encrypted` demands one.
+enum class Structure { text, bare_public_key, type_specific, encrypted, private_key_info, public_key_info };
+
+struct KeyForm {
+  const char* properties;
+  Structure structure;
+  Output output = Output::der;
+
+  [[nodiscard]] bool serves(int selection) const;
+
+  // For the last three structures.
+  [[nodiscard]] Container container() const {
+    return structure == Structure::public_key_info ? Container::subject_public_key_info : Container::private_key_info;
+  }
+};
+
+inline constexpr KeyForm text_form{"provider=meshcrypt,output=text", Structure::text};
+
+// Every key type has these too. Asked for no structure, OpenSSL tries the last that fits first, so the plain
+// PrivateKeyInfo follows the encrypted.
+inline constexpr KeyForm container_forms[]{
+    {"provider=meshcrypt,output=der,structure=EncryptedPrivateKeyInfo", Structure::encrypted},
+    {"provider=meshcrypt,output=pem,structure=EncryptedPrivateKeyInfo", Structure::encrypted, Output::pem},
+    {"provider=meshcrypt,output=der,structure=PrivateKeyInfo", Structure::private_key_info},
+    {"provider=meshcrypt,output=pem,structure=PrivateKeyInfo", Structure::private_key_info, Output::pem},
+    {"provider=meshcrypt,output=der,structure=SubjectPublicKeyInfo", Structure::public_key_info},
+    {"provider=meshcrypt,output=pem,structure=SubjectPublicKeyInfo", Structure::public_key_info, Output::pem},
+};
 
 struct Passphrase {
   OSSL_PASSPHRASE_CALLBACK* ask;
@@ -32,6 +66,49 @@ struct Encoder {
   Handle<EVP_CIPHER, EVP_CIPHER_free> cipher{};
 };
 
+// One call to encode.
+struct EncodeRequest {
+  const Encoder& encoder;
+  const KeyForm& form;
+  const void* key;  // not null
+  int selection;
+  Passphrase passphrase;
+  OSSL_CORE_BIO* out;
+};
+
+// An encoder for each of an array of forms. Codec has the static functions encode(request), and
+// is_available(provider, form).
+template <class Codec, const auto& Forms>
+class Encoders {
+ public:
+  static void offer(AlgorithmLists& lists, const char* names) {
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+      lists.add(OSSL_OP_ENCODER, {names, Forms[i].properties, tables[i].get(), nullptr});
+    }
+  }
+
+ private:
+  // OpenSSL does not tell an encoder which form it is, so each needs functions of its own.
+  template <std::size_t I>
+  static int does_selection(void* provider, int selection) {
+    return Codec::is_available(as<Provider>(provider), Forms[I]) && Forms[I].serves(selection);
+  }
+
+  template <std::size_t I>
+  static int encode(void* encoder, OSSL_CORE_BIO* out, const void* key, const OSSL_PARAM /*abstract*/[], int selection,
+                    OSSL_PASSPHRASE_CALLBACK* ask, void* argument) {
+    return key != nullptr && Codec::encode({as<Encoder>(encoder), Forms[I], key, selection, {ask, argument}, out});
+  }
+
+  template <std::size_t... I>
+  static std::array<DispatchTable<EncoderFunctions>, sizeof...(I)> make(std::index_sequence<I...> /*forms*/) {
+    return {DispatchTable<EncoderFunctions>{{Encoder::create, destroy<Encoder>, Encoder::set_params,
+                                             Encoder::settable_params, does_selection<I>, encode<I>}}...};
+  }
+
+  static inline const auto tables = make(std::make_index_sequence<std::size(Forms)>{});
+};
+
 // Gathers output in memory that is wiped, for libcrypto cannot write to the core's BIO in every library context. After
 // a failure it takes nothing more, so only send() need be checked.
 class Draft {
@@ -41,11 +118,11 @@ class Draft {
   // `label` is for PEM.
   void add(Output output, const char* label, Bytes der);
 
-  // PKCS#8, which is encrypted if the encoder has a cipher. `must_encrypt` demands one.
-  void add_private_key_info(Output output, Bytes der, const Encoder& encoder, bool must_encrypt, Passphrase passphrase);
+  // A SubjectPublicKeyInfo or a PrivateKeyInfo, in the form that is asked for.
+  void add_container(const EncodeRequest& request, Bytes der);
 
   // A private key in its type's own structure. Only PEM has a way to encrypt that.
-  void add_traditional(Output output, const char* label, Bytes der, const Encoder& encoder, Passphrase passphrase);
+  void add_traditional(const EncodeRequest& request, const char* label, Bytes der);
 
   [[gnu::format(printf, 2, 3)]] void print(const char* format, ...);
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <optional>
 
+#include "asm/base/ct.hpp"
 #include "provider/glue/memory.hpp"
-#include "provider/math/ct.hpp"
 
 namespace meshcrypt {
 

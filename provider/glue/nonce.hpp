@@ -5,8 +5,8 @@
 
 #include <array>
 
+#include "asm/base/ct.hpp"
 #include "provider/glue/memory.hpp"
-#include "provider/math/ct.hpp"
 
 namespace meshcrypt {
 

@@ -6,8 +6,8 @@
 
 #include <optional>
 
+#include "asm/base/ct.hpp"
 #include "provider/glue/provider.hpp"
-#include "provider/math/ct.hpp"
 
 namespace meshcrypt {
 

@@ -7,14 +7,12 @@
 
 #include <source_location>
 
-#include "provider/backend.hpp"
+#include "asm/base/cpu.hpp"
 #include "provider/glue/reason.hpp"
 
 namespace meshcrypt {
 
-namespace ecdsa {
-class State;
-}
+class Family;
 
 // The property that every algorithm of ours carries, and the query that avoids them.
 inline constexpr const char* our_property = "provider=meshcrypt";
@@ -54,7 +52,7 @@ class Provider {
   // Raises an error and returns false.
   [[gnu::cold, gnu::format(printf, 3, 4)]] bool fail(Cause cause, const char* format, ...) const;
 
-  ecdsa::State* ec_state = nullptr;
+  Family* families = nullptr;  // the first of a chain: see family.hpp
 
  private:
   bool choose_backend();

@@ -1,15 +1,15 @@
-// GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. Constant-time unless named _vartime.
+// GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. Constant-time.
 //
-// A kernel gives Unit (asm/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces; and divsteps
-// (asm/divsteps.hpp) if it multiplies words on a 64-bit CPU. If it has a PairUnit, which holds two Units, then
-// independent operations run two at a time. For masks and table scans a Unit also has splat_mask, splat_index,
-// equal_indices and pick(sum, mask, entry), which adds `entry` to a sum of at most one.
+// A kernel gives Unit (asm/base/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces; and
+// divsteps (asm/base/polynomial_inverse.hpp) if it multiplies words on a 64-bit CPU. If it has a PairUnit, which holds
+// two Units, then independent operations run two at a time. For masks and table scans a Unit also has splat_mask,
+// splat_index, equal_indices and pick(sum, mask, entry), which adds `entry` to a sum of at most one.
 #pragma once
 
 #include <cstring>
 
-#include "asm/divsteps.hpp"
-#include "provider/math/traces.hpp"
+#include "asm/base/polynomial_inverse.hpp"
+#include "asm/base/uint.hpp"
 
 namespace meshcrypt {
 
@@ -189,9 +189,6 @@ class BinaryField {
     for (int i = 0; i < degree / 2; ++i) sum = sum.squared(2) + *this;
     return sum;
   }
-
-  [[nodiscard]] Limb trace_vartime() const { return Traces<M>::first_vartime(to_uint<limbs>()); }
-  [[nodiscard]] Limb second_trace_vartime() const { return Traces<M>::second_vartime(to_uint<limbs>()); }
 
  private:
   static_assert(degree % 2 == 1);

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "provider/math/uint.hpp"
+#include "asm/base/uint.hpp"
 
 namespace meshcrypt {
 

@@ -1,17 +1,11 @@
 // Constant-time modular inversion by Bernstein and Yang's divsteps ("Fast constant-time gcd computation and modular
 // inversion", 2019), in the variant that starts delta at 1/2.
+//
+// Kernel::divsteps<n>(zeta, f, g) takes n steps on signed limbs.
 #pragma once
 
 #include "provider/math/montgomery.hpp"
 #include "provider/math/signed_digits.hpp"
-
-#if defined(__aarch64__) && defined(__LP64__)
-#include "asm/arm/safegcd.hpp"
-#elif defined(__x86_64__) && defined(__LP64__)
-#include "asm/x86/safegcd.hpp"
-#else
-#include "asm/portable/safegcd.hpp"
-#endif
 
 namespace meshcrypt {
 namespace safegcd {
@@ -32,13 +26,14 @@ constexpr std::size_t steps_for(std::size_t bits) { return (45907 * bits + 30179
 // (g, (g - f)/2) and negates delta. Then delta grows by one.
 //
 // zeta is -(delta + 1/2), so that its sign bit is the test delta > 0. f and g need only be right in their low bits.
-inline Matrix run(SignedLimb& zeta, Limb f_low, Limb g_low) {
+template <class Kernel>
+[[gnu::always_inline]] inline Matrix run(SignedLimb& zeta, Limb f_low, Limb g_low) {
   // Entries lie in (-2^run_steps, 2^run_steps], so it is their negatives that fit signed fields.
   constexpr unsigned field = run_steps + 1;
   constexpr Limb low_mask = (Limb{1} << run_steps) - 1;
   SignedLimb f = static_cast<SignedLimb>(f_low & low_mask) - (SignedLimb{1} << (field + run_steps));
   SignedLimb g = static_cast<SignedLimb>(g_low & low_mask) - (SignedLimb{1} << (2 * field + run_steps));
-  divsteps<run_steps>(zeta, f, g);
+  Kernel::template divsteps<run_steps>(zeta, f, g);
   const auto entries = [](SignedLimb packed) {
     const SignedLimb both = (packed + (SignedLimb{1} << run_steps)) >> field;
     const SignedLimb second = (both + (SignedLimb{1} << run_steps)) >> field;
@@ -49,10 +44,11 @@ inline Matrix run(SignedLimb& zeta, Limb f_low, Limb g_low) {
   return {u, v, q, r};
 }
 
-inline Matrix batch(SignedLimb& zeta, Limb f, Limb g) {
+template <class Kernel>
+[[gnu::noinline]] Matrix batch(SignedLimb& zeta, Limb f, Limb g) {
   Matrix total{1, 0, 0, 1};
   for (unsigned i = 0; i < batch_steps; i += run_steps) {
-    const Matrix m = run(zeta, f, g);
+    const Matrix m = run<Kernel>(zeta, f, g);
     const Limb next_f = static_cast<Limb>(m.u) * f + static_cast<Limb>(m.v) * g;
     g = (static_cast<Limb>(m.q) * f + static_cast<Limb>(m.r) * g) >> run_steps;
     f = next_f >> run_steps;
@@ -89,7 +85,7 @@ void negate_and_lift(Digits<D>& x, SignedLimb negate, const Digits<D>& m) {
 }  // namespace safegcd
 
 // 1/x modulo m, for 0 <= x < m < 2^Bits and x prime to m; 0 for 0. Neither is in Montgomery form.
-template <std::size_t Bits, std::size_t N>
+template <class Kernel, std::size_t Bits, std::size_t N>
 Uint<N> invert(const Montgomery<N>& field, const Uint<N>& x) {
   using namespace safegcd;
   constexpr std::size_t size = std::max<std::size_t>(2, ceil_div(Bits, batch_steps));
@@ -101,8 +97,8 @@ Uint<N> invert(const Montgomery<N>& field, const Uint<N>& x) {
   Digits<size> d{};
   Digits<size> e{1};
   SignedLimb zeta = -1;
-  for (std::size_t done = 0; done < steps_for(Bits); done += batch_steps) {
-    const Matrix t = batch(zeta, static_cast<Limb>(f[0]), static_cast<Limb>(g[0]));
+  for (std::size_t done = 0, steps = steps_for(field.bits()); done < steps; done += batch_steps) {
+    const Matrix t = batch<Kernel>(zeta, static_cast<Limb>(f[0]), static_cast<Limb>(g[0]));
     transform(t, f, g);
     const SignedLimb i = correction(t.u, t.v, d, e, field.minus_inverse());
     const SignedLimb j = correction(t.q, t.r, d, e, field.minus_inverse());

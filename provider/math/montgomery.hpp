@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "provider/math/uint.hpp"
+#include "asm/base/uint.hpp"
 
 namespace meshcrypt {
 

@@ -2,7 +2,7 @@
 // is the inner step both of modular inversion and of dividing by a power of tau. Constant-time.
 #pragma once
 
-#include "provider/math/uint.hpp"
+#include "asm/base/uint.hpp"
 
 namespace meshcrypt::signed_digits {
 

@@ -9,12 +9,9 @@
 // coefficient that lies within about 10^-10 of a half the other way, and the basis would be just as good.
 #include "provider/ntrusign/completion.hpp"
 
-#include <openssl/bn.h>
-
 #include <algorithm>
 #include <bit>
 
-#include "provider/glue/memory.hpp"
 #include "provider/ntrusign/encoding.hpp"
 #include "provider/ntrusign/parameters.hpp"
 #include "provider/ntrusign/spectrum.hpp"
@@ -22,12 +19,10 @@
 namespace meshcrypt::ntrusign {
 namespace {
 
-using Number = Handle<BIGNUM, BN_clear_free>;
-
 template <class Set>
 class Completer {
  public:
-  explicit Completer(Bytes basis) {
+  Completer(BigIntegers& integers, Bytes basis) : integers_(integers) {
     for (std::size_t i = 0; i < n; ++i) {
       f_[i] = static_cast<std::int8_t>(basis[i]);
       g_[i] = static_cast<std::int8_t>(basis[n + i]);
@@ -35,37 +30,31 @@ class Completer {
   }
 
   Completion write_h(MutableBytes out) {
-    Number v{BN_new()};
-    if (!context_ || !scratch_ || !v || !compute_integers()) return Completion::out_of_memory;
-    const BIGNUM* modulus = integers_[resultant_of_f].get();
-    const BIGNUM* other = integers_[resultant_of_g].get();
-    if (BN_gcd(v.get(), other, modulus, context_.get()) != 1) return Completion::out_of_memory;
-    if (BN_is_one(v.get()) == 0 || BN_is_one(modulus) != 0) return Completion::impossible;
-    if (BN_mod_inverse(v.get(), other, modulus, context_.get()) == nullptr) return Completion::out_of_memory;
+    compute_integers();
+    if (!integers_.invert_modulo(v, resultant_of_g, resultant_of_f)) {
+      return integers_.good() ? Completion::impossible : Completion::out_of_memory;
+    }
 
     const std::array<double, n> correction = small_term();
     Polynomial<n> h{};
     for (std::size_t i = 0; i < n; ++i) {
-      double fraction = 0;
-      if (BN_mod_mul(scratch_.get(), v.get(), integers_[i].get(), modulus, context_.get()) != 1 ||
-          !take_fraction(modulus, fraction)) {
-        return Completion::out_of_memory;
-      }
+      integers_.multiply_modulo(scratch, v, i, resultant_of_f);
+      const double fraction = to_double(integers_.fraction(scratch, resultant_of_f));
       // A multiple of q makes the sum positive, so that conversion rounds it down.
       const double k = Set::q * (correction[i] - fraction) + 0.5 + Set::q * 1024.0;
       h[i] = static_cast<Coefficient>(0 - static_cast<std::uint32_t>(std::clamp(k, 0.0, Set::q * 2048.0)));
     }
     write_packed<Set>(h, out);
-    return Completion::done;
+    return integers_.good() ? Completion::done : Completion::out_of_memory;
   }
 
  private:
   static constexpr std::size_t n = Set::n;
   using Field = SmallField<n>;
 
-  // The integers are the coefficients of adj(f g), and then the two resultants.
-  static constexpr std::size_t resultant_of_f = n;
-  static constexpr std::size_t resultant_of_g = n + 1;
+  // The first n integers are the coefficients of adj(f g). They and the two resultants are found from residues.
+  enum : BigIntegers::Name { resultant_of_f = n, resultant_of_g, all_primes, other_primes, v, scratch, name_count };
+  static_assert(name_count == integers_for_completion<Set>);
   using Residues = std::array<std::int32_t, n + 2>;
 
   // The values of f g have a mean size of at most 2d + 1, which puts every one of the integers below (2d + 1)^n.
@@ -96,54 +85,39 @@ class Completer {
     return out;
   }
 
-  // Adds the share of one prime, by the Chinese remainder theorem. `product` is that of all the primes.
-  bool add_residues(const Field& field, const BIGNUM* product) {
-    const auto prime = static_cast<BN_ULONG>(field.prime());
-    const Number cofactor{BN_dup(product)};
-    if (!cofactor || BN_div_word(cofactor.get(), prime) != 0) return false;
-    const std::int32_t inverse = field.invert(static_cast<std::int32_t>(BN_mod_word(cofactor.get(), prime)));
+  // Adds the share of one prime, by the Chinese remainder theorem.
+  void add_residues(const Field& field) {
+    const auto prime = static_cast<std::uint32_t>(field.prime());
+    integers_.divide_by_word(other_primes, all_primes, prime);
+    const auto weight = static_cast<std::int32_t>(integers_.divide_by_word(scratch, other_primes, prime));
+    const std::int32_t inverse = field.invert(weight);
     const Residues residue = residues(field);
-    for (std::size_t i = 0; i < integers_.size(); ++i) {
-      if (BN_copy(scratch_.get(), cofactor.get()) == nullptr ||
-          BN_mul_word(scratch_.get(), static_cast<BN_ULONG>(field.multiply(residue[i], inverse))) != 1 ||
-          BN_add(integers_[i].get(), integers_[i].get(), scratch_.get()) != 1) {
-        return false;
-      }
+    for (std::size_t i = 0; i < residue.size(); ++i) {
+      integers_.multiply_by_word(scratch, other_primes,
+                                 static_cast<std::uint32_t>(field.multiply(residue[i], inverse)));
+      integers_.add(i, i, scratch);
     }
-    return true;
   }
 
-  bool compute_integers() {
-    const Number product{BN_new()};
-    if (!product || BN_one(product.get()) != 1) return false;
+  void compute_integers() {
+    integers_.set(all_primes, 1);
     std::size_t primes = 0;
-    for (Field field; BN_num_bits(product.get()) < integer_bits + 3; field = Field{field.prime()}, ++primes) {
-      if (BN_mul_word(product.get(), static_cast<BN_ULONG>(field.prime())) != 1) return false;
+    for (Field field; integers_.good() && integers_.bits(all_primes) < integer_bits + 3; field = Field{field.prime()}) {
+      integers_.multiply_by_word(all_primes, all_primes, static_cast<std::uint32_t>(field.prime()));
+      ++primes;
     }
-    for (Number& integer : integers_) {
-      integer.reset(BN_new());
-      if (!integer) return false;
+    for (Field field; primes > 0; field = Field{field.prime()}, --primes) add_residues(field);
+    for (std::size_t i = 0; i <= resultant_of_g; ++i) {
+      integers_.reduce(i, i, all_primes);
+      if (integers_.bits(i) > integer_bits) integers_.subtract(i, i, all_primes);  // it is negative
     }
-    for (Field field; primes > 0; field = Field{field.prime()}, --primes) {
-      if (!add_residues(field, product.get())) return false;
-    }
-    return std::ranges::all_of(integers_, [&](const Number& integer) {
-      BIGNUM* x = integer.get();
-      return BN_nnmod(x, x, product.get(), context_.get()) == 1 &&
-             (BN_num_bits(x) <= integer_bits || BN_sub(x, x, product.get()) == 1);
-    });
   }
 
-  // scratch_ / modulus, which is in [0, 1).
-  bool take_fraction(const BIGNUM* modulus, double& fraction) {
-    std::array<std::uint8_t, 8> digits{};
-    BIGNUM* x = scratch_.get();
-    if (BN_lshift(x, x, 8 * digits.size()) != 1 || BN_div(x, nullptr, x, modulus, context_.get()) != 1 ||
-        BN_bn2lebinpad(x, digits.data(), digits.size()) < 0) {
-      return false;
-    }
-    for (const std::uint8_t digit : digits) fraction = (fraction + digit) / 256;
-    return true;
+  // bits / 2^64
+  static double to_double(std::uint64_t bits) {
+    double fraction = 0;
+    for (int i = 0; i < 8; ++i, bits >>= 8) fraction = (fraction + static_cast<double>(bits & 0xff)) / 256;
+    return fraction;
   }
 
   // g' / (f (f f' + g g'))
@@ -163,26 +137,24 @@ class Completer {
 
   std::array<std::int8_t, n> f_{};
   std::array<std::int8_t, n> g_{};
-  Handle<BN_CTX, BN_CTX_free> context_{BN_CTX_new()};
-  Number scratch_{BN_new()};
-  std::array<Number, n + 2> integers_;
+  BigIntegers& integers_;
 };
 
 template <class Set>
-[[gnu::noinline]] Completion complete(MutableBytes basis) {
-  return Completer<Set>{basis}.write_h(basis.subspan(2 * Set::n));
+[[gnu::noinline]] Completion complete(BigIntegers& integers, MutableBytes basis) {
+  return Completer<Set>{integers, basis}.write_h(basis.subspan(2 * Set::n));
 }
 
 }  // namespace
 
 template <class Set>
-Completion complete_basis_vartime(MutableBytes basis) {
-  const Completion outcome = complete<Set>(basis);
+Completion complete_basis_vartime(BigIntegers& integers, MutableBytes basis) {
+  const Completion outcome = complete<Set>(integers, basis);
   ct::wipe_stack<64 * Set::n + 8192>();
   return outcome;
 }
 
-template Completion complete_basis_vartime<Ntrusign127>(MutableBytes);
-template Completion complete_basis_vartime<Ntrusign439>(MutableBytes);
+template Completion complete_basis_vartime<Ntrusign127>(BigIntegers&, MutableBytes);
+template Completion complete_basis_vartime<Ntrusign439>(BigIntegers&, MutableBytes);
 
 }  // namespace meshcrypt::ntrusign

@@ -1,9 +1,10 @@
-// Drawing (f, g), and completing it to a reduced basis of an NTRU lattice. This uses BIGNUM, and is NOT constant-time.
+// Drawing (f, g), and completing it to a reduced basis of an NTRU lattice. This is NOT constant-time.
 #pragma once
 
 #include <utility>
 
-#include "provider/math/ct.hpp"
+#include "asm/base/ct.hpp"
+#include "provider/math/big_integers.hpp"
 
 namespace meshcrypt::ntrusign {
 
@@ -23,9 +24,12 @@ void draw_ternary_vartime(Bytes seed, MutableBytes out) {
 
 enum class Completion { done, impossible, out_of_memory };
 
-// Given the ternary f and g at the front of an encoded basis, writes its h. That is impossible unless their resultants
-// are coprime. The basis may yet exceed the key bound.
 template <class Set>
-[[nodiscard]] Completion complete_basis_vartime(MutableBytes basis);
+inline constexpr std::size_t integers_for_completion = Set::n + 6;
+
+// Given the ternary f and g at the front of an encoded basis, writes its h. That is impossible unless their resultants
+// are coprime. The basis may yet exceed the key bound. `integers` is a new bank of the size above.
+template <class Set>
+[[nodiscard]] Completion complete_basis_vartime(BigIntegers& integers, MutableBytes basis);
 
 }  // namespace meshcrypt::ntrusign

@@ -1,8 +1,8 @@
 // Polynomials as bytes. Everything is constant-time.
 #pragma once
 
-#include "provider/math/ct.hpp"
-#include "provider/ntrusign/convolution.hpp"
+#include "asm/base/ct.hpp"
+#include "provider/ntrusign/convolutions.hpp"
 
 namespace meshcrypt::ntrusign {
 

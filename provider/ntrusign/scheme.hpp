@@ -2,8 +2,8 @@
 // save the scheme: its signatures themselves give the key away.
 #pragma once
 
-#include "provider/math/ct.hpp"
-#include "provider/ntrusign/convolution.hpp"
+#include "asm/base/ct.hpp"
+#include "provider/ntrusign/convolutions.hpp"
 #include "provider/ntrusign/parameters.hpp"
 
 namespace meshcrypt::ntrusign {
@@ -11,7 +11,7 @@ namespace meshcrypt::ntrusign {
 template <class Set>
 class Scheme {
  public:
-  explicit Scheme(Backend backend) : convolve_(convolutions_for(backend).of_length<Set::n>()) {}
+  explicit Scheme(const Convolutions& convolutions) : convolve_(convolutions.of_length<Set::n>()) {}
 
   // A private key is two bases, each f || g || h. The first h is the public key.
   static Bytes public_key_of(Bytes private_key) { return private_key.subspan(2 * Set::n, Set::public_key_size); }

@@ -1,37 +1,36 @@
-// The raw key types of one provider instance: their OIDs, and their algorithms under the names that those OIDs have.
+// The raw key types of one provider instance, and the decoders that they share.
 //
 // OpenSSL finds the decoder for a key by its OID's long name, which must also name some key management. Its search is
 // quadratic in the number of decoders, and every program that reads any key pays for it. So the long names are not the
 // types' own, but all name one stand-in, the carrier, whose two decoders deliver keys of the true types.
 #pragma once
 
-#include "provider/rawkey/key_types.hpp"
+#include "provider/rawkey/key_type.hpp"
 
 namespace meshcrypt::rawkey {
 
-class Catalogue {
+class Catalogue final : public Family {
  public:
-  // Registers the OIDs. Raises an error if it returns false.
-  [[nodiscard]] bool start(const Provider& provider);
+  static constexpr std::size_t max_types = 16;
 
-  [[nodiscard]] Algorithms algorithms(int operation) const;
+  explicit Catalogue(Provider& provider);
+
+  bool offer(AlgorithmLists& lists) override;
+
+  // Gives the carrier the long name of a type's OID. Raises an error if it returns false.
+  [[nodiscard]] bool enter(const KeyType& type, const char* long_name);
+
+  // The type whose OID has these contents, or null.
+  [[nodiscard]] const KeyType* find(Bytes oid) const;
 
  private:
-  // OpenSSL looks at no more of a long name, with its terminator.
-  static constexpr std::size_t name_size = 50;
-
-  // Joined by colons.
-  template <std::size_t Count>
-  using Names = std::array<char, Count * name_size>;
-
-  void adopt_names(std::size_t index, const char* our_long_name);
-  void add_decoders(const char* names);
-
-  Names<key_types.size() + 1> carrier_names_{};
-  std::array<Names<4>, key_types.size()> type_names_{};
-  std::array<OSSL_ALGORITHM, key_types.size() + 1> key_managers_{};
-  std::array<OSSL_ALGORITHM, 2 * (key_types.size() + 1)> decoders_{};
-  std::size_t decoder_count_ = 0;
+  std::array<const KeyType*, max_types> types_{};
+  std::size_t count_ = 0;
+  Names<max_types + 1> carrier_names_{};
 };
+
+// The same functions serve every type, since a key or its OID tells which it is.
+void offer_encoders(AlgorithmLists& lists, const char* names);
+void offer_decoders(AlgorithmLists& lists, const char* names);
 
 }  // namespace meshcrypt::rawkey

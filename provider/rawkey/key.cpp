@@ -5,8 +5,6 @@
 
 #include <algorithm>
 
-#include "provider/glue/dispatch.hpp"
-
 namespace meshcrypt::rawkey {
 
 bool Key::has(int selection) const {
@@ -16,18 +14,18 @@ bool Key::has(int selection) const {
 bool Key::require(int selection) const {
   const bool is_private = selects_private_key(selection);
   return has(selection) ||
-         provider_->fail(is_private ? Reason::not_a_private_key : Reason::not_a_public_key,
+         provider().fail(is_private ? Reason::not_a_private_key : Reason::not_a_public_key,
                          "this %s key has no %s part", type_->name, is_private ? "private" : "public");
 }
 
 bool Key::generate() {
   decltype(private_) buffer;
   const MutableBytes fresh = MutableBytes{buffer}.first(type_->private_key_size);
-  return type_->key_functions.generate(*provider_, fresh) && import(fresh, std::nullopt);
+  return type_->generate(fresh) && import(fresh, std::nullopt);
 }
 
 bool Key::has_size(const char* part, Bytes key, std::size_t size) const {
-  return key.size() == size || provider_->fail(Reason::bad_key_length, "a %s key of %s has %zu bytes, not %zu", part,
+  return key.size() == size || provider().fail(Reason::bad_key_length, "a %s key of %s has %zu bytes, not %zu", part,
                                                type_->name, size, key.size());
 }
 
@@ -38,10 +36,10 @@ bool Key::import(std::optional<Bytes> private_key, std::optional<Bytes> public_k
   if (private_key) {
     decltype(public_) buffer{};
     const MutableBytes derived = MutableBytes{buffer}.first(type_->public_key_size);
-    if (!type_->key_functions.derive_public_key(*provider_, *private_key, derived)) return false;
+    if (!type_->derive_public_key(*private_key, derived)) return false;
     ct::declassify(buffer);  // it is the public key
     if (public_key && !std::ranges::equal(*public_key, derived)) {
-      return provider_->fail(Reason::bad_key, "the %s public key is not that of the private key", type_->name);
+      return provider().fail(Reason::bad_key, "the %s public key is not that of the private key", type_->name);
     }
     std::ranges::copy(*private_key, private_.begin());
     public_ = buffer;
@@ -49,8 +47,8 @@ bool Key::import(std::optional<Bytes> private_key, std::optional<Bytes> public_k
     return true;
   }
 
-  if (!public_key) return provider_->fail(Reason::missing_key, "%s needs the parameter 'priv' or 'pub'", type_->name);
-  if (!type_->key_functions.validate_public_key(*provider_, *public_key)) return false;
+  if (!public_key) return provider().fail(Reason::missing_key, "%s needs the parameter 'priv' or 'pub'", type_->name);
+  if (!type_->validate_public_key(*public_key)) return false;
   std::ranges::copy(*public_key, public_.begin());
   has_public_ = true;
   keep(OSSL_KEYMGMT_SELECT_PUBLIC_KEY);
@@ -63,6 +61,8 @@ void Key::keep(int selection) {
   has_private_ = false;
   private_.fill(0);
 }
+
+int has_parts(const void* key, int selection) { return key != nullptr && as<Key>(key).has(selection); }
 
 int export_key(void* key, int selection, OSSL_CALLBACK* callback, void* argument) {
   std::array<OSSL_PARAM, 3> params{};

@@ -11,12 +11,13 @@ namespace meshcrypt::rawkey {
 // Every function that returns false has raised an error, and has left the key as it was.
 class Key {
  public:
+  // Each type asserts that its keys fit.
   static constexpr std::size_t max_public_key_size = 604;
   static constexpr std::size_t max_private_key_size = 2964;
 
-  Key(const Provider& provider, const KeyType& type) : provider_(&provider), type_(&type) {}
+  explicit Key(const KeyType& type) : type_(&type) {}
 
-  [[nodiscard]] const Provider& provider() const { return *provider_; }
+  [[nodiscard]] const Provider& provider() const { return type_->provider(); }
   [[nodiscard]] const KeyType& type() const { return *type_; }
 
   // Empty if the key lacks that part.
@@ -38,7 +39,6 @@ class Key {
  private:
   bool has_size(const char* part, Bytes key, std::size_t size) const;
 
-  const Provider* provider_;
   const KeyType* type_;
   bool has_public_ = false;
   bool has_private_ = false;
@@ -46,7 +46,8 @@ class Key {
   ct::Secret<std::array<std::uint8_t, max_private_key_size>> private_;
 };
 
-// The dispatch function for OSSL_FUNC_KEYMGMT_EXPORT, which decoders use too.
-int export_key(void* key, int selection, OSSL_CALLBACK* callback, void* argument);
+// The part of key management that the catalogue and its decoders use too.
+OSSL_FUNC_keymgmt_has_fn has_parts;
+OSSL_FUNC_keymgmt_export_fn export_key;
 
 }  // namespace meshcrypt::rawkey

@@ -1,12 +1,9 @@
 // A key type that OpenSSL does not know, and whose keys are byte strings of fixed length.
 #pragma once
 
-#include <openssl/core.h>
-
-#include <array>
-
-#include "provider/glue/provider.hpp"
-#include "provider/math/ct.hpp"
+#include "asm/base/ct.hpp"
+#include "provider/glue/family.hpp"
+#include "provider/glue/operations.hpp"
 
 // A GUID arc, which needs no registration. A macro, to join the two strings.
 #define MESHCRYPT_OID(suffix) "1.2.840.113556.1.8000.2554.38615.4957.15606.17535.47535.7047817.7188320." suffix
@@ -45,17 +42,7 @@ class Identifier {
   std::size_t size_ = 4;
 };
 
-// The keys that these functions see have the right length. Each raises an error when it returns false.
-struct KeyFunctions {
-  bool (*generate)(const Provider& provider, MutableBytes private_key);
-  bool (*derive_public_key)(const Provider& provider, Bytes private_key, MutableBytes public_key);  // and validate
-  bool (*validate_public_key)(const Provider& provider, Bytes public_key);
-};
-
-// What SignatureContext::functions() makes.
-using SignatureFunctions = std::array<OSSL_DISPATCH, 20>;
-
-struct KeyType {
+struct TypeFacts {
   // The only name. OpenSSL 3.5 compares no more than 63 characters of one, so the OIDs would all name the same type.
   const char* name;
   Identifier key_identifier;
@@ -71,9 +58,52 @@ struct KeyType {
   int bits;
   int security_bits;
   const char* strength;  // for the text form of a key
+};
 
-  const KeyFunctions& key_functions;
-  const SignatureFunctions& signature_functions;
+// OpenSSL looks at no more of a long name, with its terminator.
+inline constexpr std::size_t name_size = 50;
+
+// Up to so many names, joined by colons.
+template <std::size_t Count>
+using Names = std::array<char, Count * name_size>;
+void add_name(std::span<char> names, const char* name);
+
+// A scheme derives a class from this for each of its parameter sets. The provider must also have a Catalogue.
+class KeyType : public Family, public TypeFacts {
+ public:
+  // The keys that these see have the right length. Each raises an error when it returns false.
+  [[nodiscard]] virtual bool generate(MutableBytes private_key) const = 0;
+  [[nodiscard]] virtual bool derive_public_key(Bytes private_key, MutableBytes public_key) const = 0;  // and validate
+  [[nodiscard]] virtual bool validate_public_key(Bytes public_key) const = 0;
+
+  // Registers the OIDs too.
+  bool offer(AlgorithmLists& lists) final;
+
+ protected:
+  // The signature functions are those of a SignatureContext.
+  template <class Self>
+  KeyType(Provider& provider, const Self* self, const TypeFacts& facts, const SignatureFunctions& signature)
+      : Family(provider, self),
+        TypeFacts(facts),
+        key_table_(key_functions([](void* context) { return family<Self>(as<Provider>(context)).new_key(); },
+                                 [](void* context, int selection, const OSSL_PARAM* /*params*/) {
+                                   return family<Self>(as<Provider>(context)).start_generation(selection);
+                                 })),
+        signature_table_(signature) {}
+  ~KeyType() = default;
+
+ private:
+  // These three are in keymgmt.cpp.
+  static KeyFunctions key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_keymgmt_gen_init_fn* gen_init);
+  [[nodiscard]] void* new_key() const;
+  [[nodiscard]] void* start_generation(int selection) const;
+
+  [[nodiscard]] bool register_objects(const char* long_name) const;
+  [[nodiscard]] bool adopt_names(const char* our_long_name);
+
+  DispatchTable<KeyFunctions> key_table_;
+  DispatchTable<SignatureFunctions> signature_table_;
+  Names<4> names_{};
 };
 
 }  // namespace meshcrypt::rawkey

@@ -4,36 +4,21 @@
 #include <algorithm>
 
 #include "provider/glue/decoding.hpp"
-#include "provider/glue/dispatch.hpp"
 #include "provider/glue/memory.hpp"
 #include "provider/glue/params.hpp"
 #include "provider/rawkey/key.hpp"
-#include "provider/rawkey/key_types.hpp"
 
 namespace meshcrypt::rawkey {
 namespace {
 
-template <const KeyType& Type>
-void* new_key(void* provider) {
-  static_assert(Type.public_key_size <= Key::max_public_key_size && Type.private_key_size <= Key::max_private_key_size);
-  return create<Key>(as<Provider>(provider), as<Provider>(provider), Type);
-}
-
 struct Generation {
-  const Provider& provider;
   const KeyType& type;
   int selection;
 };
 
-template <const KeyType& Type>
-void* start_generation(void* context, int selection, const OSSL_PARAM /*params*/[]) {
-  const Provider& provider = as<Provider>(context);
-  return create<Generation>(provider, Generation{provider, Type, selection});
-}
-
-void* generate(void* context, OSSL_CALLBACK* /*progress*/, void* /*argument*/) {
-  const auto& [provider, type, selection] = as<Generation>(context);
-  Owned<Key> key{create<Key>(provider, provider, type)};
+void* generate_key(void* context, OSSL_CALLBACK* /*progress*/, void* /*argument*/) {
+  const auto& [type, selection] = as<Generation>(context);
+  Owned<Key> key{create<Key>(type.provider(), type)};
   return key && (!selects_either_key(selection) || key->generate()) ? key.release() : nullptr;
 }
 
@@ -42,8 +27,6 @@ void* duplicate(const void* original, int selection) {
   if (copy != nullptr) copy->keep(selection);
   return copy;
 }
-
-int has(const void* key, int selection) { return key != nullptr && as<Key>(key).has(selection); }
 
 // Every check was made when the key came in.
 int validate(const void* key, int selection, int /*thoroughness*/) { return as<Key>(key).require(selection); }
@@ -105,46 +88,33 @@ const OSSL_PARAM* gettable_params(void* /*provider*/) {
   return list;
 }
 
-template <const KeyType& Type>
-const OSSL_DISPATCH functions[] = {
-    entry<OSSL_FUNC_keymgmt_new_fn>(OSSL_FUNC_KEYMGMT_NEW, new_key<Type>),
-    entry<OSSL_FUNC_keymgmt_free_fn>(OSSL_FUNC_KEYMGMT_FREE, destroy<Key>),
-    entry<OSSL_FUNC_keymgmt_gen_init_fn>(OSSL_FUNC_KEYMGMT_GEN_INIT, start_generation<Type>),
-    entry<OSSL_FUNC_keymgmt_gen_fn>(OSSL_FUNC_KEYMGMT_GEN, generate),
-    entry<OSSL_FUNC_keymgmt_gen_cleanup_fn>(OSSL_FUNC_KEYMGMT_GEN_CLEANUP, destroy<Generation>),
-    entry<OSSL_FUNC_keymgmt_load_fn>(OSSL_FUNC_KEYMGMT_LOAD, load_key),
-    entry<OSSL_FUNC_keymgmt_dup_fn>(OSSL_FUNC_KEYMGMT_DUP, duplicate),
-    entry<OSSL_FUNC_keymgmt_has_fn>(OSSL_FUNC_KEYMGMT_HAS, has),
-    entry<OSSL_FUNC_keymgmt_validate_fn>(OSSL_FUNC_KEYMGMT_VALIDATE, validate),
-    entry<OSSL_FUNC_keymgmt_match_fn>(OSSL_FUNC_KEYMGMT_MATCH, match),
-    entry<OSSL_FUNC_keymgmt_import_fn>(OSSL_FUNC_KEYMGMT_IMPORT, import_key),
-    entry<OSSL_FUNC_keymgmt_import_types_fn>(OSSL_FUNC_KEYMGMT_IMPORT_TYPES, key_parts),
-    entry<OSSL_FUNC_keymgmt_export_fn>(OSSL_FUNC_KEYMGMT_EXPORT, export_key),
-    entry<OSSL_FUNC_keymgmt_export_types_fn>(OSSL_FUNC_KEYMGMT_EXPORT_TYPES, key_parts),
-    entry<OSSL_FUNC_keymgmt_get_params_fn>(OSSL_FUNC_KEYMGMT_GET_PARAMS, get_params),
-    entry<OSSL_FUNC_keymgmt_gettable_params_fn>(OSSL_FUNC_KEYMGMT_GETTABLE_PARAMS, gettable_params),
-    end_of_dispatch,
-};
-
-// The least that OpenSSL accepts.
-const OSSL_DISPATCH carrier_functions[] = {
-    entry<OSSL_FUNC_keymgmt_load_fn>(OSSL_FUNC_KEYMGMT_LOAD, load_key),
-    entry<OSSL_FUNC_keymgmt_free_fn>(OSSL_FUNC_KEYMGMT_FREE, destroy<Key>),
-    entry<OSSL_FUNC_keymgmt_has_fn>(OSSL_FUNC_KEYMGMT_HAS, has),
-    end_of_dispatch,
-};
-
 }  // namespace
 
-OSSL_ALGORITHM carrier(const char* names) {
-  return {names, our_property, carrier_functions, "No key type: it leads OpenSSL to meshcrypt's decoders."};
+void* KeyType::new_key() const { return create<Key>(provider(), *this); }
+
+void* KeyType::start_generation(int selection) const {
+  return create<Generation>(provider(), Generation{*this, selection});
 }
 
-Algorithms key_managers() {
-  static constexpr auto list = for_every_key_type([]<const KeyType & Type>() {
-    return std::array{OSSL_ALGORITHM{Type.name, our_property, functions<Type>, Type.strength}};
-  });
-  return list;
+KeyFunctions KeyType::key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_keymgmt_gen_init_fn* gen_init) {
+  return {
+      .create = create,
+      .free = destroy<Key>,
+      .load = load_key,
+      .dup = duplicate,
+      .has = has_parts,
+      .match = match,
+      .validate = validate,
+      .import_from = import_key,
+      .import_types = key_parts,
+      .export_to = export_key,
+      .export_types = key_parts,
+      .get_params = get_params,
+      .gettable_params = gettable_params,
+      .gen_init = gen_init,
+      .gen = generate_key,
+      .gen_cleanup = destroy<Generation>,
+  };
 }
 
 }  // namespace meshcrypt::rawkey

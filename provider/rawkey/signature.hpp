@@ -1,6 +1,6 @@
 // OpenSSL's signature operation for a raw key type. A scheme supplies a Signer, which holds one context's state:
 //
-//   Signer(provider), set_properties(query), copy_from(other)
+//   Signer(type), set_properties(query), copy_from(other)
 //   set_params(params), get_params(key, params), settable_params, gettable_params
 //   restart(digest)                           drops any message; `digest` may be null or empty
 //   begin(), update(data)                     a streamed message
@@ -11,44 +11,39 @@
 // error.
 #pragma once
 
-#include "provider/glue/dispatch.hpp"
 #include "provider/glue/memory.hpp"
 #include "provider/rawkey/key.hpp"
 
 namespace meshcrypt::rawkey {
 
-template <class Signer, const KeyType& Type>
+template <class Type, class Signer>
 class SignatureContext {
  public:
-  explicit SignatureContext(const Provider& provider) : key_(provider, Type), signer_(provider) {}
+  explicit SignatureContext(const Type& type) : type_(type), key_(type), signer_(type) {}
 
   static SignatureFunctions functions() {
     constexpr int signing = OSSL_KEYMGMT_SELECT_PRIVATE_KEY;
     constexpr int verifying = OSSL_KEYMGMT_SELECT_PUBLIC_KEY;
     return {
-        entry<OSSL_FUNC_signature_newctx_fn>(OSSL_FUNC_SIGNATURE_NEWCTX, make),
-        entry<OSSL_FUNC_signature_freectx_fn>(OSSL_FUNC_SIGNATURE_FREECTX, destroy<SignatureContext>),
-        entry<OSSL_FUNC_signature_dupctx_fn>(OSSL_FUNC_SIGNATURE_DUPCTX, duplicate),
-        entry<OSSL_FUNC_signature_sign_init_fn>(OSSL_FUNC_SIGNATURE_SIGN_INIT, init<signing>),
-        entry<OSSL_FUNC_signature_sign_fn>(OSSL_FUNC_SIGNATURE_SIGN, sign),
-        entry<OSSL_FUNC_signature_verify_init_fn>(OSSL_FUNC_SIGNATURE_VERIFY_INIT, init<verifying>),
-        entry<OSSL_FUNC_signature_verify_fn>(OSSL_FUNC_SIGNATURE_VERIFY, verify),
-        entry<OSSL_FUNC_signature_digest_sign_init_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN_INIT, digest_init<signing>),
-        entry<OSSL_FUNC_signature_digest_sign_update_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN_UPDATE, update),
-        entry<OSSL_FUNC_signature_digest_sign_final_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN_FINAL, sign_final),
-        entry<OSSL_FUNC_signature_digest_sign_fn>(OSSL_FUNC_SIGNATURE_DIGEST_SIGN, sign_message),
-        entry<OSSL_FUNC_signature_digest_verify_init_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_INIT,
-                                                         digest_init<verifying>),
-        entry<OSSL_FUNC_signature_digest_verify_update_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_UPDATE, update),
-        entry<OSSL_FUNC_signature_digest_verify_final_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_FINAL, verify_final),
-        entry<OSSL_FUNC_signature_digest_verify_fn>(OSSL_FUNC_SIGNATURE_DIGEST_VERIFY, verify_message),
-        entry<OSSL_FUNC_signature_get_ctx_params_fn>(OSSL_FUNC_SIGNATURE_GET_CTX_PARAMS, get_params),
-        entry<OSSL_FUNC_signature_gettable_ctx_params_fn>(OSSL_FUNC_SIGNATURE_GETTABLE_CTX_PARAMS,
-                                                          list<Signer::gettable_params>),
-        entry<OSSL_FUNC_signature_set_ctx_params_fn>(OSSL_FUNC_SIGNATURE_SET_CTX_PARAMS, set_params),
-        entry<OSSL_FUNC_signature_settable_ctx_params_fn>(OSSL_FUNC_SIGNATURE_SETTABLE_CTX_PARAMS,
-                                                          list<Signer::settable_params>),
-        end_of_dispatch,
+        .create = make,
+        .free = destroy<SignatureContext>,
+        .dup = duplicate,
+        .sign_init = init<signing>,
+        .sign = sign,
+        .verify_init = init<verifying>,
+        .verify = verify,
+        .digest_sign_init = digest_init<signing>,
+        .digest_sign_update = update,
+        .digest_sign_final = sign_final,
+        .digest_sign = sign_message,
+        .digest_verify_init = digest_init<verifying>,
+        .digest_verify_update = update,
+        .digest_verify_final = verify_final,
+        .digest_verify = verify_message,
+        .get_params = get_params,
+        .set_params = set_params,
+        .gettable_params = list<Signer::gettable_params>,
+        .settable_params = list<Signer::settable_params>,
     };
   }
 
@@ -57,14 +52,13 @@ class SignatureContext {
 
   static void* make(void* context, const char* properties) {
     const Provider& provider = as<Provider>(context);
-    Owned<SignatureContext> made{create<SignatureContext>(provider, provider)};
+    Owned<SignatureContext> made{create<SignatureContext>(provider, family<Type>(provider))};
     return made && made->signer_.set_properties(properties) ? made.release() : nullptr;
   }
 
   static void* duplicate(void* context) {
     const SignatureContext& original = self(context);
-    const Provider& provider = original.key_.provider();
-    Owned<SignatureContext> copy{create<SignatureContext>(provider, provider)};
+    Owned<SignatureContext> copy{create<SignatureContext>(original.type_.provider(), original.type_)};
     if (!copy || !copy->signer_.copy_from(original.signer_)) return nullptr;
     copy->key_ = original.key_;
     copy->in_message_ = original.in_message_;
@@ -77,8 +71,8 @@ class SignatureContext {
     SignatureContext& c = self(context);
     if (key != nullptr) {
       const KeyType& given = as<Key>(key).type();
-      if (&given != &Type) {
-        return c.key_.provider().fail(Reason::bad_key, "%s cannot use a key of %s", Type.name, given.name);
+      if (&given != &c.type_) {
+        return c.key_.provider().fail(Reason::bad_key, "%s cannot use a key of %s", c.type_.name, given.name);
       }
       c.key_ = as<Key>(key);
     }
@@ -102,15 +96,15 @@ class SignatureContext {
   // Answers a request for the size, and checks the room, before `prepare` touches the message.
   int sign_with(std::optional<Bytes> input, std::uint8_t* out, std::size_t* size, std::size_t room, auto prepare) {
     if (out == nullptr) {
-      *size = Type.max_signature_size;
+      *size = type_.max_signature_size;
       return 1;
     }
-    if (room < Type.max_signature_size) {
+    if (room < type_.max_signature_size) {
       return key_.provider().fail(Reason::buffer_too_small, "a signature of %s needs room for %zu bytes, not %zu",
-                                  Type.name, Type.max_signature_size, room);
+                                  type_.name, type_.max_signature_size, room);
     }
     if (!key_.require(OSSL_KEYMGMT_SELECT_PRIVATE_KEY) || !prepare()) return 0;
-    const std::optional<std::size_t> written = signer_.sign(key_, input, {out, Type.max_signature_size});
+    const std::optional<std::size_t> written = signer_.sign(key_, input, {out, type_.max_signature_size});
     if (written) *size = *written;
     return written.has_value();
   }
@@ -160,6 +154,7 @@ class SignatureContext {
     return Params;
   }
 
+  const Type& type_;
   Key key_;  // a copy, so that the context does not depend on the life of the original
   Signer signer_;
   bool in_message_ = false;

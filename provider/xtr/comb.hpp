@@ -6,7 +6,7 @@
 #pragma once
 
 #include "provider/xtr/tower.hpp"
-#include "provider/xtr/traces.hpp"
+#include "provider/xtr/trace_powers.hpp"
 
 namespace meshcrypt::xtr {
 

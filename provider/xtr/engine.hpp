@@ -1,7 +1,7 @@
 // The whole operations of XTR that a back end supplies, and the data that they take.
 #pragma once
 
-#include "provider/backend.hpp"
+#include "asm/base/product_sums.hpp"
 #include "provider/math/montgomery.hpp"
 #include "provider/xtr/parameters.hpp"
 
@@ -20,11 +20,7 @@ template <class Set>
 inline constexpr Montgomery modulo_q{Scalar<Set>::from_hex(Set::q)};
 
 // first * w + second * w^2, where w^2 + w + 1 = 0. Raising it to the power p swaps the two.
-template <class T>
-struct Pair {
-  T first;
-  T second;
-};
+using fp::Pair;
 
 // An element of GF(p^2). c(n) is the trace of g^n.
 template <class Set>
@@ -50,6 +46,9 @@ struct Engine {
   Trace<Set> (*power_by_comb)(const CombTable<Set>& table, const Scalar<Set>& k);
   void (*build_table)(CombTable<Set>& table);
 
+  // 1/k modulo q, or zero for zero, in constant time.
+  Scalar<Set> (*invert_scalar)(const Scalar<Set>& k);
+
   // c(a + b k), for a valid key and b != 0.
   Trace<Set> (*double_power_vartime)(const Triple<Set>& key, const Scalar<Set>& a, const Scalar<Set>& b);
 
@@ -57,25 +56,18 @@ struct Engine {
   bool (*is_valid_key_vartime)(const Triple<Set>& key);
 };
 
-struct Engines : Engine<Xtr170>, Engine<Xtr512> {};
+struct Engines {
+  const Engine<Xtr170>& of_170;
+  const Engine<Xtr512>& of_512;
 
-// Each exists on its own architecture.
-extern const Engines portable_engines;
-extern const Engines x86_engines;
-extern const Engine<Xtr512> adx_engine;
-extern const Engines neon_engines;
-
-template <class Set>
-const Engine<Set>& engine_for([[maybe_unused]] Backend backend) {
-#if defined(__x86_64__)
-  if constexpr (std::is_same_v<Set, Xtr512>) {
-    if (backend == Backend::x86_vaes) return adx_engine;
+  template <class Set>
+  [[nodiscard]] const Engine<Set>& of() const {
+    if constexpr (std::is_same_v<Set, Xtr170>) {
+      return of_170;
+    } else {
+      return of_512;
+    }
   }
-  if (backend != Backend::portable) return x86_engines;
-#elif defined(__arm__) || defined(__aarch64__)
-  if (backend != Backend::portable) return neon_engines;
-#endif
-  return portable_engines;
-}
+};
 
 }  // namespace meshcrypt::xtr

@@ -1,55 +1,27 @@
-// GF(p) in Montgomery form, in constant time. Every product in XTR is one of two sums of products that are wanted at
-// once, so that is the primitive: each sum is reduced only once, and a vector unit can take the two in its lanes.
-//
-// A back end supplies two types, of which at least the second is local to its file:
-//   Carries    add(out, a, b), subtract(out, a, b) and add_masked(x, m, mask) on Uints, each returning its carry
-//   Products   sums<Set>(first, second, finish): adds a multiple of p to each sum, divides it by R, and passes it
-//              through `finish`
+// GF(p) in Montgomery form, in constant time, over a back end's kernels. Every product in XTR is one of two sums of
+// products that are wanted at once, which is the primitive of asm/base/product_sums.hpp.
 #pragma once
 
+#include "provider/math/inverse.hpp"
 #include "provider/xtr/engine.hpp"
 
 namespace meshcrypt::xtr {
 
 template <class Set>
-struct Product {
-  const Residue<Set>& a;
-  const Residue<Set>& b;
+struct Prime {
+  static constexpr Residue<Set> value = modulo_p<Set>.modulus();
+  static constexpr Limb minus_inverse = modulo_p<Set>.minus_inverse();
 };
 
-// Of at most three products.
 template <class Set, std::size_t Terms>
-using Sum = std::array<Product<Set>, Terms>;
+using Sum = fp::Sum<Prime<Set>, Terms>;
 
-// What Montgomery's reduction leaves: low + top R, below (Terms p / R + 1) p.
-template <class Set>
-struct Unreduced {
-  Residue<Set> low;
-  Limb top;
-};
-
-// Products, for a scalar unit. Kernel::sum<Set>(terms) gives one Unreduced.
-template <class Kernel>
-class OneSumAtATime {
- public:
-  template <class Set, std::size_t Terms, class Finish>
-  static Trace<Set> sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second, Finish finish) {
-    return {finished_sum<Set>(first, finish), finished_sum<Set>(second, finish)};
-  }
-
- private:
-  template <class Set, std::size_t Terms, class Finish>
-  [[gnu::noinline]] static Residue<Set> finished_sum(const Sum<Set, Terms>& terms, Finish finish) {
-    Unreduced<Set> sum = Kernel::template sum<Set>(terms);
-    return finish(sum);
-  }
-};
-
-template <class ParameterSet, class CarryChains, class Products>
+template <class ParameterSet, class CarryChains, class Products, class Divsteps>
 class Field {
  public:
   using Set = ParameterSet;
   using Carries = CarryChains;
+  using Safegcd = Divsteps;
   using Value = Residue<Set>;
 
   static constexpr Value constant(std::string_view hex) { return modulo_p<Set>.to_montgomery(Value::from_hex(hex)); }
@@ -93,7 +65,7 @@ class Field {
   template <std::size_t Terms>
   [[gnu::always_inline]] static Pair<Value> sums(const Sum<Set, Terms>& first, const Sum<Set, Terms>& second) {
     static_assert(Terms <= 3);
-    return Products::template sums<Set>(first, second, Reduce<(Terms > 1 && !has_room)>{});
+    return Products::template sums<Prime<Set>>(first, second, Reduce<(Terms > 1 && !has_room)>{});
   }
 
   static Pair<Value> scale(const Pair<Value>& x, const Value& factor) {
@@ -113,7 +85,7 @@ class Field {
   // From below 2p, or below 4p.
   template <bool MayReachTwiceP>
   struct Reduce {
-    [[gnu::always_inline]] Value operator()(Unreduced<Set>& x) const {
+    [[gnu::always_inline]] Value operator()(fp::Unreduced<Prime<Set>>& x) const {
       if constexpr (MayReachTwiceP) {
         static constexpr Value twice = p + p;
         constexpr Limb twice_top = p.bit(Value::bits - 1);

@@ -9,7 +9,7 @@ template <class F>
 class Operations {
   using Set = typename F::Set;
   using T = Tower<F>;
-  using C = Traces<F>;
+  using C = TracePowers<F>;
 
   static Trace<Set> generator_trace() { return T::trace(T::generator); }
 
@@ -27,6 +27,10 @@ class Operations {
 
   static Trace<Set> power_by_comb(const CombTable<Set>& table, const Scalar<Set>& k) {
     return F::leave(Comb<F>::power(table, k));
+  }
+
+  static Scalar<Set> invert_scalar(const Scalar<Set>& k) {
+    return invert<typename F::Safegcd, Set::q_bits>(modulo_q<Set>, k);
   }
 
   static Trace<Set> double_power_vartime(const Triple<Set>& key, const Scalar<Set>& a, const Scalar<Set>& b) {
@@ -65,13 +69,11 @@ class Operations {
   }
 
  public:
-  static constexpr Engine<Set> engine{power_by_ladder, power_by_comb, Comb<F>::build, double_power_vartime,
-                                      is_valid_key_vartime};
+  static constexpr Engine<Set> engine{power_by_ladder, power_by_comb,        Comb<F>::build,
+                                      invert_scalar,   double_power_vartime, is_valid_key_vartime};
 };
 
-template <class Carries, class Products>
-constexpr Engines make_engines() {
-  return {Operations<Field<Xtr170, Carries, Products>>::engine, Operations<Field<Xtr512, Carries, Products>>::engine};
-}
+template <class Set, class Carries, class Products, class Safegcd>
+inline constexpr Engine<Set> engine_on = Operations<Field<Set, Carries, Products, Safegcd>>::engine;
 
 }  // namespace meshcrypt::xtr

@@ -2,8 +2,6 @@
 
 #include <atomic>
 
-#include "provider/math/inverse.hpp"
-
 namespace meshcrypt::xtr {
 namespace {
 
@@ -63,8 +61,8 @@ Scalar<Set> to_scalar(const Trace<Set>& x) {
 
 // R/x, so that a Montgomery product with it is a plain quotient.
 template <class Set>
-Scalar<Set> reciprocal(const Scalar<Set>& x) {
-  return modulo_q<Set>.to_montgomery(invert<Set::q_bits>(modulo_q<Set>, x));
+Scalar<Set> reciprocal(const Engine<Set>& engine, const Scalar<Set>& x) {
+  return modulo_q<Set>.to_montgomery(engine.invert_scalar(x));
 }
 
 }  // namespace
@@ -111,7 +109,7 @@ ct::Mask Scheme<Set>::attempt(Bytes private_key, Bytes digest, Bytes nonce, Sign
   const Scalar<Set> r =
       to_scalar<Set>(table != nullptr ? engine_.power_by_comb(*table, u) : engine_.power_by_ladder(u)[1]);
   const Scalar<Set> key_times_r = q.multiply(q.to_montgomery(r), Scalar<Set>::from_bytes(private_key));
-  const Scalar<Set> s = q.multiply(reciprocal<Set>(u), q.add(q.reduce_once(q.leftmost_bits(digest)), key_times_r));
+  const Scalar<Set> s = q.multiply(reciprocal(engine_, u), q.add(q.reduce_once(q.leftmost_bits(digest)), key_times_r));
   r.to_bytes(out.r);
   s.to_bytes(out.s);
   return ~r.is_zero() & ~s.is_zero();  // a nonce of zero has the reciprocal zero
@@ -132,7 +130,7 @@ bool Scheme<Set>::verify_vartime(Bytes public_key, Bytes digest, const Signature
   const auto s = Scalar<Set>::from_bytes(signature.s);
   if (!(q.is_unit(r) & q.is_unit(s)).declassify()) return false;
 
-  const Scalar<Set> over_s = reciprocal<Set>(s);
+  const Scalar<Set> over_s = reciprocal(engine_, s);
   const Trace<Set> trace = engine_.double_power_vartime(
       read_public_key<Set>(public_key), q.multiply(over_s, q.leftmost_bits(digest)), q.multiply(over_s, r));
   constexpr auto minus_three = modulo_p<Set>.modulus() - Residue<Set>::from_limb(3);

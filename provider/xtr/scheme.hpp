@@ -13,7 +13,7 @@ class Scheme {
     std::array<std::uint8_t, Set::scalar_size> s;
   };
 
-  explicit Scheme(Backend backend) : engine_(engine_for<Set>(backend)) {}
+  explicit Scheme(const Engines& engines) : engine_(engines.of<Set>()) {}
 
   // Reduces a string of any length modulo q.
   static void reduce(Bytes wide, MutableBytes scalar);

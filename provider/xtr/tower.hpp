@@ -4,7 +4,6 @@
 // t^2 = 2 - s - t and s t = s - 1. As p = 2 mod 9, the power p takes s to t and t to -s - t. Both have trace zero.
 #pragma once
 
-#include "provider/math/inverse.hpp"
 #include "provider/xtr/field.hpp"
 
 namespace meshcrypt::xtr {
@@ -76,7 +75,7 @@ class Tower {
     const Half next = frobenius(x);
     const Half others = scale({next, next}, frobenius(next)).first;
     const Residue<Set> norm = row<0>(Matrix{x}, others, Matrix{x}, others).first;
-    const Residue<Set> inverse = invert<Set::p_bits>(modulo_p<Set>, norm);  // lacks a factor R^2
+    const Residue<Set> inverse = invert<typename F::Safegcd, Set::p_bits>(modulo_p<Set>, norm);  // lacks a factor R^2
     const auto factor = F::enter(F::enter({inverse, inverse})).first;
     const auto [constant, linear] = F::scale({others[0], others[1]}, factor);
     return scale(a, {constant, linear, F::scale({others[2], others[2]}, factor).first});

@@ -1,13 +1,9 @@
-# The module has no RTTI, which this one check needs.
-if(MESHCRYPT_SANITIZE)
-  add_compile_options(-fno-sanitize=vptr)
-endif()
+set(CMAKE_UNITY_BUILD ON)
 
 add_library(ec_test_support STATIC EXCLUDE_FROM_ALL description.cpp evp.cpp)
 target_link_libraries(ec_test_support PUBLIC test_support)
 target_precompile_headers(ec_test_support REUSE_FROM test_support)
 
-meshcrypt_test(ec_math_test SOURCES group_test.cpp toy_curve_test.cpp LIBRARIES meshcrypt_core)
 meshcrypt_test(ec_evp_test SOURCES agreement_test.cpp codec_test.cpp key_test.cpp reason_test.cpp signature_test.cpp
   vectors_test.cpp LIBRARIES ec_test_support)
 meshcrypt_test(ec_lifecycle_test SOURCES lifecycle_test.cpp LIBRARIES ec_test_support LABELS threads)
@@ -17,6 +13,3 @@ meshcrypt_fuzzer(ec_input_fuzzer SOURCES input_fuzzer.cpp ${PROJECT_SOURCE_DIR}/
   LIBRARIES meshcrypt_core)
 meshcrypt_fuzzer(ec_decoder_fuzzer SOURCES decoder_fuzzer.cpp LIBRARIES ec_test_support
   CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
-
-# The toy curves instantiate the arithmetic themselves, and try every scalar.
-set_source_files_properties(toy_curve_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)

@@ -1,6 +1,6 @@
 // ECDH through EVP, against the default provider.
+#include "tests/ec/reference.hpp"
 #include "tests/ecdsa/evp.hpp"
-#include "tests/ecdsa/reference.hpp"
 
 namespace meshcrypt::test {
 namespace {

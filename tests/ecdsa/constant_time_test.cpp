@@ -1,5 +1,6 @@
 // No branch or address depends on a private key or a nonce, in the same object code that the module is linked from.
-#include "provider/ecdsa/curve.hpp"
+#include "provider/ec/binary/curves.hpp"
+#include "tests/ec/our_curve.hpp"
 #include "tests/ecdsa/evp.hpp"
 #include "tests/support/leak_check.hpp"
 
@@ -18,11 +19,11 @@ std::vector<Buffer> secrets_for(const Curve& curve) {
 class ConstantTime : public BackendTest {};
 
 TEST_P(ConstantTime, KeysSignaturesAndSharedSecrets) {
-  for (const CurveParameters& parameters : all_curves) {
+  for (const CurveParameters& parameters : binary::all_curves) {
     // Between them these two have each method, and each kind of modulus.
-    if (single_stepping() && &parameters != find_curve("sect283k1") && &parameters != find_curve("sect113r1")) continue;
+    if (single_stepping() && !parameters.is_named("sect283k1") && !parameters.is_named("sect113r1")) continue;
     SCOPED_TRACE(parameters.name);
-    const auto curve = Curve::make(GetParam(), parameters);
+    const auto curve = our_curve(GetParam(), parameters.name);
     TableBudget no_tables{0};
     const BasePoint peer{
         {Coordinate::from_hex(parameters.x), Coordinate::from_hex(parameters.y)}, {~0U, no_tables}, {~0U, no_tables}};
@@ -38,7 +39,7 @@ TEST_P(ConstantTime, KeysSignaturesAndSharedSecrets) {
 }
 
 TEST_P(ConstantTime, TheCheckerCatchesVerificationRunOnASecret) {
-  const auto curve = Curve::make(GetParam(), *find_curve("sect163k1"));
+  const auto curve = our_curve(GetParam(), "sect163k1");
   std::array<Digit, max_bits> digits{};
   EXPECT_TRUE(leaks(secrets_for(*curve), [&](Bytes secret) {
     curve->scalars().non_adjacent_form_vartime(curve->scalars().reduce(secret), 5, digits);

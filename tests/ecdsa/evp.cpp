@@ -4,20 +4,6 @@
 #include <openssl/rand.h>
 
 namespace meshcrypt::test {
-namespace {
-
-// Calls write(out, &size) once for the size and once for the bytes.
-template <class Write>
-std::optional<Buffer> output_of(Write write) {
-  std::size_t size = 0;
-  if (write(nullptr, &size) != 1) return std::nullopt;
-  Buffer out(size);
-  if (write(out.data(), &size) != 1) return std::nullopt;
-  out.resize(size);
-  return out;
-}
-
-}  // namespace
 
 OSSL_PARAM* Params::get() const {
   list_.clear();

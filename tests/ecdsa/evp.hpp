@@ -8,7 +8,7 @@
 #include <optional>
 #include <variant>
 
-#include "tests/ecdsa/curves.hpp"
+#include "tests/ec/curve_names.hpp"
 #include "tests/support/bignum.hpp"
 #include "tests/support/library.hpp"
 

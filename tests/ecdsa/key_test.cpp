@@ -1,6 +1,6 @@
 // Key management: what an application can see of a key must be what the default provider would show it.
+#include "tests/ec/reference.hpp"
 #include "tests/ecdsa/description.hpp"
-#include "tests/ecdsa/reference.hpp"
 
 namespace meshcrypt::test {
 namespace {

@@ -1,14 +1,14 @@
 // Programs test reason codes, so each fault must raise the one that the default provider does.
+#include "tests/ec/reference.hpp"
 #include "tests/ecdsa/evp.hpp"
-#include "tests/ecdsa/reference.hpp"
 
 namespace meshcrypt::test {
 namespace {
 
-constexpr const char* curve = "sect163k1";
-
 class Reasons : public GlueTest {
  protected:
+  static constexpr const char* curve = "sect163k1";
+
   // `fault` returns whether it succeeded.
   template <class Fault>
   static void expect_as_stock(const Fault& fault) {

@@ -1,8 +1,8 @@
 // ECDSA through EVP, against the default provider.
 #include <set>
 
+#include "tests/ec/reference.hpp"
 #include "tests/ecdsa/evp.hpp"
-#include "tests/ecdsa/reference.hpp"
 
 namespace meshcrypt::test {
 namespace {

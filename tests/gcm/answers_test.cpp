@@ -1,8 +1,8 @@
 // The right bytes: published vectors, agreement with the default provider, and GCM's own limits.
 #include <algorithm>
 
-#include "provider/gcm/kernels.hpp"
 #include "provider/gcm/message.hpp"
+#include "provider/gcm/offer.hpp"
 #include "tests/gcm/session.hpp"
 #include "tests/support/vector_file.hpp"
 
@@ -129,7 +129,7 @@ Wide multiply(const Wide& x, Wide v) {
 
 Buffer block_of(const Wide& x) {
   Buffer block(16);
-  for (int i = 0; i < 2; ++i) gcm::store_word<std::endian::big>(&block[8 * i], x[i]);
+  for (int i = 0; i < 2; ++i) store_word<std::endian::big>(&block[8 * i], x[i]);
   return block;
 }
 
@@ -198,13 +198,8 @@ MESHCRYPT_ON_EVERY_BACKEND(GcmAnswers);
 
 // With a kernel that does nothing, 64 GiB go by in a moment.
 TEST(GcmLimits, TakesTextUpToTheLastCounterValue) {
-  const gcm::Kernel kernel{0,
-                           nullptr,
-                           +[](const void*, gcm::Block&, const std::uint8_t*, std::uint8_t*, std::size_t) {},
-                           +[](const void*, gcm::Block&, const std::uint8_t*, std::size_t) {},
-                           +[](const void*, gcm::Block&, const std::uint8_t*, gcm::Block&, const std::uint8_t*,
-                               std::uint8_t*, std::size_t) {},
-                           nullptr};
+  constexpr auto nothing = [](auto... /*arguments*/) {};
+  const gcm::Kernel kernel{{0, nullptr, nothing, nothing, nullptr}, 0, nothing, nothing, nothing};
   const gcm::Key key{&kernel};
   Buffer text(1 << 22);
   gcm::Message message;
@@ -235,7 +230,7 @@ TEST(GcmOffer, StandsAsideWhereStockMayBeFasterAndConstantTime) {
 TEST(GcmOffer, TheProviderFollowsThatRule) {
   const Library unforced{std::nullopt};
   const CipherHandle cipher{EVP_CIPHER_fetch(unforced.get(), "AES-128-GCM", nullptr)};
-  const bool offered = gcm::worth_offering(fastest_backend(), gcm::this_machine(), OpenSSL_version_num());
+  const bool offered = gcm::worth_offering(fastest_backend(), this_machine(), OpenSSL_version_num());
   EXPECT_EQ(name_of(EVP_CIPHER_get0_provider(cipher.get())), offered ? "meshcrypt" : "default");
 }
 

@@ -1,7 +1,9 @@
 // NTRUSign on every back end: the known answers and fresh signatures through EVP, and the arithmetic beneath them.
 #include <algorithm>
 
+#include "provider/backends/kernels.hpp"
 #include "provider/ntrusign/completion.hpp"
+#include "provider/ntrusign/evp/bignums.hpp"
 #include "provider/ntrusign/scheme.hpp"
 #include "tests/rawkey/evp.hpp"
 
@@ -65,7 +67,7 @@ void check_convolution(Backend backend) {
   Poly untouched;
   untouched.fill(0xabcd);
   std::array products{untouched, untouched};
-  const auto& convolve = ntrusign::convolutions_for(backend).of_length<N>();
+  const auto& convolve = kernels_of(backend).convolutions.of_length<N>();
   convolve(operands[0], factors.first(1), std::span{products}.first(1));
   EXPECT_EQ(products, (std::array{expected[0], untouched}));
   convolve(operands[0], factors, products);
@@ -75,6 +77,12 @@ void check_convolution(Backend backend) {
 TEST_P(Ntrusign, ConvolvesAsTheDefinitionSays) {
   check_convolution<127>(GetParam());
   check_convolution<439>(GetParam());
+}
+
+template <class Set>
+Completion complete(MutableBytes basis) {
+  ntrusign::Bignums<ntrusign::integers_for_completion<Set>> integers;
+  return ntrusign::complete_basis_vartime<Set>(integers, basis);
 }
 
 // The known keys come from exact arithmetic throughout.
@@ -88,7 +96,7 @@ void check_completion() {
       const Bytes expected = Bytes{previous}.subspan(offset, Set::basis_size);
       Buffer basis(Set::basis_size);
       std::copy_n(expected.begin(), 2 * Set::n, basis.begin());
-      ASSERT_EQ(ntrusign::complete_basis_vartime<Set>(basis), Completion::done);
+      ASSERT_EQ(complete<Set>(basis), Completion::done);
       EXPECT_EQ(to_hex(basis), to_hex(expected));
       if (slow_build) return;
     }
@@ -116,7 +124,7 @@ class NtrusignKey : public testing::Test {
 
 TEST_F(NtrusignKey, CannotComeFromPolynomialsWithACommonFactor) {
   std::copy_n(key_.begin(), Set::n, key_.begin() + Set::n);
-  EXPECT_EQ(ntrusign::complete_basis_vartime<Set>(MutableBytes{key_}.first(Set::basis_size)), Completion::impossible);
+  EXPECT_EQ(complete<Set>(MutableBytes{key_}.first(Set::basis_size)), Completion::impossible);
 }
 
 TEST_F(NtrusignKey, IsRefusedAfterAChangeToAnyPart) {

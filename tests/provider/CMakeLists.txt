@@ -1,6 +1,4 @@
 meshcrypt_constant_time_test(leak_check_test SOURCES leak_check_test.cpp LABELS stepped)
-meshcrypt_test(math_test SOURCES der_signature_test.cpp integer_test.cpp
-  ${PROJECT_SOURCE_DIR}/provider/glue/der_signature.cpp)
 
 # A program with a libcrypto of its own is the one case in which the module works through a child library context.
 find_library(MESHCRYPT_STATIC_LIBCRYPTO libcrypto.a)

@@ -1,5 +1,6 @@
 // No branch or address in signing, or in taking in a private key, may depend on the key or the nonce, and neither
 // may stay behind on the stack.
+#include "provider/backends/kernels.hpp"
 #include "provider/ntrusign/scheme.hpp"
 #include "provider/xtr/scheme.hpp"
 #include "tests/rawkey/evp.hpp"
@@ -32,7 +33,7 @@ void expect_discreet(const char* name, const std::vector<Buffer>& secrets,
 
 template <class Set>
 void check_xtr(Backend backend) {
-  const xtr::Scheme<Set> scheme{backend};
+  const xtr::Scheme<Set> scheme{kernels_of(backend).xtr};
   typename xtr::Scheme<Set>::Signature signature{};
   const Buffer digest(32, 0x5a);
   const auto sign = [&](Bytes secret) {
@@ -59,7 +60,7 @@ TEST_P(RawKeyConstantTime, Xtr) {
 
 template <class Set>
 void check_ntrusign(Backend backend) {
-  const ntrusign::Scheme<Set> scheme{backend};
+  const ntrusign::Scheme<Set> scheme{kernels_of(backend).convolutions};
   const Buffer hash = Random{1}.bytes(Set::point_size);
   Buffer s(Set::n);
   auto keys = varied_secrets(Set::private_key_size);

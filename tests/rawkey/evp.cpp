@@ -16,16 +16,6 @@ Pkey ours(EVP_PKEY* key) {
   return Pkey{key};
 }
 
-// Asks for the size, and then for the bytes.
-template <class Function>
-Buffer output_of(Function function) {
-  std::size_t size = 0;
-  if (function(nullptr, &size) != 1) return {};
-  Buffer out(size);
-  out.resize(function(out.data(), &size) == 1 ? size : 0);
-  return out;
-}
-
 const std::uint8_t* as_bytes(const char* text) { return reinterpret_cast<const std::uint8_t*>(text); }
 
 }  // namespace
@@ -62,19 +52,22 @@ Pkey import_public_key(OSSL_LIB_CTX* library, const std::string& type, Bytes raw
 }
 
 Buffer raw_private_key(const Pkey& key) {
-  return output_of([&](auto out, std::size_t* size) { return EVP_PKEY_get_raw_private_key(key.get(), out, size); });
+  return output_of([&](auto out, std::size_t* size) { return EVP_PKEY_get_raw_private_key(key.get(), out, size); })
+      .value_or(Buffer{});
 }
 
 Buffer raw_public_key(const Pkey& key) {
-  return output_of([&](auto out, std::size_t* size) { return EVP_PKEY_get_raw_public_key(key.get(), out, size); });
+  return output_of([&](auto out, std::size_t* size) { return EVP_PKEY_get_raw_public_key(key.get(), out, size); })
+      .value_or(Buffer{});
 }
 
 Buffer sign_message(OSSL_LIB_CTX* library, const Pkey& key, Bytes message, const char* digest) {
   const DigestContext context{EVP_MD_CTX_new()};
   if (EVP_DigestSignInit_ex(context.get(), nullptr, digest, library, nullptr, key.get(), nullptr) != 1) return {};
   return output_of([&](auto out, std::size_t* size) {
-    return EVP_DigestSign(context.get(), out, size, message.data(), message.size());
-  });
+           return EVP_DigestSign(context.get(), out, size, message.data(), message.size());
+         })
+      .value_or(Buffer{});
 }
 
 bool verify_message(OSSL_LIB_CTX* library, const Pkey& key, Bytes message, Bytes signature, const char* digest) {
@@ -86,8 +79,10 @@ bool verify_message(OSSL_LIB_CTX* library, const Pkey& key, Bytes message, Bytes
 Buffer sign_input(OSSL_LIB_CTX* library, const Pkey& key, Bytes input) {
   const PkeyContext context{EVP_PKEY_CTX_new_from_pkey(library, key.get(), nullptr)};
   if (EVP_PKEY_sign_init(context.get()) != 1) return {};
-  return output_of(
-      [&](auto out, std::size_t* size) { return EVP_PKEY_sign(context.get(), out, size, input.data(), input.size()); });
+  return output_of([&](auto out, std::size_t* size) {
+           return EVP_PKEY_sign(context.get(), out, size, input.data(), input.size());
+         })
+      .value_or(Buffer{});
 }
 
 bool verify_input(OSSL_LIB_CTX* library, const Pkey& key, Bytes input, Bytes signature) {

@@ -1,5 +1,5 @@
 add_library(test_support STATIC bytes.cpp leak_check.cpp library.cpp vector_file.cpp
-  ${PROJECT_SOURCE_DIR}/provider/backend.cpp)
+  ${PROJECT_SOURCE_DIR}/asm/base/cpu.cpp)
 target_link_libraries(test_support PUBLIC GTest::gtest_main OpenSSL::Crypto)
 set_property(SOURCE library.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_MODULE_DIR="$<TARGET_FILE_DIR:meshcrypt>")
 set_property(SOURCE vector_file.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_VECTORS="${MESHCRYPT_VECTORS}")

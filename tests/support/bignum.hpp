@@ -5,8 +5,8 @@
 
 #include <ostream>
 
+#include "asm/base/uint.hpp"
 #include "provider/glue/memory.hpp"
-#include "provider/math/uint.hpp"
 #include "tests/support/bytes.hpp"
 
 namespace meshcrypt::test {

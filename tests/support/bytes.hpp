@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "provider/math/ct.hpp"
+#include "asm/base/ct.hpp"
 
 namespace meshcrypt::test {
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "provider/backend.hpp"
+#include "asm/base/cpu.hpp"
 #include "provider/glue/memory.hpp"
 #include "tests/support/bytes.hpp"
 
@@ -53,6 +53,17 @@ class Library {
 // Contexts that last for the whole program.
 OSSL_LIB_CTX* stock_library();
 OSSL_LIB_CTX* meshcrypt_library(Backend backend);
+
+// Calls write(out, &size) once for the size and once for the bytes.
+template <class Write>
+std::optional<Buffer> output_of(Write write) {
+  std::size_t size = 0;
+  if (write(nullptr, &size) != 1) return std::nullopt;
+  Buffer out(size);
+  if (write(out.data(), &size) != 1) return std::nullopt;
+  out.resize(size);
+  return out;
+}
 
 // Empties OpenSSL's error stack into text.
 std::string take_errors();

@@ -1,6 +1,7 @@
 // XTR-DSA on every back end: the known answers and fresh signatures through EVP, and the arithmetic beneath them.
 #include <openssl/ec.h>
 
+#include "provider/backends/kernels.hpp"
 #include "provider/xtr/scheme.hpp"
 #include "tests/rawkey/evp.hpp"
 #include "tests/support/bignum.hpp"
@@ -17,7 +18,7 @@ MESHCRYPT_ON_EVERY_BACKEND(Xtr);
 template <class Set>
 void check_signing_with_nonce(Backend backend, const Record& record) {
   typename xtr::Scheme<Set>::Signature made{};
-  ASSERT_TRUE(xtr::Scheme<Set>{backend}
+  ASSERT_TRUE(xtr::Scheme<Set>{kernels_of(backend).xtr}
                   .try_sign(record.bytes("PrivateKey"), record.bytes("Digest"), record.bytes("Nonce"), made)
                   .declassify());
   const Buffer der = record.bytes("Sig");
@@ -80,12 +81,12 @@ std::string text_of(const xtr::Trace<Set>& x) {
 template <class Set>
 void check_powers(Backend backend) {
   constexpr std::size_t limbs = limbs_for(Set::q_bits);
-  const auto& engine = xtr::engine_for<Set>(backend);
+  const auto& engine = kernels_of(backend).xtr.of<Set>();
   const auto table = std::make_unique<xtr::CombTable<Set>>();
   engine.build_table(*table);
   const Bignum q{xtr::modulo_q<Set>.modulus()};
   const auto ladder = [](const Bignum& k) {
-    return xtr::engine_for<Set>(Backend::portable).power_by_ladder(k.to_uint<limbs>());
+    return kernels_of(Backend::portable).xtr.of<Set>().power_by_ladder(k.to_uint<limbs>());
   };
 
   Random random{Set::p_bits};
@@ -114,7 +115,7 @@ TEST_P(Xtr, RefusesTheNonceZero) {
   xtr::Scheme<Xtr170>::Signature signature{};
   const Buffer one = Bignum{1}.bytes(Xtr170::scalar_size);
   const Buffer q = Bignum{xtr::modulo_q<Xtr170>.modulus()}.bytes(Xtr170::scalar_size);
-  EXPECT_FALSE(xtr::Scheme<Xtr170>{GetParam()}.try_sign(one, one, q, signature).declassify());
+  EXPECT_FALSE(xtr::Scheme<Xtr170>{kernels_of(GetParam()).xtr}.try_sign(one, one, q, signature).declassify());
 }
 
 template <class Set>

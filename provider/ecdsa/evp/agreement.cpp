@@ -42,7 +42,7 @@ bool Agreement::set_peer(const Key& peer) {
 const BasePoint* Agreement::validated_peer() const {
   if (!same_curve(*peer_)) return nullptr;
   const auto& peer = peer_->public_part();
-  if (peer && !peer->in_subgroup() && uses_cofactor() && peer_->curve()->has_small_order(peer->point())) {
+  if (peer && !peer->in_subgroup() && uses_cofactor() && peer_->curve()->group().has_small_order(peer->point())) {
     provider_.fail(Reason::point_at_infinity,
                    "the peer's point has a small order, so is not in the prime-order subgroup of %s",
                    peer_->curve()->parameters().name);
@@ -130,29 +130,23 @@ bool Agreement::get_params(OSSL_PARAM params[]) const {
          out.write(OSSL_EXCHANGE_PARAM_KDF_UKM, Bytes{shared_info_.get(), shared_info_size_});
 }
 
-const OSSL_PARAM* Agreement::settable_params() {
-  static const OSSL_PARAM list[] = {
-      OSSL_PARAM_int(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, nullptr),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_TYPE, nullptr, 0),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST, nullptr, 0),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS, nullptr, 0),
-      OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
-      OSSL_PARAM_octet_string(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
-      OSSL_PARAM_END,
-  };
-  return list;
-}
+const OSSL_PARAM Agreement::settable_params[] = {
+    OSSL_PARAM_int(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, nullptr),
+    OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_TYPE, nullptr, 0),
+    OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST, nullptr, 0),
+    OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS, nullptr, 0),
+    OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
+    OSSL_PARAM_octet_string(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
+    OSSL_PARAM_END,
+};
 
-const OSSL_PARAM* Agreement::gettable_params() {
-  static const OSSL_PARAM list[] = {
-      OSSL_PARAM_int(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, nullptr),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_TYPE, nullptr, 0),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST, nullptr, 0),
-      OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
-      OSSL_PARAM_octet_ptr(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
-      OSSL_PARAM_END,
-  };
-  return list;
-}
+const OSSL_PARAM Agreement::gettable_params[] = {
+    OSSL_PARAM_int(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, nullptr),
+    OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_TYPE, nullptr, 0),
+    OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST, nullptr, 0),
+    OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
+    OSSL_PARAM_octet_ptr(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
+    OSSL_PARAM_END,
+};
 
 }  // namespace meshcrypt::ecdsa

@@ -19,8 +19,8 @@ class Agreement {
 
   [[nodiscard]] bool set_params(const OSSL_PARAM params[]);
   [[nodiscard]] bool get_params(OSSL_PARAM params[]) const;
-  static const OSSL_PARAM* settable_params();
-  static const OSSL_PARAM* gettable_params();
+  static const OSSL_PARAM settable_params[];
+  static const OSSL_PARAM gettable_params[];
 
  private:
   [[nodiscard]] bool uses_cofactor() const {

@@ -39,7 +39,7 @@ class Decoding {
     if (!is_finite(provider_, pieces->point.value_or(Bytes{})) || !read_parameters(pieces->parameters, key_))
       return false;
     if (key_.curve() != nullptr) return read_numbers(*pieces);
-    const NextProvider* next = provider_.ec_state->next_if_any();
+    const NextProvider* next = family<EcFamily>(provider_).next_if_any();
     if (next == nullptr) return true;
     Twin twin = common_public_twin(provider_, *next, *pieces);
     return !twin || key_.adopt(twin.release());
@@ -54,7 +54,7 @@ class Decoding {
   }
 
   bool hand_on(std::string_view structure) {
-    const NextProvider* next = found() ? nullptr : provider_.ec_state->next_if_any();
+    const NextProvider* next = found() ? nullptr : family<EcFamily>(provider_).next_if_any();
     if (next == nullptr) return true;
     Twin twin = decoded_twin(*next, structure, input_, selection_);
     return !twin || (has_finite_point(provider_, *next, twin.get()) && key_.take_over(twin.release()));
@@ -87,10 +87,9 @@ int decode(const DecodeRequest& request) {
 
 }  // namespace
 
-Algorithms decoders() {
+void offer_decoders(AlgorithmLists& lists) {
   constexpr int private_parts = OSSL_KEYMGMT_SELECT_PRIVATE_KEY | OSSL_KEYMGMT_SELECT_ALL_PARAMETERS;
-  static constexpr auto list = DecoderPair<decode, export_key, private_parts>::named("EC");
-  return list;
+  DecoderPair<decode, export_key, private_parts>::offer(lists, "EC");
 }
 
 }  // namespace meshcrypt::ecdsa

@@ -21,8 +21,8 @@ class Number {
 class DomainNumbers {
  public:
   DomainNumbers(const Curve& curve, const DomainSettings& settings)
-      : modulus(curve.parameters().modulus()),
-        polynomial(polynomial_of(modulus)),
+      : field(curve.parameters().field),
+        modulus(field.modulus),
         a(Coordinate::from_hex(curve.parameters().a)),
         b(Coordinate::from_hex(curve.parameters().b)),
         order(curve.scalars().order()),
@@ -31,22 +31,12 @@ class DomainNumbers {
         generator_size_(curve.encode_point(curve.generator(), generator_, settings.generator_form).size()) {}
 
   [[nodiscard]] Bytes generator() const { return Bytes{generator_}.first(generator_size_); }
-  [[nodiscard]] const char* basis_name() const { return modulus.is_trinomial() ? "tpBasis" : "ppBasis"; }
 
-  static constexpr const char* field_type = "characteristic-two-field";
-  const gf2x::Modulus& modulus;
-  const Number polynomial, a, b, order, cofactor;
+  const FieldParameters& field;
+  const Number modulus, a, b, order, cofactor;
   const Seed seed;
 
  private:
-  static Coordinate polynomial_of(const gf2x::Modulus& modulus) {
-    Coordinate sum{};
-    for (const int power : {modulus.degree, modulus.taps[0], modulus.taps[1], modulus.taps[2], 0}) {
-      sum.limb[static_cast<std::size_t>(power) / limb_bits] |= Limb{1} << (static_cast<std::size_t>(power) % limb_bits);
-    }
-    return sum;
-  }
-
   Curve::PointBuffer generator_{};
   std::size_t generator_size_;
 };

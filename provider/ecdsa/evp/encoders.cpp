@@ -7,60 +7,26 @@
 #include "provider/ecdsa/evp/functions.hpp"
 #include "provider/ecdsa/evp/key_der.hpp"
 #include "provider/ecdsa/evp/key_text.hpp"
-#include "provider/glue/dispatch.hpp"
 
 namespace meshcrypt::ecdsa {
 namespace {
 
-// `sec1` is a private key or the parameters, whichever is selected.
-enum class Structure { text, point, sec1, encrypted, private_key_info, public_key_info };
-
-struct Form {
-  const char* properties;
-  Structure structure;
-  Output output = Output::der;
+// Asked for no structure, OpenSSL tries the last form that fits first. So these lie on either side of the containers,
+// as in the default provider.
+constexpr KeyForm earlier_forms[]{
+    text_form,
+    {"provider=meshcrypt,output=der,structure=type-specific", Structure::type_specific},
+    {"provider=meshcrypt,output=pem,structure=type-specific", Structure::type_specific, Output::pem},
+    {"provider=meshcrypt,output=blob", Structure::bare_public_key},
+};
+constexpr KeyForm later_forms[]{
+    {"provider=meshcrypt,output=der,structure=ec", Structure::type_specific},
+    {"provider=meshcrypt,output=pem,structure=ec", Structure::type_specific, Output::pem},
+    {"provider=meshcrypt,output=der,structure=X9.62", Structure::type_specific},
+    {"provider=meshcrypt,output=pem,structure=X9.62", Structure::type_specific, Output::pem},
 };
 
-constexpr std::array<Form, 14> forms{{
-    {"provider=meshcrypt,output=text", Structure::text},
-    {"provider=meshcrypt,output=der,structure=type-specific", Structure::sec1},
-    {"provider=meshcrypt,output=pem,structure=type-specific", Structure::sec1, Output::pem},
-    {"provider=meshcrypt,output=blob", Structure::point},
-    {"provider=meshcrypt,output=der,structure=EncryptedPrivateKeyInfo", Structure::encrypted},
-    {"provider=meshcrypt,output=pem,structure=EncryptedPrivateKeyInfo", Structure::encrypted, Output::pem},
-    {"provider=meshcrypt,output=der,structure=PrivateKeyInfo", Structure::private_key_info},
-    {"provider=meshcrypt,output=pem,structure=PrivateKeyInfo", Structure::private_key_info, Output::pem},
-    {"provider=meshcrypt,output=der,structure=SubjectPublicKeyInfo", Structure::public_key_info},
-    {"provider=meshcrypt,output=pem,structure=SubjectPublicKeyInfo", Structure::public_key_info, Output::pem},
-    {"provider=meshcrypt,output=der,structure=ec", Structure::sec1},
-    {"provider=meshcrypt,output=pem,structure=ec", Structure::sec1, Output::pem},
-    {"provider=meshcrypt,output=der,structure=X9.62", Structure::sec1},
-    {"provider=meshcrypt,output=pem,structure=X9.62", Structure::sec1, Output::pem},
-}};
-
-constexpr int parts_of(Structure structure) {
-  switch (structure) {
-    case Structure::text:
-      return OSSL_KEYMGMT_SELECT_ALL;
-    case Structure::sec1:
-      return OSSL_KEYMGMT_SELECT_PRIVATE_KEY | OSSL_KEYMGMT_SELECT_ALL_PARAMETERS;
-    case Structure::encrypted:
-    case Structure::private_key_info:
-      return OSSL_KEYMGMT_SELECT_PRIVATE_KEY;
-    default:
-      return OSSL_KEYMGMT_SELECT_PUBLIC_KEY;
-  }
-}
-
-// One call to encode.
-struct Request {
-  const Encoder& encoder;
-  const Form& form;
-  int selection;
-  Passphrase passphrase;
-};
-
-bool write_sec1(const Request& request, const Key& key, Draft& draft) {
+bool write_sec1(const EncodeRequest& request, const Key& key, Draft& draft) {
   der::Writer der;
   if (!selects_private_key(request.selection)) {
     write_parameters(*key.curve(), key.domain, der);
@@ -68,46 +34,38 @@ bool write_sec1(const Request& request, const Key& key, Draft& draft) {
     return true;
   }
   if (!write_private_key(key, der)) return false;
-  draft.add_traditional(request.form.output, PEM_STRING_ECPRIVATEKEY, der.written(), request.encoder,
-                        request.passphrase);
+  draft.add_traditional(request, PEM_STRING_ECPRIVATEKEY, der.written());
   return true;
 }
 
-bool write(const Request& request, const Key& key, Draft& draft) {
-  const auto [properties, structure, output] = request.form;
+bool write_key(const EncodeRequest& request, const Key& key, Draft& draft) {
+  const Structure structure = request.form.structure;
   if (structure == Structure::text) return print_key(key, request.selection, draft);
-  if (structure == Structure::sec1) return write_sec1(request, key, draft);
+  if (structure == Structure::type_specific) return write_sec1(request, key, draft);
   der::Writer der;
-  if (structure == Structure::point) {
+  if (structure == Structure::bare_public_key) {
     if (!write_point(key, der)) return false;
     draft.add(Output::der, nullptr, der.written());
-  } else if (structure == Structure::public_key_info) {
-    if (!write_container(Container::subject_public_key_info, key, der)) return false;
-    draft.add(output, PEM_STRING_PUBLIC, der.written());
   } else {
-    if (!write_container(Container::private_key_info, key, der)) return false;
-    draft.add_private_key_info(output, der.written(), request.encoder, structure == Structure::encrypted,
-                               request.passphrase);
+    if (!write_container(request.form.container(), key, der)) return false;
+    draft.add_container(request, der.written());
   }
   return true;
 }
 
-const OSSL_DISPATCH* next_encoder(const NextProvider& next, const Form& form) {
+const OSSL_DISPATCH* next_encoder(const NextProvider& next, const KeyForm& form) {
   const std::string_view properties = form.properties;
   return next.implementation(OSSL_OP_ENCODER, "EC", {std::ranges::find(properties, ','), properties.end()});
 }
 
-bool hand_on(const Request& request, const Key& key, OSSL_CORE_BIO* out) {
-  OSSL_FUNC_encoder_newctx_fn* create = nullptr;
-  OSSL_FUNC_encoder_freectx_fn* free = nullptr;
-  OSSL_FUNC_encoder_encode_fn* encode = nullptr;
-  OSSL_FUNC_encoder_set_ctx_params_fn* set_params = nullptr;
-  const Binder bind{next_encoder(key.next(), request.form)};
-  if (!bind(create, OSSL_FUNC_ENCODER_NEWCTX) || !bind(free, OSSL_FUNC_ENCODER_FREECTX) ||
-      !bind(encode, OSSL_FUNC_ENCODER_ENCODE)) {
+bool hand_on(const EncodeRequest& request, const Key& key) {
+  EncoderFunctions theirs;
+  if (!take_functions(theirs, next_encoder(key.next(), request.form),
+                      {OSSL_FUNC_ENCODER_SET_CTX_PARAMS, OSSL_FUNC_ENCODER_SETTABLE_CTX_PARAMS,
+                       OSSL_FUNC_ENCODER_DOES_SELECTION})) {
     return key.provider().fail(Reason::missing_algorithm, "no encoder for this curve");
   }
-  void* context = create(key.next().context);
+  void* context = theirs.create(key.next().context);
   if (context == nullptr) return false;
 
   const Encoder& ours = request.encoder;
@@ -116,57 +74,36 @@ bool hand_on(const Request& request, const Key& key, OSSL_CORE_BIO* out) {
       ours.properties ? OSSL_PARAM_construct_utf8_string(OSSL_ENCODER_PARAM_PROPERTIES, ours.properties.get(), 0)
                       : OSSL_PARAM_construct_end(),
       OSSL_PARAM_END};
-  const bool takes_cipher = ours.wants_cipher && bind(set_params, OSSL_FUNC_ENCODER_SET_CTX_PARAMS);
-  const bool done = (!takes_cipher || (ours.require_cipher() && set_params(context, cipher) == 1)) &&
-                    encode(context, out, key.twin(), nullptr, request.selection, request.passphrase.ask,
-                           request.passphrase.argument) > 0;
-  free(context);
+  const bool takes_cipher = ours.wants_cipher && theirs.set_params != nullptr;
+  const bool done = (!takes_cipher || (ours.require_cipher() && theirs.set_params(context, cipher) == 1)) &&
+                    theirs.encode(context, request.out, key.twin(), nullptr, request.selection, request.passphrase.ask,
+                                  request.passphrase.argument) > 0;
+  theirs.free(context);
   return done;
 }
 
-// Where the next provider has no encoders, as with FIPS, those of a third must take our keys by export.
-bool serves(const Provider& provider, const Form& form, int selection) {
-  const NextProvider* next = provider.ec_state->next_if_any();
-  return (next == nullptr || next_encoder(*next, form) != nullptr) && codec_serves(parts_of(form.structure), selection);
-}
+struct EcCodec {
+  // Where the next provider has no encoders, as with FIPS, those of a third must take our keys by export.
+  static bool is_available(const Provider& provider, const KeyForm& form) {
+    const NextProvider* next = family<EcFamily>(provider).next_if_any();
+    return next == nullptr || next_encoder(*next, form) != nullptr;
+  }
 
-bool encode(const Request& request, const Key* key, OSSL_CORE_BIO* out) {
-  if (key == nullptr || !key->require_domain()) return false;
-  if (key->twin() != nullptr) return hand_on(request, *key, out);
-  Draft draft{key->provider()};
-  return write(request, *key, draft) && draft.send(out);
-}
-
-// OpenSSL does not tell an encoder which form it is, so each needs functions of its own.
-template <std::size_t I>
-const std::array functions{
-    entry<OSSL_FUNC_encoder_newctx_fn>(OSSL_FUNC_ENCODER_NEWCTX, Encoder::create),
-    entry<OSSL_FUNC_encoder_freectx_fn>(OSSL_FUNC_ENCODER_FREECTX, destroy<Encoder>),
-    entry<OSSL_FUNC_encoder_set_ctx_params_fn>(OSSL_FUNC_ENCODER_SET_CTX_PARAMS, Encoder::set_params),
-    entry<OSSL_FUNC_encoder_settable_ctx_params_fn>(OSSL_FUNC_ENCODER_SETTABLE_CTX_PARAMS, Encoder::settable_params),
-    entry<OSSL_FUNC_encoder_does_selection_fn>(
-        OSSL_FUNC_ENCODER_DOES_SELECTION,
-        [](void* provider, int selection) -> int { return serves(as<Provider>(provider), forms[I], selection); }),
-    entry<OSSL_FUNC_encoder_encode_fn>(
-        OSSL_FUNC_ENCODER_ENCODE,
-        [](void* encoder, OSSL_CORE_BIO* out, const void* key, const OSSL_PARAM* /*abstract*/, int selection,
-           OSSL_PASSPHRASE_CALLBACK* ask, void* argument) -> int {
-          return encode({as<Encoder>(encoder), forms[I], selection, {ask, argument}}, static_cast<const Key*>(key),
-                        out);
-        }),
-    end_of_dispatch,
+  static bool encode(const EncodeRequest& request) {
+    const Key& key = as<Key>(request.key);
+    if (!key.require_domain()) return false;
+    if (key.twin() != nullptr) return hand_on(request, key);
+    Draft draft{key.provider()};
+    return write_key(request, key, draft) && draft.send(request.out);
+  }
 };
-
-template <std::size_t... I>
-constexpr auto list_encoders(std::index_sequence<I...> /*forms*/) {
-  return std::array{OSSL_ALGORITHM{"EC", forms[I].properties, functions<I>.data(), nullptr}...};
-}
 
 }  // namespace
 
-Algorithms encoders() {
-  static constexpr auto list = list_encoders(std::make_index_sequence<forms.size()>{});
-  return list;
+void offer_encoders(AlgorithmLists& lists) {
+  Encoders<EcCodec, earlier_forms>::offer(lists, "EC");
+  Encoders<EcCodec, container_forms>::offer(lists, "EC");
+  Encoders<EcCodec, later_forms>::offer(lists, "EC");
 }
 
 }  // namespace meshcrypt::ecdsa

@@ -1,18 +1,17 @@
 // The dispatch tables of the EC algorithms.
 #pragma once
 
-#include <openssl/core_dispatch.h>
-
-#include "provider/algorithms.hpp"
+#include "provider/glue/family.hpp"
+#include "provider/glue/operations.hpp"
 
 namespace meshcrypt::ecdsa {
 
-extern const OSSL_DISPATCH key_management_functions[];
-extern const OSSL_DISPATCH signature_functions[];
-extern const OSSL_DISPATCH exchange_functions[];
+extern const DispatchTable<KeyFunctions> key_table;
+extern const DispatchTable<SignatureFunctions> signature_table;
+extern const DispatchTable<ExchangeFunctions> exchange_table;
 
-Algorithms encoders();
-Algorithms decoders();
+void offer_encoders(AlgorithmLists& lists);
+void offer_decoders(AlgorithmLists& lists);
 
 // The part of key management that decoders use too.
 OSSL_FUNC_keymgmt_free_fn free_key;

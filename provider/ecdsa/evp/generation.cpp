@@ -37,11 +37,11 @@ class Generator {
       : provider_(provider),
         next_(next),
         wants_pair_(selects_either_key(selection)),
-        theirs_(next.generation.init(next.context, selection, nullptr)) {}
+        theirs_(next.key.gen_init(next.context, selection, nullptr)) {}
   Generator(const Generator&) = delete;
   Generator& operator=(const Generator&) = delete;
   ~Generator() {
-    if (theirs_ != nullptr) next_.generation.cleanup(theirs_);
+    if (theirs_ != nullptr) next_.key.gen_cleanup(theirs_);
   }
 
   [[nodiscard]] bool started() const { return theirs_ != nullptr; }
@@ -49,15 +49,15 @@ class Generator {
   bool set_template(const Key& key) {
     if (!key.require_domain()) return false;
     template_ = key.retain();
-    return key.twin() == nullptr || next_.generation.set_template(theirs_, key.twin()) == 1;
+    return key.twin() == nullptr || next_.key.gen_set_template(theirs_, key.twin()) == 1;
   }
 
   bool set_params(const OSSL_PARAM params[]) {
     if (params == nullptr) return true;
     const ParamReader in{provider_, params};
     const char* name = nullptr;
-    if (next_.generation.set_params(theirs_, params) != 1 || !in.read(OSSL_PKEY_PARAM_GROUP_NAME, name)) return false;
-    if (name != nullptr) named_ = find_curve(name);
+    if (next_.key.gen_set_params(theirs_, params) != 1 || !in.read(OSSL_PKEY_PARAM_GROUP_NAME, name)) return false;
+    if (name != nullptr) named_ = family<EcFamily>(provider_).find_curve(name);
     return in.read(OSSL_PKEY_PARAM_USE_COFACTOR_ECDH, cofactor_flag_) && encoding_.read(provider_, params) &&
            generator_form_.read(provider_, params) && group_check_.read(provider_, params);
   }
@@ -69,9 +69,9 @@ class Generator {
     auto known = named_;
     if (template_) known = template_->curve() == nullptr ? nullptr : &template_->curve()->parameters();
     if (!known) {
-      if (!key->take_over(next_.generation.run(theirs_, progress, argument))) return nullptr;
+      if (!key->take_over(next_.key.gen(theirs_, progress, argument))) return nullptr;
     } else if (*known == nullptr) {
-      if (!key->adopt(next_.generation.run(theirs_, progress, argument))) return nullptr;
+      if (!key->adopt(next_.key.gen(theirs_, progress, argument))) return nullptr;
     } else {
       if (template_) key->domain = template_->domain;
       if (!key->set_curve(**known) || !encoding_.apply(provider_, key->domain) ||
@@ -108,7 +108,7 @@ class Generator {
 
 void* init(void* context, int selection, const OSSL_PARAM params[]) {
   const auto& provider = as<Provider>(context);
-  const NextProvider* next = provider.ec_state->next();
+  const NextProvider* next = family<EcFamily>(provider).next();
   Owned<Generator> generator{next == nullptr ? nullptr : create<Generator>(provider, provider, *next, selection)};
   return generator && generator->started() && generator->set_params(params) ? generator.release() : nullptr;
 }
@@ -120,8 +120,8 @@ int set_template(void* generator, void* key) {
 int set_params(void* generator, const OSSL_PARAM params[]) { return as<Generator>(generator).set_params(params); }
 
 const OSSL_PARAM* settable_params(void* /*generator*/, void* context) {
-  const NextProvider* next = as<Provider>(context).ec_state->next();
-  return next == nullptr ? nullptr : next->generation.settable_params(nullptr, next->context);
+  const NextProvider* next = family<EcFamily>(as<Provider>(context)).next();
+  return next == nullptr ? nullptr : next->key.gen_settable_params(nullptr, next->context);
 }
 
 void* run(void* generator, OSSL_CALLBACK* progress, void* argument) {

@@ -45,14 +45,14 @@ bool names_finite_point(const Provider& provider, const OSSL_PARAM params[], con
 }
 
 // The next provider has already matched any explicit parameters against the curves that have names.
-const CurveParameters* our_curve_of(const NextProvider& next, void* twin) {
+const CurveParameters* our_curve_of(EcFamily& ec, void* twin) {
   std::array<char, 64> name{};
   OSSL_PARAM request[] = {OSSL_PARAM_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, name.data(), name.size() - 1),
                           OSSL_PARAM_END};
   ERR_set_mark();
-  next.key.get_params(twin, request);
+  ec.next()->key.get_params(twin, request);
   ERR_pop_to_mark();
-  return find_curve(name.data());
+  return ec.find_curve(name.data());
 }
 
 }  // namespace
@@ -111,7 +111,7 @@ Bytes Key::encoded_private(ScalarBuffer& buffer) const {
 }
 
 bool Key::set_curve(const CurveParameters& parameters) {
-  curve_ = provider_.ec_state->curve(parameters);
+  curve_ = family<EcFamily>(provider_).curve(parameters);
   return curve_ != nullptr;
 }
 
@@ -121,7 +121,7 @@ bool Key::adopt(void* twin) {
 }
 
 bool Key::take_over(void* twin) {
-  if (twin == nullptr || our_curve_of(next(), twin) == nullptr) return adopt(twin);
+  if (twin == nullptr || our_curve_of(family<EcFamily>(provider_), twin) == nullptr) return adopt(twin);
   const auto receive = [](const OSSL_PARAM params[], void* self) -> int {
     Key& key = as<Key>(self);
     std::optional<Bytes> point;
@@ -143,7 +143,7 @@ bool Key::take_over(void* twin) {
 }
 
 void Key::keep_public(const AffinePoint& point, bool in_subgroup) {
-  public_.emplace(point, in_subgroup, provider_.ec_state->key_tables());
+  public_.emplace(point, in_subgroup, family<EcFamily>(provider_).key_tables());
 }
 
 bool Key::generate_pair() {
@@ -224,7 +224,7 @@ bool Key::import_from(int selection, const OSSL_PARAM params[]) {
   const char* name = nullptr;
   if (!selects_domain(selection)) return provider_.fail(Reason::no_parameters_set, "a key needs its curve");
   if (!ParamReader{provider_, params}.read(OSSL_PKEY_PARAM_GROUP_NAME, name)) return false;
-  const CurveParameters* named = name == nullptr ? nullptr : find_curve(name);
+  const CurveParameters* named = name == nullptr ? nullptr : family<EcFamily>(provider_).find_curve(name);
   if (curve_ != nullptr ? named != &curve_->parameters() : twin_ != nullptr && named != nullptr) {
     return provider_.fail(Reason::other_domain, "a key cannot change its curve");
   }
@@ -232,7 +232,7 @@ bool Key::import_from(int selection, const OSSL_PARAM params[]) {
 
   if (selects_either_key(selection) && !names_finite_point(provider_, params, OSSL_PKEY_PARAM_PUB_KEY)) return false;
   if (twin_ != nullptr) return next().key.import_from(twin_, selection, params) == 1;
-  const NextProvider* other = provider_.ec_state->next();
+  const NextProvider* other = family<EcFamily>(provider_).next();
   if (other == nullptr) return false;
   Twin twin = other->own(other->key.create(other->context));
   if (!twin || other->key.import_from(twin.get(), selection, params) != 1) return false;

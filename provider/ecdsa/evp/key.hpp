@@ -7,8 +7,8 @@
 
 #include <optional>
 
+#include "provider/ecdsa/evp/ec_family.hpp"
 #include "provider/ecdsa/evp/settings.hpp"
-#include "provider/ecdsa/evp/state.hpp"
 #include "provider/glue/selection.hpp"
 
 namespace meshcrypt::ecdsa {
@@ -39,7 +39,9 @@ class Key {
   [[nodiscard]] void* twin() const { return twin_; }
 
   [[nodiscard]] bool require_domain() const;
-  [[nodiscard]] const NextProvider& next() const { return *provider_.ec_state->next(); }  // once there is a twin
+  [[nodiscard]] const NextProvider& next() const {
+    return *family<EcFamily>(provider_).next();
+  }  // once there is a twin
 
   // On our curves: the parts that are there, whether valid or not.
   [[nodiscard]] const std::optional<PublicKey>& public_part() const { return public_; }

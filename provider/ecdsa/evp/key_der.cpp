@@ -5,29 +5,6 @@
 namespace meshcrypt::ecdsa {
 namespace {
 
-// The contents of OIDs: 1.2.840.10045.1.2, and under it 3.2 and 3.3.
-constexpr std::array<std::uint8_t, 7> binary_field{0x2a, 0x86, 0x48, 0xce, 0x3d, 0x01, 0x02};
-constexpr std::array<std::uint8_t, 9> trinomial_basis{0x2a, 0x86, 0x48, 0xce, 0x3d, 0x01, 0x02, 0x03, 0x02};
-constexpr std::array<std::uint8_t, 9> pentanomial_basis{0x2a, 0x86, 0x48, 0xce, 0x3d, 0x01, 0x02, 0x03, 0x03};
-
-// The DER of 1.3.132.0.arc.
-std::array<std::uint8_t, 7> oid_of(const CurveParameters& curve) {
-  return {der::oid, 5, 0x2b, 0x81, 0x04, 0x00, curve.arc};
-}
-
-void write_field(const gf2x::Modulus& modulus, der::Writer& out) {
-  const std::size_t end = out.size();
-  for (const int tap : modulus.taps) {
-    if (tap != 0) out.number(static_cast<std::size_t>(tap));
-  }
-  if (!modulus.is_trinomial()) out.enclose(der::sequence, end);
-  out.element(der::oid, modulus.is_trinomial() ? trinomial_basis : pentanomial_basis);
-  out.number(static_cast<std::size_t>(modulus.degree));
-  out.enclose(der::sequence, end);
-  out.element(der::oid, binary_field);
-  out.enclose(der::sequence, end);
-}
-
 void write_explicit(const Curve& curve, const DomainSettings& settings, der::Writer& out) {
   const DomainNumbers numbers{curve, settings};
   const std::size_t end = out.size();
@@ -41,7 +18,7 @@ void write_explicit(const Curve& curve, const DomainSettings& settings, der::Wri
   out.element(der::octet_string, numbers.a.padded(curve.field_bytes()));
   out.enclose(der::sequence, end_of_equation);
 
-  write_field(numbers.modulus, out);
+  out.element(der::sequence, numbers.field.id.bytes());
   out.number(1);
   out.enclose(der::sequence, end);
 }
@@ -67,21 +44,15 @@ bool write_private(const Key& key, bool with_parameters, der::Writer& out) {
 }
 
 struct ExplicitCurve {
-  std::size_t degree = 0;
+  Bytes field;
   DomainSettings settings;
 };
 
-// Picks out what may differ between spellings of one curve, and the degree that narrows the search for it.
+// Picks out what may differ between spellings of one curve, and the field, which narrows the search for it.
 std::optional<ExplicitCurve> skim_explicit(Bytes parameters) {
   der::Reader in = der::Reader{parameters}.enter(der::sequence);
   if (!in.skip_number(1)) return std::nullopt;
-  der::Reader field = in.enter(der::sequence);
-  if (!std::ranges::equal(field.enter(der::oid).rest(), binary_field)) return std::nullopt;
-  ExplicitCurve curve;
-  for (const std::uint8_t digit : field.enter(der::sequence).enter(der::integer).rest()) {
-    curve.degree = curve.degree << 8 | digit;
-  }
-
+  const Bytes field = in.enter(der::sequence).rest();
   der::Reader equation = in.enter(der::sequence);
   const bool has_coefficients = equation.element(der::octet_string) && equation.element(der::octet_string);
   const Bytes seed = equation.enter(der::bit_string).rest();
@@ -89,9 +60,8 @@ std::optional<ExplicitCurve> skim_explicit(Bytes parameters) {
   if (!has_coefficients || seed.size() > Seed::max_size || generator.empty() || generator[0] < 2 || generator[0] > 7) {
     return std::nullopt;
   }
-  curve.settings = {
-      .is_explicit = true, .was_explicit = true, .generator_form = form_of(generator), .seed = Seed{seed}};
-  return curve;
+  return ExplicitCurve{
+      field, {.is_explicit = true, .was_explicit = true, .generator_form = form_of(generator), .seed = Seed{seed}}};
 }
 
 }  // namespace
@@ -100,7 +70,7 @@ void write_parameters(const Curve& curve, const DomainSettings& settings, der::W
   if (settings.is_explicit) {
     write_explicit(curve, settings, out);
   } else {
-    out.prepend(oid_of(curve.parameters()));
+    out.element(der::oid, curve.parameters().oid.bytes());
   }
 }
 
@@ -153,14 +123,18 @@ std::optional<KeyPieces> split_container(Container container, Bytes whole) {
 }
 
 bool read_parameters(Bytes parameters, Key& key) {
-  for (const CurveParameters& curve : all_curves) {
-    if (std::ranges::equal(parameters, oid_of(curve))) return key.set_curve(curve);
+  EcFamily& ec = family<EcFamily>(key.provider());
+  der::Reader in{parameters};
+  if (const auto oid = in.element(der::oid); oid && in.at_end()) {
+    const auto named = std::ranges::find_if(
+        ec.curves(), [&](const CurveParameters* curve) { return std::ranges::equal(*oid, curve->oid.bytes()); });
+    return named == ec.curves().end() || key.set_curve(**named);
   }
   const auto skimmed = skim_explicit(parameters);
   if (!skimmed) return true;
-  for (const CurveParameters& candidate : all_curves) {
-    if (static_cast<std::size_t>(candidate.degree) != skimmed->degree) continue;
-    const Curve* curve = key.provider().ec_state->curve(candidate);
+  for (const CurveParameters* candidate : ec.curves()) {
+    if (!std::ranges::equal(candidate->field.id.bytes(), skimmed->field)) continue;
+    const Curve* curve = ec.curve(*candidate);
     if (curve == nullptr) return false;
     der::Writer expected;
     write_explicit(*curve, skimmed->settings, expected);
@@ -168,7 +142,7 @@ bool read_parameters(Bytes parameters, Key& key) {
     // Like the default provider, we keep only whether there was a seed.
     const bool has_seed = !skimmed->settings.seed->bytes().empty();
     key.domain = {.is_explicit = true, .was_explicit = true, .seed = has_seed ? std::nullopt : std::optional{Seed{}}};
-    return key.set_curve(candidate);
+    return key.set_curve(*candidate);
   }
   return true;
 }

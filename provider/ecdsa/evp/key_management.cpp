@@ -96,12 +96,12 @@ int get_params(void* data, OSSL_PARAM params[]) {
 int set_params(void* key, const OSSL_PARAM params[]) { return key != nullptr && as<Key>(key).set_params(params); }
 
 const OSSL_PARAM* gettable_params(void* context) {
-  const NextProvider* next = as<Provider>(context).ec_state->next();
+  const NextProvider* next = family<EcFamily>(as<Provider>(context)).next();
   return next == nullptr ? nullptr : next->key.gettable_params(next->context);
 }
 
 const OSSL_PARAM* settable_params(void* context) {
-  const NextProvider* next = as<Provider>(context).ec_state->next();
+  const NextProvider* next = family<EcFamily>(as<Provider>(context)).next();
   return next == nullptr ? nullptr : next->key.settable_params(next->context);
 }
 
@@ -120,30 +120,29 @@ int export_key(void* data, int selection, OSSL_CALLBACK* callback, void* argumen
   return key.require_domain() && export_params(key, selection, callback, argument);
 }
 
-const OSSL_DISPATCH key_management_functions[] = {
-    entry<OSSL_FUNC_keymgmt_new_fn>(OSSL_FUNC_KEYMGMT_NEW, new_key),
-    entry<OSSL_FUNC_keymgmt_free_fn>(OSSL_FUNC_KEYMGMT_FREE, free_key),
-    entry<OSSL_FUNC_keymgmt_load_fn>(OSSL_FUNC_KEYMGMT_LOAD, load_key),
-    entry<OSSL_FUNC_keymgmt_dup_fn>(OSSL_FUNC_KEYMGMT_DUP, duplicate),
-    entry<OSSL_FUNC_keymgmt_has_fn>(OSSL_FUNC_KEYMGMT_HAS, has),
-    entry<OSSL_FUNC_keymgmt_match_fn>(OSSL_FUNC_KEYMGMT_MATCH, match),
-    entry<OSSL_FUNC_keymgmt_validate_fn>(OSSL_FUNC_KEYMGMT_VALIDATE, validate),
-    entry<OSSL_FUNC_keymgmt_import_fn>(OSSL_FUNC_KEYMGMT_IMPORT, import_key),
-    entry<OSSL_FUNC_keymgmt_import_types_fn>(OSSL_FUNC_KEYMGMT_IMPORT_TYPES, transferable_params),
-    entry<OSSL_FUNC_keymgmt_export_fn>(OSSL_FUNC_KEYMGMT_EXPORT, export_key),
-    entry<OSSL_FUNC_keymgmt_export_types_fn>(OSSL_FUNC_KEYMGMT_EXPORT_TYPES, transferable_params),
-    entry<OSSL_FUNC_keymgmt_get_params_fn>(OSSL_FUNC_KEYMGMT_GET_PARAMS, get_params),
-    entry<OSSL_FUNC_keymgmt_gettable_params_fn>(OSSL_FUNC_KEYMGMT_GETTABLE_PARAMS, gettable_params),
-    entry<OSSL_FUNC_keymgmt_set_params_fn>(OSSL_FUNC_KEYMGMT_SET_PARAMS, set_params),
-    entry<OSSL_FUNC_keymgmt_settable_params_fn>(OSSL_FUNC_KEYMGMT_SETTABLE_PARAMS, settable_params),
-    entry<OSSL_FUNC_keymgmt_query_operation_name_fn>(OSSL_FUNC_KEYMGMT_QUERY_OPERATION_NAME, operation_name),
-    entry<OSSL_FUNC_keymgmt_gen_init_fn>(OSSL_FUNC_KEYMGMT_GEN_INIT, generation::init),
-    entry<OSSL_FUNC_keymgmt_gen_set_template_fn>(OSSL_FUNC_KEYMGMT_GEN_SET_TEMPLATE, generation::set_template),
-    entry<OSSL_FUNC_keymgmt_gen_set_params_fn>(OSSL_FUNC_KEYMGMT_GEN_SET_PARAMS, generation::set_params),
-    entry<OSSL_FUNC_keymgmt_gen_settable_params_fn>(OSSL_FUNC_KEYMGMT_GEN_SETTABLE_PARAMS, generation::settable_params),
-    entry<OSSL_FUNC_keymgmt_gen_fn>(OSSL_FUNC_KEYMGMT_GEN, generation::run),
-    entry<OSSL_FUNC_keymgmt_gen_cleanup_fn>(OSSL_FUNC_KEYMGMT_GEN_CLEANUP, generation::cleanup),
-    end_of_dispatch,
-};
+const DispatchTable<KeyFunctions> key_table{{
+    .create = new_key,
+    .free = free_key,
+    .load = load_key,
+    .dup = duplicate,
+    .has = has,
+    .match = match,
+    .validate = validate,
+    .import_from = import_key,
+    .import_types = transferable_params,
+    .export_to = export_key,
+    .export_types = transferable_params,
+    .get_params = get_params,
+    .gettable_params = gettable_params,
+    .set_params = set_params,
+    .settable_params = settable_params,
+    .query_operation_name = operation_name,
+    .gen_init = generation::init,
+    .gen_set_template = generation::set_template,
+    .gen_set_params = generation::set_params,
+    .gen_settable_params = generation::settable_params,
+    .gen = generation::run,
+    .gen_cleanup = generation::cleanup,
+}};
 
 }  // namespace meshcrypt::ecdsa

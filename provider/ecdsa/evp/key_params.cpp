@@ -69,22 +69,19 @@ std::optional<bool> about_settings(const Key& key, const Question& q) {
 }
 
 std::optional<bool> about_domain(const DomainNumbers& numbers, const Question& q) {
-  if (q.is(OSSL_PKEY_PARAM_EC_FIELD_TYPE)) return q.reply(DomainNumbers::field_type);
-  if (q.is(OSSL_PKEY_PARAM_EC_P)) return q.reply_number(numbers.polynomial.digits());
+  if (q.is(OSSL_PKEY_PARAM_EC_FIELD_TYPE)) return q.reply(numbers.field.type);
+  if (q.is(OSSL_PKEY_PARAM_EC_P)) return q.reply_number(numbers.modulus.digits());
   if (q.is(OSSL_PKEY_PARAM_EC_A)) return q.reply_number(numbers.a.digits());
   if (q.is(OSSL_PKEY_PARAM_EC_B)) return q.reply_number(numbers.b.digits());
   if (q.is(OSSL_PKEY_PARAM_EC_GENERATOR)) return q.reply(numbers.generator());
   if (q.is(OSSL_PKEY_PARAM_EC_ORDER)) return q.reply_number(numbers.order.digits());
   if (q.is(OSSL_PKEY_PARAM_EC_COFACTOR)) return q.reply_number(numbers.cofactor.digits());
   if (q.is(OSSL_PKEY_PARAM_EC_SEED)) return numbers.seed.bytes().empty() || q.reply(numbers.seed.bytes());
-
-  const gf2x::Modulus& modulus = numbers.modulus;
-  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_M) || q.is(field_degree)) return q.reply(modulus.degree);
-  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_TYPE)) return q.reply(numbers.basis_name());
-  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_TP_BASIS)) return !modulus.is_trinomial() || q.reply(modulus.taps[0]);
-  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_PP_K1)) return modulus.is_trinomial() || q.reply(modulus.taps[2]);
-  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_PP_K2)) return modulus.is_trinomial() || q.reply(modulus.taps[1]);
-  if (q.is(OSSL_PKEY_PARAM_EC_CHAR2_PP_K3)) return modulus.is_trinomial() || q.reply(modulus.taps[0]);
+  if (q.is(field_degree)) return q.reply(numbers.field.degree);
+  for (const FieldParameters::Trait& trait : numbers.field.traits) {
+    if (trait.name == nullptr || !q.is(trait.name)) continue;
+    return trait.text != nullptr ? q.reply(trait.text) : q.reply(trait.number);
+  }
   return std::nullopt;
 }
 

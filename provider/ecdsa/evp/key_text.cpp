@@ -22,8 +22,11 @@ void print_number(const char* label, const Number& number, Draft& out) {
 
 void print_explicit(const Key& key, Draft& out) {
   const DomainNumbers numbers{*key.curve(), key.domain};
-  out.print("Field Type: %s\nBasis Type: %s\n", DomainNumbers::field_type, numbers.basis_name());
-  print_number("Polynomial:", numbers.polynomial, out);
+  out.print("Field Type: %s\n", numbers.field.type);
+  for (const FieldParameters::Trait& trait : numbers.field.traits) {
+    if (trait.label != nullptr) out.print("%s %s\n", trait.label, trait.text);
+  }
+  print_number(numbers.field.modulus_label, numbers.modulus, out);
   print_number("A:   ", numbers.a, out);
   print_number("B:   ", numbers.b, out);
   out.print("Generator (%s)", name_of(key.domain.generator_form));
@@ -45,7 +48,8 @@ void print_heading(const Curve& curve, int selection, Draft& out) {
   if (is_version_3) {
     out.print("%s: (%zu bit)\n", kind, curve.scalars().bits());
   } else {
-    out.print("%s: (%d bit field, %d bit security level)\n", kind, curve.parameters().degree, security_bits(curve));
+    out.print("%s: (%d bit field, %d bit security level)\n", kind, curve.parameters().field.degree,
+              security_bits(curve));
   }
 }
 

@@ -15,7 +15,7 @@ struct CommonCurve {
   std::string_view oid;  // DER
 };
 
-constexpr std::array<CommonCurve, State::common_curve_count> common_curves{{
+constexpr std::array<CommonCurve, EcFamily::common_curve_count> common_curves{{
     {"prime256v1", "\x06\x08\x2a\x86\x48\xce\x3d\x03\x01\x07"sv},
     {"secp384r1", "\x06\x05\x2b\x81\x04\x00\x22"sv},
     {"secp521r1", "\x06\x05\x2b\x81\x04\x00\x23"sv},
@@ -50,8 +50,9 @@ Twin common_public_twin(const Provider& provider, const NextProvider& next, cons
   if (curve == common_curves.end() || pieces.scalar || !pieces.point) return next.own(nullptr);
 
   ERR_set_mark();
-  const void* blank = once(provider.ec_state->blank_twin(static_cast<std::size_t>(curve - common_curves.begin())),
-                           [&] { return twin_on(next, curve->name); });
+  const void* blank =
+      once(family<EcFamily>(provider).blank_twin(static_cast<std::size_t>(curve - common_curves.begin())),
+           [&] { return twin_on(next, curve->name); });
   Twin twin = next.own(blank == nullptr ? nullptr : next.key.dup(blank, OSSL_KEYMGMT_SELECT_ALL));
   const OSSL_PARAM point[] = {
       OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY,
@@ -63,20 +64,17 @@ Twin common_public_twin(const Provider& provider, const NextProvider& next, cons
 }
 
 Twin decoded_twin(const NextProvider& next, std::string_view structure, const KeyInput& input, int selection) {
-  OSSL_FUNC_decoder_newctx_fn* create = nullptr;
-  OSSL_FUNC_decoder_freectx_fn* free = nullptr;
-  OSSL_FUNC_decoder_decode_fn* decode = nullptr;
-  Receiver receiver{next, next.own(nullptr)};
-  const Binder bind{next.implementation(OSSL_OP_DECODER, "EC", structure)};
-  if (!bind(create, OSSL_FUNC_DECODER_NEWCTX) || !bind(free, OSSL_FUNC_DECODER_FREECTX) ||
-      !bind(decode, OSSL_FUNC_DECODER_DECODE)) {
-    return std::move(receiver.twin);
+  DecoderFunctions decoder;
+  if (!take_functions(decoder, next.implementation(OSSL_OP_DECODER, "EC", structure),
+                      {OSSL_FUNC_DECODER_DOES_SELECTION, OSSL_FUNC_DECODER_EXPORT_OBJECT})) {
+    return next.own(nullptr);
   }
+  Receiver receiver{next, next.own(nullptr)};
   ERR_set_mark();
   OSSL_CORE_BIO* in = input.rewound();
-  if (void* context = in == nullptr ? nullptr : create(next.context)) {
-    decode(context, in, selection, Receiver::receive, &receiver, nullptr, nullptr);
-    free(context);
+  if (void* context = in == nullptr ? nullptr : decoder.create(next.context)) {
+    decoder.decode(context, in, selection, Receiver::receive, &receiver, nullptr, nullptr);
+    decoder.free(context);
   }
   ERR_pop_to_mark();
   return std::move(receiver.twin);

@@ -7,51 +7,62 @@
 
 namespace meshcrypt::ecdsa {
 
-template <class Ours, class Functions>
+template <class Ours, auto NextProvider::* Operation>
 struct RoutedContext {
   explicit RoutedContext(const Provider& owner) : provider(owner), ours(owner) {}
+  RoutedContext(const RoutedContext&) = delete;
+  RoutedContext& operator=(const RoutedContext&) = delete;
+  ~RoutedContext() { drop_theirs(); }
 
-  // Sets the route, unless `key` is null. make(next_provider) gives `next` its context.
-  template <class Make>
-  [[nodiscard]] bool route(const Key* key, Make make) {
+  // The next provider's functions, while there is a context of theirs.
+  [[nodiscard]] const auto& next() const { return next_provider->*Operation; }
+
+  // Sets the route, unless `key` is null. The arguments are for making the next provider's context.
+  [[nodiscard]] bool route(const Key* key, auto... arguments) {
     if (key == nullptr) return true;
     if (!key->require_domain()) return false;
-    return key->curve() != nullptr ? !next.reset() : next || make(key->next());
+    if (key->curve() != nullptr) {
+      drop_theirs();
+    } else if (theirs == nullptr) {
+      next_provider = &key->next();
+      theirs = next().create(next_provider->context, arguments...);
+    }
+    return key->curve() != nullptr || theirs != nullptr;
+  }
+
+  void drop_theirs() {
+    if (theirs != nullptr) next().free(std::exchange(theirs, nullptr));
   }
 
   static void* duplicate(void* context) {
     const auto& source = as<RoutedContext>(context);
     Owned<RoutedContext> copy{create<RoutedContext>(source.provider, source.provider)};
-    return copy && copy->next.copy_from(source.next) && copy->ours.copy_from(source.ours) ? copy.release() : nullptr;
+    if (!copy) return nullptr;
+    copy->next_provider = source.next_provider;
+    if (source.theirs != nullptr) copy->theirs = source.next().dup(source.theirs);
+    const bool routed_alike = (copy->theirs == nullptr) == (source.theirs == nullptr);
+    return routed_alike && copy->ours.copy_from(source.ours) ? copy.release() : nullptr;
   }
 
-  static int get_params(void* context, OSSL_PARAM params[]) {
-    const auto& self = as<RoutedContext>(context);
-    return self.next ? self.next->get_params(self.next.get(), params) : self.ours.get_params(params);
-  }
-
-  static int set_params(void* context, const OSSL_PARAM params[]) {
+  // Calls the next provider's function in that slot, or else our member function, which takes the same arguments.
+  template <auto Theirs, auto Member, class... Arguments>
+  static int call(void* context, Arguments... arguments) {
     auto& self = as<RoutedContext>(context);
-    return self.next ? self.next->set_params(self.next.get(), params) : self.ours.set_params(params);
+    if (self.theirs != nullptr) return (self.next().*Theirs)(self.theirs, arguments...);
+    return (self.ours.*Member)(arguments...);
   }
 
-  static const OSSL_PARAM* gettable_params(void* context, void* /*provider*/) {
+  template <auto Theirs, const OSSL_PARAM* List>
+  static const OSSL_PARAM* list(void* context, void* /*provider*/) {
     const auto* self = static_cast<const RoutedContext*>(context);
-    if (self == nullptr || !self->next) return Ours::gettable_params();
-    return self->next->gettable_params(self->next.get(), self->provider.ec_state->next()->context);
-  }
-
-  static const OSSL_PARAM* settable_params(void* context, void* /*provider*/) {
-    const auto* self = static_cast<const RoutedContext*>(context);
-    if (self == nullptr || !self->next) return Ours::settable_params();
-    return self->next->settable_params(self->next.get(), self->provider.ec_state->next()->context);
+    if (self == nullptr || self->theirs == nullptr) return List;
+    return (self->next().*Theirs)(self->theirs, self->next_provider->context);
   }
 
   const Provider& provider;
   Ours ours;
-  NextContext<Functions> next;
+  const NextProvider* next_provider = nullptr;
+  void* theirs = nullptr;
 };
-
-inline void* twin_or_null(const Key* key) { return key == nullptr ? nullptr : key->twin(); }
 
 }  // namespace meshcrypt::ecdsa

@@ -9,7 +9,7 @@ namespace {
 constexpr std::array encodings{OSSL_PKEY_EC_ENCODING_GROUP, OSSL_PKEY_EC_ENCODING_EXPLICIT};
 constexpr std::array group_checks{OSSL_PKEY_EC_GROUP_CHECK_DEFAULT, OSSL_PKEY_EC_GROUP_CHECK_NAMED,
                                   OSSL_PKEY_EC_GROUP_CHECK_NAMED_NIST};
-constexpr std::array forms{PointForm::compressed, PointForm::uncompressed, PointForm::hybrid};
+constexpr std::array point_forms{PointForm::compressed, PointForm::uncompressed, PointForm::hybrid};
 constexpr std::array form_names{OSSL_PKEY_EC_POINT_CONVERSION_FORMAT_COMPRESSED,
                                 OSSL_PKEY_EC_POINT_CONVERSION_FORMAT_UNCOMPRESSED,
                                 OSSL_PKEY_EC_POINT_CONVERSION_FORMAT_HYBRID};
@@ -31,7 +31,7 @@ bool read_choice(const Provider& provider, const OSSL_PARAM params[], const char
 
 bool read_form(const Provider& provider, const OSSL_PARAM params[], PointForm& form) {
   return read_choice(provider, params, OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, form_names,
-                     [&](std::size_t i) { form = forms[i]; });
+                     [&](std::size_t i) { form = point_forms[i]; });
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ Seed::Seed(const CurveParameters& curve) : size_(curve.seed.size() / 2) {
 }
 
 const char* name_of(PointForm form) {
-  return form_names[static_cast<std::size_t>(std::ranges::find(forms, form) - forms.begin())];
+  return form_names[static_cast<std::size_t>(std::ranges::find(point_forms, form) - point_forms.begin())];
 }
 
 const char* DomainSettings::encoding_name() const { return encodings[is_explicit ? 1 : 0]; }

@@ -71,7 +71,7 @@ std::optional<Signature> Signer::sign_scalar(const Scalar& key, const Scalar& di
   if (deterministic_ && !rfc6979.start(digest_.algorithm(), digest_.properties(), key_bytes, digest_bytes)) {
     return std::nullopt;
   }
-  const auto group = static_cast<std::uint8_t>(&curve.parameters() - all_curves.data());
+  const auto group = static_cast<std::uint8_t>(family<EcFamily>(provider_).index_of(curve.parameters()));
   ct::Secret<std::array<std::uint8_t, max_bytes + HedgedNonce::extra_bytes>> buffer;
   const auto drawn = std::span{buffer}.first(scalars.bytes() + (deterministic_ ? 0 : HedgedNonce::extra_bytes));
   ct::Secret<Scalar> nonce;
@@ -154,26 +154,20 @@ bool Signer::get_params(OSSL_PARAM params[]) const {
          out.write(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, algorithm_identifier(digest_.algorithm(), buffer));
 }
 
-const OSSL_PARAM* Signer::settable_params() {
-  static const OSSL_PARAM list[] = {
-      OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, nullptr, 0),
-      OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, nullptr),
-      OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_PROPERTIES, nullptr, 0),
-      OSSL_PARAM_uint(nonce_type, nullptr),
-      OSSL_PARAM_END,
-  };
-  return list;
-}
+const OSSL_PARAM Signer::settable_params[] = {
+    OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, nullptr, 0),
+    OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, nullptr),
+    OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_PROPERTIES, nullptr, 0),
+    OSSL_PARAM_uint(nonce_type, nullptr),
+    OSSL_PARAM_END,
+};
 
-const OSSL_PARAM* Signer::gettable_params() {
-  static const OSSL_PARAM list[] = {
-      OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, nullptr, 0),
-      OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, nullptr),
-      OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, nullptr, 0),
-      OSSL_PARAM_uint(nonce_type, nullptr),
-      OSSL_PARAM_END,
-  };
-  return list;
-}
+const OSSL_PARAM Signer::gettable_params[] = {
+    OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, nullptr, 0),
+    OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, nullptr),
+    OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, nullptr, 0),
+    OSSL_PARAM_uint(nonce_type, nullptr),
+    OSSL_PARAM_END,
+};
 
 }  // namespace meshcrypt::ecdsa

@@ -27,8 +27,8 @@ class Signer {
 
   [[nodiscard]] bool set_params(const OSSL_PARAM params[]);
   [[nodiscard]] bool get_params(OSSL_PARAM params[]) const;
-  static const OSSL_PARAM* settable_params();
-  static const OSSL_PARAM* gettable_params();
+  static const OSSL_PARAM settable_params[];
+  static const OSSL_PARAM gettable_params[];
 
  private:
   std::optional<Signature> sign_scalar(const Scalar& key, const Scalar& digest);

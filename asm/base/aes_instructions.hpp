@@ -1,0 +1,101 @@
+// AES on a CPU that has instructions for its rounds.
+#pragma once
+
+#include <algorithm>
+
+#include "asm/base/aes_kernel.hpp"
+
+namespace meshcrypt::aes {
+
+// Cpu supplies the instructions. Its Vector holds `lanes` blocks, each of four 32-bit words that ^ and + work on.
+//
+//   width                   how many vectors should be in flight
+//   spills                  whether that leaves too few registers for the rest
+//   load, store             a whole vector
+//   load_one, store_one     the first block alone, the others being zero
+//   broadcast               one block from memory, or from four words, to every lane
+//   lane_numbers            i in the last word of lane i
+//   reverse_words           reverses the bytes of each 32-bit word
+//   pin                     keeps a running value in its register; compilers would reorder the work, and spill
+//   begin, round, end       Some CPUs add a key before a round and some after, so `begin` and `round_key` are given
+//                           the address of the one before, and `end` both that key and the last.
+template <class Cpu>
+struct Instructions {
+  using Key = Schedule;
+  using Vector = Cpu::Vector;
+  static constexpr std::size_t vector_size = Cpu::lanes * block_size;
+  static constexpr unsigned fewest_rounds = 10;
+
+  class Counters {
+   public:
+    explicit Counters(const Block& first) : next_(Cpu::reverse_words(Cpu::broadcast(&first)) + Cpu::lane_numbers()) {}
+    void save(Block& first) const { Cpu::store_one(&first, Cpu::reverse_words(next_)); }
+
+    Vector take() {
+      const Vector blocks = Cpu::reverse_words(next_);
+      next_ += Cpu::broadcast(0, 0, 0, Cpu::lanes);
+      Cpu::pin(next_);
+      return blocks;
+    }
+
+   private:
+    Vector next_;
+  };
+
+  // Counter mode on Width vectors. For each i below Width, around(i, round) runs a round among other work.
+  template <std::size_t Width, class Around>
+  [[gnu::always_inline]] static void count_vectors(const Key& schedule, Counters& counters, const std::uint8_t* in,
+                                                   std::uint8_t* out, Around around) {
+    static_assert(Width < fewest_rounds);
+    Vector state[Width];
+    const Block* key = schedule.round_keys.data();
+    const auto round = [&]() __attribute__((always_inline)) {
+      const Vector round_key = Cpu::round_key(key++);
+#pragma GCC unroll 8
+      for (Vector& x : state) Cpu::pin(x = Cpu::round(x, round_key));
+    };
+#pragma GCC unroll 8
+    for (Vector& x : state) x = Cpu::begin(counters.take(), key);
+    for (unsigned rounds = schedule.rounds; rounds != fewest_rounds; rounds -= 2) round(), round();
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < fewest_rounds - 1; ++i) {
+      if (i < Width) {
+        around(i, round);
+      } else {
+        round();
+      }
+    }
+    const Vector last_keys[]{Cpu::broadcast(key), Cpu::broadcast(key + 1)};
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Width; ++i) {
+      Vector last = last_keys[1] ^ Cpu::load(in + i * vector_size);
+      Cpu::pin(last);
+      Cpu::pin(state[i] = Cpu::end(state[i], last_keys[0], last));
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Width; ++i) {
+      Cpu::store(out + i * vector_size, state[i]);
+    }
+  }
+
+  static void count(const void* key, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
+    constexpr std::size_t width = std::min(Cpu::width, batch_size / vector_size);
+    Counters counters{counter};
+    for (std::size_t done = 0; done < size; done += width * vector_size) {
+      count_vectors<width>(*static_cast<const Key*>(key), counters, in + done, out + done,
+                           [](std::size_t, auto round) __attribute__((always_inline)) { round(); });
+    }
+    counters.save(counter);
+  }
+
+  // ShiftRows changes nothing when all four columns are equal.
+  static std::uint32_t sub_word(std::uint32_t word) {
+    return Cpu::end(Cpu::broadcast(word, word, word, word), Vector{}, Vector{})[0];
+  }
+
+  static void prepare(void* key, const Schedule& schedule) { *static_cast<Key*>(key) = schedule; }
+
+  static constexpr Kernel kernel{sizeof(Key), sub_word, prepare, count, Cpu::spills ? ct::wipe_stack<768> : nullptr};
+};
+
+}  // namespace meshcrypt::aes

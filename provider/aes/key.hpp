@@ -1,0 +1,21 @@
+// An AES key, apart from any mode.
+#pragma once
+
+#include "asm/base/aes_kernel.hpp"
+
+namespace meshcrypt::aes {
+
+// The mode owns the memory, so that it can lie beside the mode's own tables. It wipes that, and also the stack once it
+// has set the key up.
+struct Key {
+  const Kernel* kernel;
+  void* prepared;
+
+  // The key has 16, 24 or 32 bytes.
+  void set(Bytes key) const;
+
+  // One block, in place, at the cost of a batch. Bulk work goes to the kernel.
+  void encrypt(Block& block) const;
+};
+
+}  // namespace meshcrypt::aes

@@ -1,0 +1,16 @@
+// The back end for NEON with AES and PMULL, in either execution state.
+#include "asm/arm/gf2m_pmull.hpp"
+#include "provider/backends/parts.hpp"
+#include "provider/ec/binary/field_group.hpp"
+
+namespace meshcrypt::armv8_crypto {
+
+constinit const Kernels kernels{
+    .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
+    .aes = aes_gcm.cipher,
+    .gcm = aes_gcm,
+    .xtr = {neon::xtr170, neon::xtr512},
+    .convolutions = neon::convolutions,
+};
+
+}  // namespace meshcrypt::armv8_crypto

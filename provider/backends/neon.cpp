@@ -1,0 +1,31 @@
+// The back end for NEON without the crypto extensions, in either execution state.
+#include "asm/arm/aes_neon.hpp"
+#include "asm/arm/carries.hpp"
+#include "asm/arm/convolution_lanes.hpp"
+#include "asm/arm/gf2m_knv.hpp"
+#include "asm/arm/ghash_knv.hpp"
+#include "asm/arm/product_lanes.hpp"
+#include "asm/base/product_rows.hpp"
+#include "provider/backends/parts.hpp"
+#include "provider/ec/binary/field_group.hpp"
+#include "provider/xtr/operations.hpp"
+
+namespace meshcrypt::neon {
+
+// Whichever multiplier wins in bench/kernels: NEON on ARMv7, the scalar one on AArch64.
+using Products = std::conditional_t<limb_bits == 32, ProductLanes, fp::OneSumAtATime<fp::Rows>>;
+
+constinit const xtr::Engine<xtr::Xtr170> xtr170 = xtr::engine_on<xtr::Xtr170, arm::Carries, Products, Safegcd>;
+constinit const xtr::Engine<xtr::Xtr512> xtr512 = xtr::engine_on<xtr::Xtr512, arm::Carries, Products, Safegcd>;
+constinit const ntrusign::Convolutions convolutions =
+    ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<CoefficientLanes>>>;
+
+constinit const Kernels kernels{
+    .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
+    .aes = Aes::kernel,
+    .gcm = gcm::InTurns<Aes, Ghash>::kernel,
+    .xtr = {xtr170, xtr512},
+    .convolutions = convolutions,
+};
+
+}  // namespace meshcrypt::neon

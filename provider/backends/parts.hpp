@@ -1,0 +1,57 @@
+// What the back ends' files share. A name in a back end's namespace exists only on that back end's architecture.
+//
+// Each file is compiled with its back end's instruction-set flags, so it may define nothing outside that namespace but
+// inline functions and template instances, and private_symbols.cmake gives those the back end's name too. Its objects
+// are constants, since an initialiser would run on every CPU.
+#pragma once
+
+#include "provider/backends/kernels.hpp"
+
+#if defined(__aarch64__) && defined(__LP64__)
+#include "asm/arm/safegcd.hpp"
+#elif defined(__x86_64__) && defined(__LP64__)
+#include "asm/x86/safegcd.hpp"
+#else
+#include "asm/portable/safegcd.hpp"
+#endif
+
+namespace meshcrypt {
+
+// These kernels need no more than every CPU of their architecture has, so all its back ends use the same one.
+#if defined(__aarch64__) && defined(__LP64__)
+using Safegcd = arm::Safegcd;
+#elif defined(__x86_64__) && defined(__LP64__)
+using Safegcd = x86::Safegcd;
+#else
+using Safegcd = portable::Safegcd;
+#endif
+
+// CurveSet::make_scalars, for any curve.
+std::unique_ptr<ec::Scalars> make_scalars(const ec::CurveParameters& curve);
+
+namespace portable {
+extern const Kernels kernels;
+}
+
+namespace neon {
+extern const Kernels kernels;
+extern const xtr::Engine<xtr::Xtr170> xtr170;
+extern const xtr::Engine<xtr::Xtr512> xtr512;
+extern const ntrusign::Convolutions convolutions;
+}  // namespace neon
+
+namespace armv8_crypto {
+extern const Kernels kernels;
+extern const gcm::Kernel aes_gcm;
+}  // namespace armv8_crypto
+
+namespace x86_clmul {
+extern const Kernels kernels;
+extern const xtr::Engine<xtr::Xtr170> xtr170;
+}  // namespace x86_clmul
+
+namespace x86_vaes {
+extern const Kernels kernels;
+}
+
+}  // namespace meshcrypt

@@ -1,0 +1,161 @@
+// u P + v Q for public scalars, from their width-w non-adjacent forms. The base of the digits is tau on a Koblitz curve
+// and 2 on the others.
+#pragma once
+
+#include <utility>
+
+#include "provider/ec/binary/curves.hpp"
+#include "provider/ec/binary/table.hpp"
+#include "provider/ec/binary/tau_recoder.hpp"
+#include "provider/ec/group.hpp"
+
+namespace meshcrypt::ec::binary {
+
+template <class F, TableShapes Shapes>
+class PublicSum {
+ public:
+  // `tau` is null unless the curve is a Koblitz curve.
+  PublicSum(const Scalars& scalars, const TauRecoder* tau, const Equation<F>& curve)
+      : scalars_(scalars), tau_(tau), curve_(curve) {}
+
+  [[nodiscard]] Point<F> sum_vartime(const Scalar& u, const BasePoint& p, const Scalar& v, const BasePoint& q) const {
+    std::array<Term, 2> terms;
+    prepare(terms[0], u, p);
+    prepare(terms[1], v, q);
+    Point<F> sum = horner(terms);
+    for (const Term& term : terms) {
+      if (term.table == nullptr) sum.add(by_buckets(term), curve_);
+    }
+    return sum;
+  }
+
+ private:
+  // A point that has earned a table has a row for each of several stretches of the digits, which cuts the number of
+  // doublings or Frobenius maps. Any other gets one short row or, on a Koblitz curve, as many buckets.
+  struct Shape {
+    int width;
+    std::size_t rows;
+    [[nodiscard]] constexpr std::size_t row_size() const { return std::size_t{1} << (width - 2); }
+  };
+  static constexpr Shape earned{Shapes.earned_width, Shapes.earned_rows};
+  static constexpr Shape fresh{Shapes.fresh_width, 1};
+
+  struct Term {
+    std::array<Digit, F::degree + naf_excess + earned.rows> digits;
+    std::array<TableEntry<F>, fresh.row_size()> own_row;
+    const TableEntry<F>* table;  // null if the term goes by buckets
+    const AffinePoint* point;
+    Shape shape;
+    std::size_t stretch;  // 0 without a table
+  };
+
+  // A sum whose first term costs nothing.
+  struct Sum {
+    Point<F> point = Point<F>::infinity();
+    bool empty = true;
+
+    void add(const NormalPoint<F>& p, const Equation<F>& curve) {
+      if (std::exchange(empty, false)) {
+        point = Point<F>::from(p);
+      } else {
+        point.add(p, curve);
+      }
+    }
+  };
+
+  [[nodiscard]] std::size_t stretch(Shape shape) const { return ceil_div(scalars_.bits() + naf_excess, shape.rows); }
+
+  // Multiplies by the base to the power `count`.
+  void shift(Point<F>& p, std::size_t count) const {
+    if (tau_ != nullptr) return p.frobenius(static_cast<int>(count));
+    for (; count > 0; --count) p.twice(curve_);
+  }
+
+  void fill(const AffinePoint& p, Shape shape, std::span<Point<F>> scratch, std::span<TableEntry<F>> table) const {
+    auto base = Point<F>::from(curve_.from_affine(p));
+    for (std::size_t i = 0; i < shape.rows; ++i) {
+      if (i > 0) shift(base, stretch(shape));
+      const auto row = scratch.subspan(i * shape.row_size(), shape.row_size());
+      if (tau_ != nullptr) {
+        tau_multiples<F>({base.x, base.l}, tau_digits(tau_->mu(), shape.width), curve_, row);  // tau leaves Z = 1
+      } else {
+        odd_multiples(base, curve_, row);
+      }
+    }
+    normalise<F>(scratch, table);
+  }
+
+  void prepare(Term& term, const Scalar& k, const BasePoint& p) const {
+    term.point = &p.point;
+    term.table = p.window.use<TableEntry<F>>(earned.rows * earned.row_size(), [&](std::span<TableEntry<F>> table) {
+      const auto scratch = allocate_array<Point<F>>(table.size());
+      if (scratch) fill(p.point, earned, {scratch.get(), table.size()}, table);
+      return scratch != nullptr;
+    });
+    term.shape = term.table != nullptr ? earned : fresh;
+    if (term.table == nullptr && tau_ == nullptr) {
+      std::array<Point<F>, fresh.row_size()> scratch;
+      fill(p.point, fresh, scratch, term.own_row);
+      term.table = term.own_row.data();
+    }
+    term.stretch = term.table != nullptr ? stretch(term.shape) : 0;
+    term.digits.fill(0);
+    if (tau_ != nullptr) {
+      tau_->non_adjacent_form_vartime(k, term.shape.width, term.digits);
+    } else {
+      scalars_.non_adjacent_form_vartime(k, term.shape.width, term.digits);
+    }
+  }
+
+  // The terms that have tables, interleaved.
+  [[nodiscard, gnu::noinline]] Point<F> horner(const std::array<Term, 2>& terms) const {
+    Sum sum;
+    std::size_t sum_position = 0;  // the sum has yet to be shifted this far
+    for (std::size_t position = std::max(terms[0].stretch, terms[1].stretch); position-- > 0;) {
+      for (const Term& term : terms) {
+        const auto [rows, stretch] = std::pair{term.shape.rows, term.stretch};
+        if (position >= stretch) continue;
+        for (std::size_t row = 0, at = position; row < rows; ++row, at += stretch) {
+          const int digit = term.digits[at];
+          if (digit == 0) continue;
+          if (sum_position > position) shift(sum.point, sum_position - position);
+          sum_position = position;
+          sum.add(look_up_vartime(term.table + row * term.shape.row_size(), digit), curve_);
+        }
+      }
+    }
+    shift(sum.point, sum_position);
+    return sum.point;
+  }
+
+  // Yao's method. Bucket u collects the tau^i P whose digit is u, and the steps that would have made a table, run
+  // backwards, then multiply it by alpha_u. There is no table to normalise, and tau acts on two coordinates, not three.
+  [[nodiscard, gnu::noinline]] Point<F> by_buckets(const Term& term) const {
+    std::array<Sum, fresh.row_size()> buckets;
+    NormalPoint<F> power = curve_.from_affine(*term.point);
+    std::size_t exponent = 0;
+    for (std::size_t position = 0; position < term.digits.size(); ++position) {
+      const int digit = term.digits[position];
+      if (digit == 0) continue;
+      const auto [x, l] = F::squares(power.x, power.l, static_cast<int>(position - std::exchange(exponent, position)));
+      power = {x, l};
+      buckets[std::abs(digit) / 2].add(power.negated_if(ct::Mask::from_bit(digit < 0 ? 1 : 0)), curve_);
+    }
+    const auto& steps = tau_digits(tau_->mu(), fresh.width).steps;
+    for (std::size_t i = buckets.size() - 1; i-- > 0;) {
+      const TauDigits::Step& step = steps[i];
+      Point<F>& bucket = buckets[step.target].point;
+      if (step.negate_one) bucket = bucket.negated();
+      buckets[0].point.add(bucket, curve_);
+      bucket.frobenius(step.shift);
+      buckets[step.source].point.add(step.negate_source != step.negate_one ? bucket.negated() : bucket, curve_);
+    }
+    return buckets[0].point;
+  }
+
+  const Scalars& scalars_;
+  const TauRecoder* tau_;
+  const Equation<F>& curve_;
+};
+
+}  // namespace meshcrypt::ec::binary

@@ -1,0 +1,66 @@
+// Arithmetic modulo a curve's order n.
+#pragma once
+
+#include "provider/ec/parameters.hpp"
+#include "provider/math/heap.hpp"
+
+namespace meshcrypt::ec {
+
+// Odd or zero. Expansions are least significant first.
+using Digit = std::int16_t;
+
+// x modulo 2^width, in [-2^(width - 1), 2^(width - 1)).
+constexpr int signed_residue(std::uint32_t x, int width) {
+  return static_cast<std::int32_t>(x << (32 - width)) >> (32 - width);
+}
+
+// Unless stated, arguments and results lie in [0, n).
+class Scalars : public HeapObject {
+ public:
+  Scalars(const Scalars&) = delete;
+  Scalars& operator=(const Scalars&) = delete;
+  virtual ~Scalars() = default;
+
+  [[nodiscard]] const Scalar& order() const { return order_; }
+  [[nodiscard]] std::size_t bits() const { return bits_; }
+  [[nodiscard]] std::size_t bytes() const { return ceil_div(bits_, 8); }
+
+  // Whether 0 < k < n, for any k.
+  [[nodiscard]] ct::Mask in_range(const Scalar& k) const { return less(k, order_) & ~k.is_zero(); }
+
+  // From a big-endian number; from a coordinate or a result of leftmost_bits(); and, not reduced, from the first
+  // bits() of a string.
+  [[nodiscard]] virtual Scalar reduce(Bytes number) const = 0;
+  [[nodiscard]] virtual Scalar reduce(const Coordinate& x) const = 0;
+  [[nodiscard]] virtual Scalar leftmost_bits(Bytes string) const = 0;
+
+  [[nodiscard]] virtual Scalar add(const Scalar& a, const Scalar& b) const = 0;
+  [[nodiscard]] virtual Scalar multiply(const Scalar& a, const Scalar& b) const = 0;
+  [[nodiscard]] virtual Scalar invert(const Scalar& a) const = 0;
+
+  // The width-w non-adjacent form of k. `out` is zero, and has more than bits() digits.
+  void non_adjacent_form_vartime(const Scalar& k, int width, std::span<Digit> out) const {
+    // The carry is what negative digits have borrowed from the bits above them.
+    Limb carry = 0;
+    for (std::size_t position = 0; position <= bits();) {
+      const auto window = static_cast<std::uint32_t>(k.limb_at(position) + carry);
+      if (window % 2 == 0) {
+        position += static_cast<std::size_t>(std::countr_zero(window | 1U << 16));
+        continue;
+      }
+      out[position] = static_cast<Digit>(signed_residue(window, width));
+      carry = out[position] < 0 ? 1 : 0;
+      position += static_cast<std::size_t>(width);
+    }
+  }
+
+ protected:
+  explicit Scalars(const CurveParameters& curve)
+      : order_(Scalar::from_hex(curve.order)), bits_(order_.bit_length_vartime()) {}
+
+ private:
+  Scalar order_;
+  std::size_t bits_;
+};
+
+}  // namespace meshcrypt::ec

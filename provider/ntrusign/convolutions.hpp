@@ -1,0 +1,27 @@
+// What NTRUSign asks of a back end.
+#pragma once
+
+#include "asm/base/convolution.hpp"
+
+namespace meshcrypt::ntrusign {
+
+using cyclic::Coefficient, cyclic::Convolution, cyclic::Polynomial;
+
+struct Convolutions {
+  Convolution<127>* of_127;
+  Convolution<439>* of_439;
+
+  template <std::size_t N>
+  [[nodiscard]] auto& of_length() const {
+    if constexpr (N == 127) {
+      return *of_127;
+    } else {
+      return *of_439;
+    }
+  }
+};
+
+template <class Method>
+inline constexpr Convolutions convolutions_by{Method::template convolve<127>, Method::template convolve<439>};
+
+}  // namespace meshcrypt::ntrusign

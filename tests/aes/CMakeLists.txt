@@ -1,0 +1,1 @@
+meshcrypt_test(aes_test SOURCES aes_test.cpp LIBRARIES meshcrypt_core)

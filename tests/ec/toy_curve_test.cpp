@@ -1,0 +1,120 @@
+// The production templates on curves so small that every scalar can be tried, which meets each doubling and each
+// point at infinity that the formulas can.
+#include <gtest/gtest.h>
+
+#include "asm/portable/gf2m.hpp"
+#include "provider/backends/kernels.hpp"
+#include "provider/ec/binary/field_group.hpp"
+
+namespace meshcrypt::ec::binary {
+namespace {
+
+// The textbook affine group law, on one word.
+class Textbook {
+ public:
+  using Affine = std::array<Limb, 2>;
+
+  Textbook(gf2x::Modulus modulus, const CurveParameters& curve)
+      : top_(Limb{1} << modulus.degree),
+        tail_(static_cast<Limb>(modulus.tail())),
+        a_(word(curve.a)),
+        b_(word(curve.b)) {}
+
+  static Limb word(std::string_view hex) { return Uint<1>::from_hex(hex).limb[0]; }
+
+  [[nodiscard]] bool contains(Affine p) const {
+    return times(p[0] ^ p[1], p[1]) == (times(p[0] ^ a_, times(p[0], p[0])) ^ b_);
+  }
+
+  // Neither the points nor their sum are infinity.
+  [[nodiscard]] Affine add(Affine p, Affine q) const {
+    const Limb slope = p == q ? p[0] ^ divide(p[1], p[0]) : divide(p[1] ^ q[1], p[0] ^ q[0]);
+    const Limb x = times(slope, slope) ^ slope ^ p[0] ^ q[0] ^ a_;
+    return {x, times(slope, p[0] ^ x) ^ x ^ p[1]};
+  }
+
+ private:
+  [[nodiscard]] Limb times(Limb x, Limb y) const {
+    Limb product = 0;
+    for (; y != 0; y >>= 1) {
+      if ((y & 1) != 0) product ^= x;
+      x <<= 1;
+      if ((x & top_) != 0) x ^= top_ ^ tail_;
+    }
+    return product;
+  }
+
+  [[nodiscard]] Limb divide(Limb x, Limb y) const {
+    for (Limb power = 2; power < top_; power *= 2) x = times(x, y = times(y, y));
+    return x;
+  }
+
+  Limb top_, tail_, a_, b_;
+};
+
+// Narrow tables, so that these short scalars still span several rows.
+constexpr TableShapes toy_tables{.comb_width = 3, .fresh_width = 5, .earned_width = 4, .earned_rows = 2};
+
+template <gf2x::Modulus M>
+void check_everything(unsigned cofactor, const char* a, const char* b, const char* gx, const char* gy,
+                      const char* order) {
+  const FieldParameters field{.degree = M.degree};
+  const CurveParameters curve{"", "", {}, "", field, cofactor, a, b, gx, gy, order};
+  const auto scalars = kernels_of(Backend::portable).binary_curves.make_scalars(curve);
+  const FieldGroup<portable::Gf2m, FieldPlan{M, toy_tables}> group{curve, *scalars};
+  const Textbook textbook{M, curve};
+  const Limb n = scalars->order().limb[0];
+  const auto wide = Scalar::from_limb;
+
+  std::vector<Textbook::Affine> multiple{{}, {Textbook::word(curve.x), Textbook::word(curve.y)}};
+  while (multiple.size() < n) multiple.push_back(textbook.add(multiple.back(), multiple[1]));
+
+  TableBudget budget{1 << 20};
+  for (const unsigned price : {~0U, 1U}) {
+    const auto base = [&](Limb j) {
+      return BasePoint{{wide(multiple[j][0]), wide(multiple[j][1])}, {price, budget}, {price, budget}};
+    };
+    const BasePoint g = base(1);
+    for (const Limb j : {Limb{1}, n - 1, Limb{77}}) {
+      const BasePoint q = base(j);
+      for (Limb k = 1; k < n; ++k) {
+        const AffinePoint product = group.multiply(wide(k), q);
+        ASSERT_EQ((Textbook::Affine{product.x.limb[0], product.y.limb[0]}), multiple[k * j % n]) << k << " * " << j;
+        for (const Limb u : {k, k * 389 % n, n - k * j % n}) {
+          const Limb total = (u + k * j) % n;
+          const Limb r = multiple[total][0] % n;
+          ASSERT_EQ(group.sum_matches_vartime(wide(u), g, wide(k), q, wide(r)), total != 0)
+              << u << " + " << k << " * " << j;
+        }
+      }
+    }
+  }
+
+  Limb on_curve = 0;
+  Limb in_subgroup = 0;
+  for (Limb x = 0; x < Limb{1} << M.degree; ++x) {
+    for (int bit = 0; bit < (x == 0 ? 1 : 2); ++bit) {
+      const auto point = group.decompress(wide(x), bit == 1);
+      if (!point) continue;
+      const Textbook::Affine plain{x, point->y.limb[0]};
+      ASSERT_TRUE(textbook.contains(plain) && group.is_on_curve(*point));
+      ASSERT_EQ(group.compression_bit(*point), bit == 1);
+      ++on_curve;
+      if (!group.is_in_subgroup(*point)) continue;
+      ASSERT_NE(std::find(multiple.begin() + 1, multiple.end(), plain), multiple.end());
+      ++in_subgroup;
+    }
+  }
+  EXPECT_EQ(on_curve, curve.cofactor * n - 1);
+  EXPECT_EQ(in_subgroup, n - 1);
+}
+
+constexpr gf2x::Modulus gf11{11, {2}};
+constexpr gf2x::Modulus gf13{13, {4, 3, 1}};
+
+TEST(ToyCurves, KoblitzWithCofactor2) { check_everything<gf11>(2, "1", "1", "421", "414", "3df"); }
+TEST(ToyCurves, KoblitzWithCofactor4) { check_everything<gf13>(4, "0", "1", "ec9", "1537", "7d3"); }
+TEST(ToyCurves, RandomCoefficients) { check_everything<gf11>(2, "a5", "16", "28c", "62e", "3f1"); }
+
+}  // namespace
+}  // namespace meshcrypt::ec::binary

@@ -1,0 +1,1 @@
+meshcrypt_test(math_test SOURCES integer_test.cpp)
