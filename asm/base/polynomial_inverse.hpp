@@ -8,8 +8,55 @@ namespace meshcrypt::gf2x {
 
 // Kernel::divsteps<n>(minus_delta, f, g) takes n steps on words. A step adds f to an odd g, and halves g. If g was odd
 // and delta positive, then f becomes the old g and delta 1 - delta; otherwise delta grows by one.
+template <class Kernel>
+struct DivstepBatch {
+  using U = typename Kernel::Unit;
+  static constexpr int run_steps = 20;
+  static constexpr int steps = 3 * run_steps;
+
+  using Entry = Poly<U, steps + 1>;
+
+  // After k steps, x^k (f', g') = (u f + v g, q f + r g).
+  struct Matrix {
+    Entry u, v, q, r;
+  };
+
+  template <int Bits>
+  static Poly<U, Bits> word(std::uint64_t value) {
+    return {{typename U::Type{value, 0}}};
+  }
+
+  // One word holds the low bits of f or g and, above them, its two matrix entries, so a step acts on all three.
+  static Matrix run(std::int64_t& minus_delta, std::uint64_t f, std::uint64_t g) {
+    constexpr int u_at = run_steps;
+    constexpr int v_at = 2 * run_steps + 1;
+    f = (f & low_ones(run_steps)) | std::uint64_t{1} << (u_at + run_steps);
+    g = (g & low_ones(run_steps)) | std::uint64_t{1} << (v_at + run_steps);
+    Kernel::template divsteps<run_steps>(minus_delta, f, g);
+    const auto entry = [](std::uint64_t field) { return word<Entry::bits>(field & low_ones(run_steps + 1)); };
+    return {entry(f >> u_at), entry(f >> v_at), entry(g >> u_at), entry(g >> v_at)};
+  }
+
+  // The same code serves every field.
+  [[gnu::noinline, gnu::flatten]] static Matrix take(std::int64_t& minus_delta, std::uint64_t f, std::uint64_t g) {
+    const auto dot = [](const Entry& a, const Entry& b, const Entry& c, const Entry& d) {
+      return bounded<Entry::bits>(schoolbook(a, b) ^ schoolbook(c, d));
+    };
+    Matrix t = run(minus_delta, f, g);
+    const Entry f0 = word<Entry::bits>(f);
+    const Entry g0 = word<Entry::bits>(g);
+    for (int done = run_steps; done < steps; done += run_steps) {
+      const Matrix m =
+          run(minus_delta, dot(t.u, f0, t.v, g0).unit[0][0] >> done, dot(t.q, f0, t.r, g0).unit[0][0] >> done);
+      t = {dot(m.u, t.u, m.v, t.q), dot(m.u, t.v, m.v, t.r), dot(m.q, t.u, m.r, t.q), dot(m.q, t.v, m.r, t.r)};
+    }
+    return t;
+  }
+};
+
 template <class Kernel, Modulus M, int Bound>
 class Divsteps {
+  using Batch = DivstepBatch<Kernel>;
   using U = typename Kernel::Unit;
 
  public:
@@ -19,10 +66,10 @@ class Divsteps {
     Poly<U, M.degree + 1> f = modulus();
     auto g = bounded<M.degree + 1>(a);
     Poly<U, Bound> d{};
-    auto e = bounded<Bound>(word<1>(1));
+    auto e = bounded<Bound>(one());
     std::int64_t minus_delta = -1;
     for (int done = 0; done < steps; done += batch_steps) {
-      const auto t = batch(minus_delta, f.unit[0][0], g.unit[0][0]);
+      const auto t = Batch::take(minus_delta, f.unit[0][0], g.unit[0][0]);
       const auto [next_f, next_g] = apply(t, f, g);
       const auto [next_d, next_e] = apply(t, d, e);
       f = bounded<M.degree + 1>(shifted<-batch_steps>(next_f));
@@ -33,8 +80,7 @@ class Divsteps {
     return d;
   }
 
-  static constexpr int run_steps = 20;
-  static constexpr int batch_steps = 3 * run_steps;
+  static constexpr int batch_steps = Batch::steps;
   static constexpr int steps = round_up(2 * M.degree - 1, batch_steps);
 
   // x^-steps, least significant word first.
@@ -52,49 +98,12 @@ class Divsteps {
   }();
 
  private:
-  using Entry = Poly<U, batch_steps + 1>;
-
-  // After k steps, x^k (f', g') = (u f + v g, q f + r g).
-  struct Matrix {
-    Entry u, v, q, r;
-  };
+  static Poly<U, 1> one() { return Batch::template word<1>(1); }
+  static Poly<U, M.degree + 1> modulus() { return shifted<M.degree>(one()) ^ times_tail<M, 0>(one()); }
 
   template <int Bits>
-  static Poly<U, Bits> word(std::uint64_t value) {
-    return {{typename U::Type{value, 0}}};
-  }
-
-  static Poly<U, M.degree + 1> modulus() { return shifted<M.degree>(word<1>(1)) ^ times_tail<M, 0>(word<1>(1)); }
-
-  template <int Bits>
-  static auto apply(const Matrix& t, const Poly<U, Bits>& a, const Poly<U, Bits>& b) {
+  static auto apply(const typename Batch::Matrix& t, const Poly<U, Bits>& a, const Poly<U, Bits>& b) {
     return std::pair{schoolbook(a, t.u) ^ schoolbook(b, t.v), schoolbook(a, t.q) ^ schoolbook(b, t.r)};
-  }
-
-  // One word holds the low bits of f or g and, above them, its two matrix entries, so a step acts on all three.
-  static Matrix run(std::int64_t& minus_delta, std::uint64_t f, std::uint64_t g) {
-    constexpr int u_at = run_steps;
-    constexpr int v_at = 2 * run_steps + 1;
-    f = (f & low_ones(run_steps)) | std::uint64_t{1} << (u_at + run_steps);
-    g = (g & low_ones(run_steps)) | std::uint64_t{1} << (v_at + run_steps);
-    Kernel::template divsteps<run_steps>(minus_delta, f, g);
-    const auto entry = [](std::uint64_t field) { return word<Entry::bits>(field & low_ones(run_steps + 1)); };
-    return {entry(f >> u_at), entry(f >> v_at), entry(g >> u_at), entry(g >> v_at)};
-  }
-
-  static Matrix batch(std::int64_t& minus_delta, std::uint64_t f, std::uint64_t g) {
-    const auto dot = [](const Entry& a, const Entry& b, const Entry& c, const Entry& d) {
-      return bounded<Entry::bits>(schoolbook(a, b) ^ schoolbook(c, d));
-    };
-    Matrix t = run(minus_delta, f, g);
-    const Entry f0 = word<Entry::bits>(f);
-    const Entry g0 = word<Entry::bits>(g);
-    for (int done = run_steps; done < batch_steps; done += run_steps) {
-      const Matrix m =
-          run(minus_delta, dot(t.u, f0, t.v, g0).unit[0][0] >> done, dot(t.q, f0, t.r, g0).unit[0][0] >> done);
-      t = {dot(m.u, t.u, m.v, t.q), dot(m.u, t.v, m.v, t.r), dot(m.q, t.u, m.r, t.q), dot(m.q, t.v, m.r, t.r)};
-    }
-    return t;
   }
 };
 

@@ -2,9 +2,8 @@
 // point at infinity that the formulas can.
 #include <gtest/gtest.h>
 
-#include "asm/portable/gf2m.hpp"
 #include "provider/backends/kernels.hpp"
-#include "provider/ec/binary/field_group.hpp"
+#include "tests/ec/toy_groups.hpp"
 
 namespace meshcrypt::ec::binary {
 namespace {
@@ -52,17 +51,14 @@ class Textbook {
   Limb top_, tail_, a_, b_;
 };
 
-// Narrow tables, so that these short scalars still span several rows.
-constexpr TableShapes toy_tables{.comb_width = 3, .fresh_width = 5, .earned_width = 4, .earned_rows = 2};
-
-template <gf2x::Modulus M>
-void check_everything(unsigned cofactor, const char* a, const char* b, const char* gx, const char* gy,
-                      const char* order) {
-  const FieldParameters field{.degree = M.degree};
+void check_everything(gf2x::Modulus modulus, unsigned cofactor, const char* a, const char* b, const char* gx,
+                      const char* gy, const char* order) {
+  const FieldParameters field{.degree = modulus.degree};
   const CurveParameters curve{"", "", {}, "", field, cofactor, a, b, gx, gy, order};
   const auto scalars = kernels_of(Backend::portable).binary_curves.make_scalars(curve);
-  const FieldGroup<portable::Gf2m, FieldPlan{M, toy_tables}> group{curve, *scalars};
-  const Textbook textbook{M, curve};
+  const auto made = make_toy_group(curve, *scalars);
+  const Group& group = *made;
+  const Textbook textbook{modulus, curve};
   const Limb n = scalars->order().limb[0];
   const auto wide = Scalar::from_limb;
 
@@ -92,7 +88,7 @@ void check_everything(unsigned cofactor, const char* a, const char* b, const cha
 
   Limb on_curve = 0;
   Limb in_subgroup = 0;
-  for (Limb x = 0; x < Limb{1} << M.degree; ++x) {
+  for (Limb x = 0; x < Limb{1} << modulus.degree; ++x) {
     for (int bit = 0; bit < (x == 0 ? 1 : 2); ++bit) {
       const auto point = group.decompress(wide(x), bit == 1);
       if (!point) continue;
@@ -109,12 +105,9 @@ void check_everything(unsigned cofactor, const char* a, const char* b, const cha
   EXPECT_EQ(in_subgroup, n - 1);
 }
 
-constexpr gf2x::Modulus gf11{11, {2}};
-constexpr gf2x::Modulus gf13{13, {4, 3, 1}};
-
-TEST(ToyCurves, KoblitzWithCofactor2) { check_everything<gf11>(2, "1", "1", "421", "414", "3df"); }
-TEST(ToyCurves, KoblitzWithCofactor4) { check_everything<gf13>(4, "0", "1", "ec9", "1537", "7d3"); }
-TEST(ToyCurves, RandomCoefficients) { check_everything<gf11>(2, "a5", "16", "28c", "62e", "3f1"); }
+TEST(ToyCurves, KoblitzWithCofactor2) { check_everything(gf11, 2, "1", "1", "421", "414", "3df"); }
+TEST(ToyCurves, KoblitzWithCofactor4) { check_everything(gf13, 4, "0", "1", "ec9", "1537", "7d3"); }
+TEST(ToyCurves, RandomCoefficients) { check_everything(gf11, 2, "a5", "16", "28c", "62e", "3f1"); }
 
 }  // namespace
 }  // namespace meshcrypt::ec::binary

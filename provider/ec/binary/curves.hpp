@@ -18,16 +18,18 @@ struct TableShapes {
 struct FieldPlan {
   gf2x::Modulus modulus;
   TableShapes tables;
+  bool has_koblitz_curve = true;
+  bool has_other_curve = true;
 };
 
 // Each comb is the widest that stays under 170 KiB.
 inline constexpr std::array<FieldPlan, 9> all_fields{{
-    {{113, {9}}, {6, 5, 8, 8}},
-    {{131, {8, 3, 2}}, {6, 5, 8, 8}},
+    {{113, {9}}, {6, 5, 8, 8}, false, true},
+    {{131, {8, 3, 2}}, {6, 5, 8, 8}, false, true},
     {{163, {7, 6, 3}}, {6, 5, 8, 8}},
-    {{193, {15}}, {6, 5, 8, 8}},
+    {{193, {15}}, {6, 5, 8, 8}, false, true},
     {{233, {74}}, {6, 5, 8, 8}},
-    {{239, {158}}, {6, 5, 8, 8}},
+    {{239, {158}}, {6, 5, 8, 8}, true, false},
     {{283, {12, 7, 5}}, {6, 5, 8, 8}},
     {{409, {87}}, {5, 6, 8, 8}},
     {{571, {10, 5, 2}}, {4, 6, 8, 8}},

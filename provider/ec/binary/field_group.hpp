@@ -47,7 +47,7 @@ class FieldGroup final : public BinaryGroup {
   // Trying each of the few field elements that are r modulo n is cheaper than an inversion.
   [[nodiscard]] bool sum_matches_vartime(const Scalar& u, const BasePoint& p, const Scalar& v, const BasePoint& q,
                                          const Scalar& r) const override {
-    const Point<F> sum = PublicSum<F, Plan.tables>{scalars_, tau_.get(), equation_}.sum_vartime(u, p, v, q);
+    const Point<F> sum = PublicSum<F, Plan>{scalars_, tau_.get(), equation_}.sum_vartime(u, p, v, q);
     if (is_zero(sum.z)) return false;
     for (Coordinate x = r; x.bit_length_vartime() <= F::degree; x = x + scalars_.order()) {
       if (is_zero(F::from_uint(x) * sum.z + sum.x)) return true;
@@ -65,8 +65,10 @@ class FieldGroup final : public BinaryGroup {
     });
     if (table != nullptr) return Table::multiply(k, table, scalars_, equation_);
     const NormalPoint<F> base = equation_.from_affine(p.point);
-    return tau_ ? tau_multiply<Plan.tables.fresh_width>(k, base, *tau_, equation_)
-                : ladder(k, base, equation_.root_b, scalars_);
+    if constexpr (Plan.has_koblitz_curve) {
+      if (tau_ || !Plan.has_other_curve) return tau_multiply<Plan.tables.fresh_width>(k, base, *tau_, equation_);
+    }
+    return ladder(k, base, equation_.root_b, scalars_);
   }
 
   static constexpr Sums sums{Plan.modulus};

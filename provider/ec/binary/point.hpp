@@ -38,7 +38,7 @@ struct Equation {
         root_b(b_is_one ? F::one() : F::from_uint(b).square_root()),
         shear((F::from_uint(a) + (a_is_one ? F::one() : F{})).half_trace()) {}
 
-  [[nodiscard]] NormalPoint<F> from_affine(const AffinePoint& p) const {
+  [[nodiscard, gnu::noinline]] NormalPoint<F> from_affine(const AffinePoint& p) const {
     const F x = F::from_uint(p.x);
     return {x, (x + shear) * x + F::from_uint(p.y)};
   }
@@ -60,12 +60,12 @@ struct Point {
   static Point infinity() { return {F::one(), F::one(), F{}}; }
   static Point from(const NormalPoint<F>& p) { return {p.x, p.l, F::one()}; }
 
-  [[nodiscard]] NormalPoint<F> normalised(const F& inverse_z) const {
+  [[nodiscard, gnu::noinline]] NormalPoint<F> normalised(const F& inverse_z) const {
     const auto [normal_x, normal_l] = F::products(x, inverse_z, l, inverse_z.squared());
     return {normal_x, normal_l};
   }
 
-  [[nodiscard]] Point negated() const { return {x, l + x * z, z}; }
+  [[nodiscard, gnu::noinline]] Point negated() const { return {x, l + x * z, z}; }
 
   void frobenius(int count) { F::square_three(x, l, z, count); }
 

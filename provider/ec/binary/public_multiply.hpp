@@ -11,7 +11,7 @@
 
 namespace meshcrypt::ec::binary {
 
-template <class F, TableShapes Shapes>
+template <class F, FieldPlan Plan>
 class PublicSum {
  public:
   // `tau` is null unless the curve is a Koblitz curve.
@@ -23,8 +23,10 @@ class PublicSum {
     prepare(terms[0], u, p);
     prepare(terms[1], v, q);
     Point<F> sum = horner(terms);
-    for (const Term& term : terms) {
-      if (term.table == nullptr) sum.add(by_buckets(term), curve_);
+    if constexpr (Plan.has_koblitz_curve) {
+      for (const Term& term : terms) {
+        if (term.table == nullptr) sum.add(by_buckets(term), curve_);
+      }
     }
     return sum;
   }
@@ -37,8 +39,8 @@ class PublicSum {
     std::size_t rows;
     [[nodiscard]] constexpr std::size_t row_size() const { return std::size_t{1} << (width - 2); }
   };
-  static constexpr Shape earned{Shapes.earned_width, Shapes.earned_rows};
-  static constexpr Shape fresh{Shapes.fresh_width, 1};
+  static constexpr Shape earned{Plan.tables.earned_width, Plan.tables.earned_rows};
+  static constexpr Shape fresh{Plan.tables.fresh_width, 1};
 
   struct Term {
     std::array<Digit, F::degree + naf_excess + earned.rows> digits;
@@ -63,20 +65,25 @@ class PublicSum {
     }
   };
 
+  [[nodiscard]] bool in_base_tau() const {
+    return Plan.has_koblitz_curve && (!Plan.has_other_curve || tau_ != nullptr);
+  }
+
   [[nodiscard]] std::size_t stretch(Shape shape) const { return ceil_div(scalars_.bits() + naf_excess, shape.rows); }
 
   // Multiplies by the base to the power `count`.
   void shift(Point<F>& p, std::size_t count) const {
-    if (tau_ != nullptr) return p.frobenius(static_cast<int>(count));
+    if (in_base_tau()) return p.frobenius(static_cast<int>(count));
     for (; count > 0; --count) p.twice(curve_);
   }
 
-  void fill(const AffinePoint& p, Shape shape, std::span<Point<F>> scratch, std::span<TableEntry<F>> table) const {
+  [[gnu::noinline]] void fill(const AffinePoint& p, Shape shape, std::span<Point<F>> scratch,
+                              std::span<TableEntry<F>> table) const {
     auto base = Point<F>::from(curve_.from_affine(p));
     for (std::size_t i = 0; i < shape.rows; ++i) {
       if (i > 0) shift(base, stretch(shape));
       const auto row = scratch.subspan(i * shape.row_size(), shape.row_size());
-      if (tau_ != nullptr) {
+      if (in_base_tau()) {
         tau_multiples<F>({base.x, base.l}, tau_digits(tau_->mu(), shape.width), curve_, row);  // tau leaves Z = 1
       } else {
         odd_multiples(base, curve_, row);
@@ -93,14 +100,14 @@ class PublicSum {
       return scratch != nullptr;
     });
     term.shape = term.table != nullptr ? earned : fresh;
-    if (term.table == nullptr && tau_ == nullptr) {
+    if (term.table == nullptr && !in_base_tau()) {
       std::array<Point<F>, fresh.row_size()> scratch;
       fill(p.point, fresh, scratch, term.own_row);
       term.table = term.own_row.data();
     }
     term.stretch = term.table != nullptr ? stretch(term.shape) : 0;
     term.digits.fill(0);
-    if (tau_ != nullptr) {
+    if (in_base_tau()) {
       tau_->non_adjacent_form_vartime(k, term.shape.width, term.digits);
     } else {
       scalars_.non_adjacent_form_vartime(k, term.shape.width, term.digits);

@@ -98,7 +98,7 @@ template <class F>
 
 // P, 3P, 5P, ...
 template <class F>
-void odd_multiples(const Point<F>& p, const Equation<F>& curve, std::span<Point<F>> out) {
+[[gnu::noinline]] void odd_multiples(const Point<F>& p, const Equation<F>& curve, std::span<Point<F>> out) {
   Point<F> doubled = p;
   doubled.twice(curve);
   out[0] = p;
@@ -110,8 +110,8 @@ void odd_multiples(const Point<F>& p, const Equation<F>& curve, std::span<Point<
 
 // alpha_u P for each digit, at one addition apiece.
 template <class F>
-void tau_multiples(const NormalPoint<F>& p, const TauDigits& digits, const Equation<F>& curve,
-                   std::span<Point<F>> out) {
+[[gnu::noinline]] void tau_multiples(const NormalPoint<F>& p, const TauDigits& digits, const Equation<F>& curve,
+                                     std::span<Point<F>> out) {
   out[0] = Point<F>::from(p);
   for (const TauDigits::Step& step : std::span{digits.steps}.first(out.size() - 1)) {
     Point<F>& sum = out[step.target] = step.negate_source ? out[step.source].negated() : out[step.source];
