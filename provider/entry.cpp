@@ -26,11 +26,11 @@ struct Families {
 
   ecdsa::EcFamily ec{provider, {&kernels.binary_curves}};
   gcm::GcmFamily aes_gcm{provider, kernels.gcm};
-  rawkey::Catalogue raw_keys{provider};
   xtr::XtrType<xtr::Xtr170> xtr170{provider, kernels.xtr};
   xtr::XtrType<xtr::Xtr512> xtr512{provider, kernels.xtr};
   ntrusign::NtrusignType<ntrusign::Ntrusign127> ntrusign127{provider, kernels.convolutions};
   ntrusign::NtrusignType<ntrusign::Ntrusign439> ntrusign439{provider, kernels.convolutions};
+  rawkey::Catalogue raw_keys{provider};
 };
 
 // The provider context. Algorithms see only its base.

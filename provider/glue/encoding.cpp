@@ -107,7 +107,8 @@ void Draft::add(Output output, const char* label, Bytes der) {
 
 void Draft::add_container(const EncodeRequest& request, Bytes der) {
   const Encoder& encoder = request.encoder;
-  const auto [properties, structure, output] = request.form;
+  const Structure structure = request.form.structure;
+  const Output output = request.form.output;
   if (structure == Structure::public_key_info) return add(output, PEM_STRING_PUBLIC, der);
   if (structure != Structure::encrypted && !encoder.wants_cipher) return add(output, PEM_STRING_PKCS8INF, der);
   PassphraseText secret;

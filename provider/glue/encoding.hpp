@@ -24,6 +24,7 @@ struct KeyForm {
   const char* properties;
   Structure structure;
   Output output = Output::der;
+  bool takes_cipher = true;
 
   [[nodiscard]] bool serves(int selection) const;
 
@@ -33,9 +34,7 @@ struct KeyForm {
   }
 };
 
-inline constexpr KeyForm text_form{"provider=meshcrypt,output=text", Structure::text};
-
-// Every key type has these too. Asked for no structure, OpenSSL tries the last that fits first, so the plain
+// The forms that every key type has. Asked for no structure, OpenSSL tries the last that fits first, so the plain
 // PrivateKeyInfo follows the encrypted.
 inline constexpr KeyForm container_forms[]{
     {"provider=meshcrypt,output=der,structure=EncryptedPrivateKeyInfo", Structure::encrypted},
@@ -102,8 +101,13 @@ class Encoders {
 
   template <std::size_t... I>
   static std::array<DispatchTable<EncoderFunctions>, sizeof...(I)> make(std::index_sequence<I...> /*forms*/) {
-    return {DispatchTable<EncoderFunctions>{{Encoder::create, destroy<Encoder>, Encoder::set_params,
-                                             Encoder::settable_params, does_selection<I>, encode<I>}}...};
+    return {
+        DispatchTable<EncoderFunctions>{{.create = Encoder::create,
+                                         .free = destroy<Encoder>,
+                                         .set_params = Forms[I].takes_cipher ? Encoder::set_params : nullptr,
+                                         .settable_params = Forms[I].takes_cipher ? Encoder::settable_params : nullptr,
+                                         .does_selection = does_selection<I>,
+                                         .encode = encode<I>}}...};
   }
 
   static inline const auto tables = make(std::make_index_sequence<std::size(Forms)>{});

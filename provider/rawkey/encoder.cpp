@@ -28,7 +28,8 @@ bool write_container(const EncodeRequest& request, const Key& key, Draft& draft)
   return true;
 }
 
-constexpr KeyForm later_forms[]{text_form};
+constexpr KeyForm text_forms[]{
+    {.properties = "provider=meshcrypt,output=text", .structure = Structure::text, .takes_cipher = false}};
 
 struct RawCodec {
   static bool is_available(const Provider& /*provider*/, const KeyForm& /*form*/) { return true; }
@@ -47,7 +48,7 @@ struct RawCodec {
 
 void offer_encoders(AlgorithmLists& lists, const char* names) {
   Encoders<RawCodec, container_forms>::offer(lists, names);
-  Encoders<RawCodec, later_forms>::offer(lists, names);
+  Encoders<RawCodec, text_forms>::offer(lists, names);
 }
 
 }  // namespace meshcrypt::rawkey

@@ -1,4 +1,5 @@
 // The OpenSSL Project's EVP test data, which includes RFC 6979's and NIST's values.
+#include <openssl/decoder.h>
 #include <openssl/err.h>
 
 #include "tests/ecdsa/evp.hpp"
@@ -18,7 +19,7 @@ class Runner {
       SCOPED_TRACE("line " + std::to_string(record.line));
       if (record.has("Availablein") && record.text("Availablein") == "fips") continue;
       for (const char* kind : {"PrivateKey", "PublicKey"}) {
-        if (record.has(kind)) keys_[record.text(kind)] = evp_.read_pem(record.pem);
+        if (record.has(kind)) keys_[record.text(kind)] = read_key(record.pem);
       }
       if (const auto succeeded = run_case(record)) {
         EXPECT_EQ(*succeeded, !record.has("Result")) << take_errors();
@@ -30,6 +31,14 @@ class Runner {
   }
 
  private:
+  // One decoder serves the whole file: making one takes far longer than reading a key.
+  Pkey read_key(const std::string& pem) {
+    const auto* data = reinterpret_cast<const std::uint8_t*>(pem.data());
+    std::size_t size = pem.size();
+    OSSL_DECODER_from_data(decoder_.get(), &data, &size);
+    return Pkey{std::exchange(decoded_, nullptr)};
+  }
+
   // OpenSSL's own runner looks at the first error.
   static void expect_reason(const std::string& reason) {
     EXPECT_STREQ(ERR_reason_error_string(ERR_peek_error()), reason.c_str());
@@ -82,6 +91,9 @@ class Runner {
 
   Evp evp_;
   bool other_curves_too_;
+  EVP_PKEY* decoded_ = nullptr;
+  Handle<OSSL_DECODER_CTX, OSSL_DECODER_CTX_free> decoder_{
+      OSSL_DECODER_CTX_new_for_pkey(&decoded_, nullptr, nullptr, "EC", 0, evp_.library(), nullptr)};
   std::map<std::string, Pkey> keys_;
   int served_ = 0;
 };

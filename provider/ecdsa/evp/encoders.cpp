@@ -14,7 +14,7 @@ namespace {
 // Asked for no structure, OpenSSL tries the last form that fits first. So these lie on either side of the containers,
 // as in the default provider.
 constexpr KeyForm earlier_forms[]{
-    text_form,
+    {"provider=meshcrypt,output=text", Structure::text},
     {"provider=meshcrypt,output=der,structure=type-specific", Structure::type_specific},
     {"provider=meshcrypt,output=pem,structure=type-specific", Structure::type_specific, Output::pem},
     {"provider=meshcrypt,output=blob", Structure::bare_public_key},
