@@ -1,1 +1,2 @@
-add_test(NAME backend_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-symbols ${CMAKE_NM} $<TARGET_FILE:meshcrypt_core>)
+add_test(NAME backend_symbols
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-symbols ${CMAKE_NM} $<TARGET_FILE:meshcrypt_core>)
