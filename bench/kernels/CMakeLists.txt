@@ -1,4 +1,4 @@
-# Rival kernels for the ARM model, which compare.py builds and runs.
+# Rival kernels for the ARM model, which the table "kernels" of scripts/bench builds and runs.
 if(MESHCRYPT_ARCH MATCHES "^arm")
   add_executable(kernel_probe EXCLUDE_FROM_ALL kernel_probe.cpp scalar_convolutions.cpp)
   set_source_files_properties(scalar_convolutions.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

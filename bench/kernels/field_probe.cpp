@@ -12,7 +12,7 @@
 #include <random>
 
 #include MESHCRYPT_KERNEL_HEADER
-#include "bench/instruction_trace.h"
+#include "bench/trace/marker.h"
 #include "provider/backends/parts.hpp"
 #include "provider/ec/binary/field_group.hpp"
 #include "provider/ecdsa/curve.hpp"

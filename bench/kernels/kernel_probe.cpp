@@ -9,7 +9,7 @@
 #include "asm/arm/convolution_lanes.hpp"
 #include "asm/arm/product_lanes.hpp"
 #include "asm/base/product_rows.hpp"
-#include "bench/instruction_trace.h"
+#include "bench/trace/marker.h"
 #include "provider/backends/parts.hpp"
 #include "provider/xtr/operations.hpp"
 

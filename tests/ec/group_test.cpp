@@ -95,9 +95,9 @@ TEST_P(Groups, MultiplyWithAndWithoutATable) {
   });
 }
 
+#ifndef MESHCRYPT_SLOW_BUILD  // where the toy curves cover this
 // The comb's last addition is a doubling when k = 2 d 2^(width (rows - 1)) - n for its top digit d, or n minus that.
 TEST_P(Groups, TheLastAdditionMayBeADoubling) {
-  if (slow_build) GTEST_SKIP() << "the toy curves cover this";
   on_every_curve([](Pair& c) {
     const BasePoint plain = c.base(c.reference.generator(), never);
     const BasePoint tabled = c.base(c.reference.generator(), at_once);
@@ -110,6 +110,7 @@ TEST_P(Groups, TheLastAdditionMayBeADoubling) {
     }
   });
 }
+#endif
 
 TEST_P(Groups, SumsIncludingDoublingsAndInfinity) {
   on_every_curve([](Pair& c) {
@@ -210,10 +211,8 @@ TEST(EarnedTables, WaitForRoomInTheBudget) {
   EXPECT_TRUE(use(second));
 }
 
+#ifndef MESHCRYPT_SANITIZED  // which lays out the stack differently
 TEST_P(Groups, SecretsLeaveNothingOnTheStack) {
-#ifdef MESHCRYPT_SANITIZED
-  GTEST_SKIP() << "a sanitizer lays out the stack differently";
-#endif
   on_every_curve([](Pair& c) {
     for (const unsigned price : {never, at_once}) {
       if (slow_build && price == at_once && c.ours->parameters().field.degree > 131) continue;
@@ -235,6 +234,7 @@ TEST_P(Groups, SecretsLeaveNothingOnTheStack) {
     }
   });
 }
+#endif
 
 MESHCRYPT_ON_EVERY_BACKEND(Groups);
 

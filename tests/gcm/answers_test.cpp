@@ -162,10 +162,8 @@ TEST_P(GcmAnswers, WrapsTheCounterWithoutACarry) {
   }
 }
 
+#ifndef MESHCRYPT_SLOW_BUILD
 TEST_P(GcmAnswers, CountsPast2To32BitsOfAssociatedData) {
-#ifdef MESHCRYPT_SLOW_BUILD
-  GTEST_SKIP() << "too slow under emulation or sanitizers";
-#endif
   Random random{4};
   const Envelope envelope = random_envelope(random);
   const Buffer piece = random.bytes((1 << 20) + 1);
@@ -176,6 +174,7 @@ TEST_P(GcmAnswers, CountsPast2To32BitsOfAssociatedData) {
   };
   EXPECT_EQ(tag_from(library()), tag_from(stock_library()));
 }
+#endif
 
 TEST_P(GcmAnswers, RefusesEveryFlippedBit) {
   Random random{5};

@@ -126,10 +126,9 @@ def forbidden(graph, file):
 
 
 def faults(graph):
-    names = {PurePosixPath(file).name for file in graph if file.endswith(".hpp")}
     for file, headers in graph.items():
         for header in headers:
-            if header not in graph and (header in names or header.split("/")[0] in [*TOPS, ".", ".."]):
+            if header not in graph and (str(PurePosixPath(file).parent / header) in graph or header.startswith(".")):
                 yield f"{file} includes {header}, which is no path from the root"
         if not file.startswith(("bench/", "examples/", "tests/")):
             yield from forbidden(graph, file)
@@ -139,7 +138,8 @@ def faults(graph):
 
 class Source(unittest.TestCase):
     def test_it_has_no_fault(self):
-        self.assertEqual("\n".join(faults(read_graph())), "")
+        found = list(faults(read_graph()))
+        self.assertFalse(bool(found), "\n".join(["", *found]))
 
     def test_every_layer_exists(self):
         self.assertEqual(set(LAYERS) - set(map(layer_of, read_graph())), set())

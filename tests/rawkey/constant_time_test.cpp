@@ -16,7 +16,6 @@ class RawKeyConstantTime : public BackendTest {
     // Valgrind hides VAES, but these schemes use no more of that back end than AVX2.
     if (GetParam() == Backend::x86_vaes && __builtin_cpu_supports("avx2") != 0) return;
 #endif
-    if (GetParam() == Backend::armv8_crypto) GTEST_SKIP() << "these schemes use the neon kernels";
     BackendTest::SetUp();
   }
 };
