@@ -22,6 +22,6 @@ if(CMAKE_CROSSCOMPILING)
   set(plugin ${PROJECT_BINARY_DIR}/tests/address_trace.so)
   add_custom_command(OUTPUT ${plugin} DEPENDS address_trace.c qemu_plugin.h
     COMMAND ${MESHCRYPT_HOST_CC} -O2 -Wall -Wextra $<$<BOOL:${MESHCRYPT_WERROR}>:-Werror> -shared -fPIC
-      ${CMAKE_CURRENT_SOURCE_DIR}/address_trace.c -o ${plugin} COMMAND_EXPAND_LISTS)
+      -I${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/address_trace.c -o ${plugin} COMMAND_EXPAND_LISTS)
   add_custom_target(address_trace DEPENDS ${plugin})
 endif()

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "qemu_plugin.h"
+#include "tests/support/qemu_plugin.h"
 
 #define UNUSED __attribute__((unused))
 enum { MARKER = 0xc7ace };
