@@ -22,7 +22,7 @@ macro(meshcrypt_tool_needs tool)
   endforeach()
   if(missing)
     list(JOIN missing ", " missing)
-    message(STATUS "${tool} is not built: ${missing} not found")
+    message(STATUS "Leaving out ${tool}: ${missing} not found")
     return()
   endif()
 endmacro()
@@ -40,22 +40,36 @@ else()
   add_link_options(-pie LINKER:-z,relro,-z,now)
 endif()
 
-# For the few files in which a fuzzer spends its time.
-function(meshcrypt_optimise_for_fuzzing)
-  if(MESHCRYPT_FUZZ)
-    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O1)
+# meshcrypt_tool_unit(TARGET [LEVEL] [FUZZED]) compiles a target as one unit, since most of the time to compile one of
+# its files goes on the headers. LEVEL is for a release build's code whose time goes to OpenSSL, SQLite or the kernel:
+# -Og is the least under which calls are fortified. FUZZED marks the few targets in which a fuzzer spends its time.
+function(meshcrypt_tool_unit target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg FUZZED "" "")
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  if(NOT MESHCRYPT_SANITIZE)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:${arg_UNPARSED_ARGUMENTS}>)
+  elseif(MESHCRYPT_FUZZ AND arg_FUZZED)
+    target_compile_options(${target} PRIVATE -O1)
   endif()
 endfunction()
 
-# All that the provider's own tool shares with the others.
-add_library(tools_base STATIC common/pki/module_file.cpp common/pki/openssl.cpp common/text/text.cpp)
+# The clock and stat() must work past 2038 on 32-bit systems. A target with these definitions may pass no time_t to a
+# library other than libc: those were built with the system's.
+set(wide_time _FILE_OFFSET_BITS=64 _TIME_BITS=64)
+
+# All that the provider's own tool shares with the others, so it needs only libcrypto and libc.
+add_library(tools_base STATIC common/pki/module_file.cpp common/pki/openssl.cpp common/store/files.cpp
+  common/text/printable.cpp common/text/words.cpp)
+meshcrypt_tool_unit(tools_base -O1 FUZZED)
 target_link_libraries(tools_base PUBLIC OpenSSL::Crypto)
-meshcrypt_optimise_for_fuzzing(common/text/text.cpp)
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-target_compile_definitions(tools_base PRIVATE MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
+target_compile_definitions(tools_base PRIVATE ${wide_time} MESHCRYPT_BIN_TO_LIB="${bin_to_lib}")
 
 add_subdirectory(meshcrypt)
 if(MESHCRYPT_TOOLS)
+  meshcrypt_tool_needs("certgen and scpd"
+    HEADERS asio.hpp CLI/CLI.hpp fmt/core.h nlohmann/json.hpp SQLiteCpp/Database.h sqlite3.h
+    LIBRARIES fmt SQLiteCpp sqlite3)
   add_subdirectory(common)
   add_subdirectory(certgen)
   add_subdirectory(scpd)

@@ -30,8 +30,17 @@ load helpers
   certgen list || refused "32-bit time_t, and cannot use files dated past 2038" list
 }
 
+@test "each way to write a time" {
+  certgen node --name a
+  for text in 2041-05-01T12:30:00Z "2041/5/1 12:30" "2041-05-01t12:30:00.999 UTC" "2041-05-01 14:00+01:30" \
+    "2041-04-30T23:30:00 -13:00" @2251024200; do
+    same "$(json '.certificates[0].checked_at' verify --ca pki/ca.crt --at "$text" pki/a.crt)" 2041-05-01T12:30:00Z
+  done
+}
+
 @test "lifetimes that are not times" {
-  for text in 90 2031-02-29 01/05/2031 "3 months" 99999999999999999999d 10000-01-01; do
+  for text in 90 2031-02-29 01/05/2031 "3 months" 99999999999999999999d 10000-01-01 2041-05-0112:30 \
+    "2041-05-01 12:75" "2041-05-01 12:30:60" "2041-05-01 12:30 CET"; do
     refused "neither a duration such as .* nor a date" node --name a --lifetime "$text"
   done
   refused "already over" node --name a --lifetime 2001-01-01

@@ -20,6 +20,7 @@ reads_as() {
     reads_as "$both"
   printf 'sep=;\rname;ap;account;ip\r"Zo\xEB, 2; B";0\rquay;x;port;10.77.0.1\r' | reads_as "$both"
   reads_as 'say "hi" say "hi" 10.77.0.1 false' <<<$'Names\nname,notes\n"say ""hi""","two\nlines"'
+  reads_as '5" mast 5" mast 10.77.0.1 false' <<<$'name\n5" mast'
 }
 
 @test "totals and notes below the table are skipped, with a warning" {
@@ -70,6 +71,7 @@ reads_as() {
     refused "'list.csv' line 6: .*$fault" node --csv list.csv
   done <<'END'
 bad,10.77.0.500|not an IP address
+bad,fd77::2%1|not an IP address
 bad,10.77.0.5|taken by 'good'
 bad,10.78.0.5|outside
 GOOD|in the list twice
@@ -98,6 +100,8 @@ END
   refused "line 1: the column 'address' repeats" node --csv list.csv
   printf 'PK\3\4' >list.csv
   refused "workbook" node --csv list.csv
+  printf '\xFF\xFEn\0\0\xD8a\0' >list.csv
+  refused "'list.csv' starts as UTF-16, but is damaged" node --csv list.csv
   printf 'name\n%20000s\n' '' | tr ' ' , >list.csv
   refused "line 2: more than 16384 columns" node --csv list.csv
   (echo name && seq 100001) >list.csv

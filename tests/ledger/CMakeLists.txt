@@ -1,4 +1,9 @@
-get_target_property(with_postgres scpd_core WITH_POSTGRES)
+if(NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
+  add_test(NAME ledger_release COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release ${PROJECT_BINARY_DIR})
+  set_tests_properties(ledger_release PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
+endif()
+
+get_target_property(with_postgres scpd_sql WITH_POSTGRES)
 if(NOT with_postgres)
   add_test(NAME ledger_without_libpq
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/without-libpq ${PROJECT_BINARY_DIR} ${CMAKE_CROSSCOMPILING_EMULATOR})
@@ -8,7 +13,7 @@ if(CMAKE_CROSSCOMPILING OR MESHCRYPT_SANITIZE STREQUAL thread)
   return()
 endif()
 
-meshcrypt_test_program(ledger_test SOURCES ledger_test.cpp LIBRARIES scpd_core)
+meshcrypt_test_program(ledger_test SOURCES ledger_test.cpp LIBRARIES scpd_sim)
 add_test(NAME ledger_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres $<TARGET_FILE:ledger_test> --gtest_brief=1)
 set_tests_properties(ledger_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 ENVIRONMENT OPENSSL_CONF=/dev/null)
 

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "tools/scpd/ledger/postgres_connection.hpp"
+#include "tools/scpd/ledger/sql/postgres_connection.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/constructions.hpp"
 #include "tools/scpd/sim/mesh.hpp"

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
-#include "tools/common/text/text.hpp"
-#include "tools/scpd/daemon/config.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/scpd/config/config.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace meshcrypt;

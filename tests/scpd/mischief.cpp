@@ -7,13 +7,13 @@
 #include <cstdio>
 
 #include "tests/scpd/negate.hpp"
+#include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/control/limits.hpp"
 #include "tools/scpd/control/random.hpp"
 #include "tools/scpd/daemon/clock.hpp"
-#include "tools/scpd/daemon/configuration.hpp"
-#include "tools/scpd/daemon/netlink.hpp"
-#include "tools/scpd/daemon/radio.hpp"
 #include "tools/scpd/daemon/state.hpp"
+#include "tools/scpd/net/netlink.hpp"
+#include "tools/scpd/net/radio.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/signatures.hpp"
 
@@ -58,7 +58,7 @@ void send_junk(const std::string& interface, int count) {
 
 void send_petitions(const std::string& config, int count) {
   const tools::Providers providers;
-  const Configuration loaded{read_config(config)};
+  const LoadedConfig loaded{read_config(config)};
   Signer signer{*loaded.key};
   std::uint64_t nonce = 0;
   send_frames(

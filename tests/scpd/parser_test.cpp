@@ -1,9 +1,9 @@
-// The wire format, the config file and the control protocol.
+// The wire format, the config file and the status socket.
 #include "tests/scpd/mesh_fixture.hpp"
-#include "tools/common/text/text.hpp"
-#include "tools/scpd/daemon/config.hpp"
-#include "tools/scpd/daemon/control.hpp"
+#include "tools/common/text/words.hpp"
+#include "tools/scpd/config/config.hpp"
 #include "tools/scpd/datapath/replay_window.hpp"
+#include "tools/scpd/web/status_reply.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -188,15 +188,15 @@ TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
   EXPECT_EQ(config_error(""), "a.toml: the key 'certificate' is missing");
 }
 
-TEST(ControlProtocol, RefusesWhatItDoesNotKnow) {
+TEST(StatusSocket, RefusesWhatItDoesNotKnow) {
   const std::pair<std::string, const char*> cases[]{
       {"status\n", "not a JSON object"},
       {R"({"version": 2, "command": "status"})", "only version 1"},
       {R"({"version": 1, "command": 7})", "unknown command"},
-      {std::string(max_control_request + 1, '['), "too long"},
+      {std::string(max_status_request + 1, '['), "too long"},
   };
   for (const auto& [request, expected] : cases)
-    EXPECT_NE(answer_control(request, {}).find(expected), std::string::npos);
+    EXPECT_NE(answer_status_request(request, {}).find(expected), std::string::npos);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "tools/certgen/terms.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -59,8 +59,8 @@ Batch::Batch(Authority& ca, const Options& options, Report& report)
   report.array("certificates");
 }
 
-void Batch::ban_compromised_keys(Record& record) {
-  for (const Entry& entry : record.revoked_for(key_compromise)) {
+void Batch::ban_compromised_keys(CaRecord& record) {
+  for (const NodeEntry& entry : record.revoked_for(key_compromise)) {
     if (const Certificate old = certificate_from_der(entry.der))
       banned_keys_[public_key_in(*old)] = entry.identity.name;
   }
@@ -91,13 +91,14 @@ void Batch::sign(const Order& order, EVP_PKEY& key) {
     throw Error("this key was revoked as compromised when " + in_quotes(banned->second) +
                 " held it; `certgen request` makes a new one");
   }
-  const Entry& entry = entries_.emplace_back(Entry{.serial = serial_text(*X509_get0_serialNumber(certificate.get())),
-                                                   .identity = node,
-                                                   .algorithm = algorithm_name(key),
-                                                   .not_before = terms.not_before,
-                                                   .not_after = terms.not_after,
-                                                   .lifetime = order.lifetime,
-                                                   .der = to_der(i2d_X509, *certificate)});
+  const NodeEntry& entry =
+      entries_.emplace_back(NodeEntry{.serial = serial_text(*X509_get0_serialNumber(certificate.get())),
+                                      .identity = node,
+                                      .algorithm = algorithm_name(key),
+                                      .not_before = terms.not_before,
+                                      .not_after = terms.not_after,
+                                      .lifetime = order.lifetime,
+                                      .der = to_der(i2d_X509, *certificate)});
   ca_.workspace.add_file(order.certificate_path, der_to_pem("CERTIFICATE", entry.der), order.if_exists);
 
   const bool has_key = !order.key_path.empty();
@@ -116,7 +117,7 @@ void Batch::sign(const Order& order, EVP_PKEY& key) {
 void Batch::commit(const std::string& verb) {
   if (entries_.empty()) return;
   const auto record_them = [&] {
-    for (const Entry& entry : entries_) ca_.workspace.record().add(entry);
+    for (const NodeEntry& entry : entries_) ca_.workspace.record().add(entry);
   };
   ca_.workspace.commit(record_them, "`certgen renew` gives " + in_quotes(entries_.front().identity.name) +
                                         " another certificate for the same key");

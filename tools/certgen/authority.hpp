@@ -37,7 +37,7 @@ class Batch {
   [[nodiscard]] const std::string& out_dir() const { return out_dir_; }
 
   // Refuses from now on the keys that this record has revoked as compromised. The CA's own record counts already.
-  void ban_compromised_keys(Record& record);
+  void ban_compromised_keys(CaRecord& record);
 
   // Throws if the order cannot be met. Claims its files.
   void check(const Order& order);
@@ -54,7 +54,7 @@ class Batch {
   std::string out_dir_;
   Handle<ASN1_INTEGER, ASN1_INTEGER_free> serial_;
   std::map<std::string, std::string> banned_keys_;  // from a public key to its last holder's name
-  std::vector<Entry> entries_;
+  std::vector<NodeEntry> entries_;
   std::vector<std::string> lines_;
 };
 

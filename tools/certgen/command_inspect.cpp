@@ -1,4 +1,5 @@
 // The commands that change nothing: list, show and verify.
+#include <fmt/core.h>
 #include <openssl/x509v3.h>
 
 #include <algorithm>
@@ -11,12 +12,12 @@
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/pki/trust.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/columns.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
-
-using Row = std::array<std::string, 8>;
 
 Time judging_time(const Options& options) {
   const Time now = current_time();
@@ -27,43 +28,29 @@ const char* status_at(Time at, Time start, Time end) {
   return name_of(at < start ? Validity::not_yet_valid : at > end ? Validity::expired : Validity::valid);
 }
 
-Row row_of(const Entry& entry, const char* status, std::string expiry) {
+Cells row_of(const NodeEntry& entry, const char* status, std::string expiry) {
   const Identity& node = entry.identity;
   return {node.name,       node.account, node.address.to_string(), role_of(node),
           entry.algorithm, status,       std::move(expiry),        shown_serial(entry.serial)};
 }
 
-void say_csv(const std::vector<Row>& rows, Report& report) {
+void say_csv(std::vector<Cells> rows, Report& report) {
   report.say("name,account,address,role,algorithm,status,not_after,serial");
-  for (const Row& row : rows) {
-    std::string line;
-    for (const std::string& cell : row) line.append(csv_field(cell)).append(",");
-    line.pop_back();
-    report.say(line);
+  for (Cells& row : rows) {
+    std::ranges::transform(row, row.begin(), csv_field);
+    report.say(join(row, ","));
   }
 }
 
-void say_table(std::vector<Row> rows, bool with_serials, Report& report) {
+void say_table(std::vector<Cells> rows, bool with_serials, Report& report) {
   if (rows.empty()) return;
   rows.insert(rows.begin(), {"NAME", "ACCOUNT", "ADDRESS", "ROLE", "ALGORITHM", "STATUS", "EXPIRES", "SERIAL"});
-  std::array<std::size_t, std::tuple_size_v<Row>> widths{};
-  for (Row& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      row[i] = printable(row[i]);
-      widths[i] = std::max(widths[i], *utf8_length(row[i]));
-    }
-  }
-  for (const Row& row : rows) {
-    std::string line;
-    for (std::size_t i = 0; i < row.size() - (with_serials ? 0 : 1); ++i) {
-      line.append(row[i]).append(widths[i] + 2 - *utf8_length(row[i]), ' ');
-    }
-    report.say(std::string(trim(line)));
-  }
+  for (Cells& row : rows) row.resize(row.size() - (with_serials ? 0 : 1));
+  for (const std::string& line : align_columns(std::move(rows))) report.say(line);
 }
 
 // Returns a line of text for each of the two that ends by the horizon.
-std::vector<std::string> list_ca_and_crl(Record& record, Time at, Time horizon, Report& report) {
+std::vector<std::string> list_ca_and_crl(CaRecord& record, Time at, Time horizon, Report& report) {
   std::vector<std::string> lines;
   std::vector<Fields>& cas = report.array("cas");
   std::vector<Fields>& crls = report.array("crls");
@@ -97,10 +84,10 @@ struct ValueAsText {
 void show_fields(const std::string& title, const char* array, Fields fields, Report& report) {
   report.say(title);
   for (const auto& [key, value] : fields) {
-    std::string label = std::string("  ") + key + ':';
+    std::string label = std::string(key) + ':';
     std::ranges::replace(label, '_', ' ');
-    label.resize(22, ' ');
-    if (const std::string text = std::visit(ValueAsText{}, value); !text.empty()) report.say(label + text);
+    if (const std::string text = std::visit(ValueAsText{}, value); !text.empty())
+      report.say(fmt::format("  {:20}{}", label, text));
   }
   report.array(array).push_back(std::move(fields));
 }
@@ -129,14 +116,14 @@ void show_file(const std::string& path, Report& report) {
 }
 
 // Adds what Trust leaves to its caller: that the certificate is of use in a mesh.
-Verdict judge(const Trust& trust, X509& certificate, Time at) {
-  Verdict verdict = trust.check(certificate, at);
+Standing judge(const Trust& trust, X509& certificate, Time at) {
+  Standing standing = trust.check(certificate, at);
   try {
-    if (verdict.status == Validity::valid && X509_check_ca(&certificate) != 1) read_identity(certificate);
+    if (standing.status == Validity::valid && X509_check_ca(&certificate) != 1) read_identity(certificate);
   } catch (const Error& error) {
-    verdict = {Validity::invalid, std::string("invalid: ") + error.what()};
+    standing = {Validity::invalid, std::string("invalid: ") + error.what()};
   }
-  return verdict;
+  return standing;
 }
 
 template <class Object>
@@ -149,14 +136,14 @@ std::vector<Object> read_all(const std::vector<std::string>& paths, std::vector<
 }  // namespace
 
 void run_list(const Options& options, Report& report) {
-  Record record{options.dir};
+  CaRecord record{options.dir};
   const Time at = judging_time(options);
   const bool watching = !options.expires_within.empty();
   const Time horizon = watching ? parse_time_or_duration(options.expires_within, at) : latest_time;
 
   std::vector<Fields>& described = report.array("certificates");
-  std::vector<Row> rows;
-  for (const Entry& entry : record.entries()) {
+  std::vector<Cells> rows;
+  for (const NodeEntry& entry : record.entries()) {
     if ((!entry.current && !options.all) || (watching && entry.revoked_at) || entry.not_after > horizon) continue;
     const char* status =
         entry.revoked_at ? name_of(Validity::revoked) : status_at(at, entry.not_before, entry.not_after);
@@ -169,7 +156,7 @@ void run_list(const Options& options, Report& report) {
   if (watching && !(rows.empty() && lines.empty())) report.answer_no();
 
   if (options.csv) {
-    say_csv(rows, report);
+    say_csv(std::move(rows), report);
   } else {
     say_table(std::move(rows), options.all, report);
   }
@@ -193,7 +180,7 @@ void run_show(const Options& options, Report& report) {
       show_file(argument, report);
       continue;
     }
-    for (const Entry& entry : Record{options.from}.entries_named(argument)) {
+    for (const NodeEntry& entry : CaRecord{options.from}.entries_named(argument)) {
       show_fields("Certificate", "certificates", fields_of(entry), report);
     }
   }
@@ -204,23 +191,23 @@ void run_verify(const Options& options, Report& report) {
   const Trust trust{read_all(options.trust_files, read_certificates), read_all(options.crl_files, read_crls)};
   for (const std::string& path : options.arguments) {
     for (const Certificate& certificate : read_certificates(path)) {
-      const Verdict verdict = judge(trust, *certificate, at);
-      const bool valid = verdict.status == Validity::valid;
+      const Standing standing = judge(trust, *certificate, at);
+      const bool valid = standing.status == Validity::valid;
       Fields& fields = report.array("certificates").emplace_back(fields_in_file(*certificate, path));
       fields.insert(fields.end(), {{"valid", valid},
-                                   {"status", name_of(verdict.status)},
-                                   {"reason", valid ? nullptr : Value{verdict.reason}},
+                                   {"status", name_of(standing.status)},
+                                   {"reason", valid ? nullptr : Value{standing.reason}},
                                    {"checked_at", format_time(at)},
                                    {"revocation_checked", !options.crl_files.empty()}});
       if (!valid) {
-        report.say(printable(path) + ": " + verdict.reason);
+        report.say(printable(path) + ": " + standing.reason);
         report.answer_no();
         continue;
       }
-      const Time end = std::min(not_after(*certificate), not_after(*verdict.ca));
+      const Time end = std::min(not_after(*certificate), not_after(*standing.ca));
       report.say(printable(path) + ": OK, valid until " + time_with_distance(end, at) +
                  (options.crl_files.empty() ? "; no CRL was checked" : ""));
-      for (const X509* holder : std::array<const X509*, 2>{certificate.get(), verdict.ca}) {
+      for (const X509* holder : std::array<const X509*, 2>{certificate.get(), standing.ca}) {
         if (const std::optional<std::string> why = weakness(*X509_get0_pubkey(holder))) report.warn(*why);
       }
     }

@@ -5,7 +5,7 @@
 #include "tools/certgen/terms.hpp"
 #include "tools/certgen/workspace.hpp"
 #include "tools/common/pki/keys.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -54,7 +54,7 @@ void run_ca(const Options& options, Report& report) {
 
   const std::string certificate_path = output_path("", options.dir, "ca", ".crt");
   const std::string key_path = output_path(options.out_key, options.dir, "ca", ".key");
-  Workspace workspace{options.dir, report, Database::Open::or_create};
+  Workspace workspace{options.dir, report, IfAbsent::create};
   if (workspace.record().has_ca()) {
     throw Error("a CA already exists in " + in_quotes(options.dir) +
                 ", and certgen does not overwrite it; --dir names another folder");

@@ -6,14 +6,14 @@
 #include "tools/certgen/old_files.hpp"
 #include "tools/certgen/roster.hpp"
 #include "tools/certgen/terms.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
 
-constexpr Duration usual_lifetime = std::chrono::days{365};
+constexpr Duration usual_node_lifetime = std::chrono::days{365};
 
-struct Plan {
+struct NodePlan {
   Batch::Order order{};
   Subject subject;
   Request request;  // null if the key is to be made here
@@ -39,16 +39,16 @@ class NodeCommand {
         roster_(*read_network(*ca_.certificate), ca_.workspace.record().entries()) {}
 
   void run() {
-    for_each_row([&](const NodeOptions& node, Plan& plan) { make_plan(node, plan); });
+    for_each_row([&](const NodeOptions& node, NodePlan& plan) { make_plan(node, plan); });
     // Only now, because a later row may ask for the address that an earlier one would have been given.
-    for_each_row([&](const NodeOptions& node, Plan& plan) {
+    for_each_row([&](const NodeOptions& node, NodePlan& plan) {
       Identity& identity = plan.order.identity;
       if (node.ip.empty()) identity.address = roster_.take_next_address(identity.name);
     });
 
     const std::optional<Secret> passphrase = passphrase_for_new_keys(options_);
-    Progress progress{rows_.size()};
-    for_each_row([&](const NodeOptions& node, const Plan& plan) {
+    ProgressMeter progress{rows_.size()};
+    for_each_row([&](const NodeOptions& node, const NodePlan& plan) {
       if (plan.request) {
         batch_.sign(plan.order, *X509_REQ_get0_pubkey(plan.request.get()));
       } else {
@@ -63,7 +63,7 @@ class NodeCommand {
 
  private:
   // Carries on past a bad row, so that one run shows the user several.
-  void for_each_row(const std::function<void(const NodeOptions&, Plan&)>& step) {
+  void for_each_row(const std::function<void(const NodeOptions&, NodePlan&)>& step) {
     FewCases faults;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       try {
@@ -104,7 +104,7 @@ class NodeCommand {
     }
   }
 
-  void make_plan(const NodeOptions& node, Plan& plan) {
+  void make_plan(const NodeOptions& node, NodePlan& plan) {
     Batch::Order& order = plan.order;
     Identity& identity = order.identity;
     identity.name = node.name;
@@ -134,7 +134,7 @@ class NodeCommand {
 
     plan.subject = parse_subject(node.subject, identity.name);
     order.subject = plan.subject.get();
-    order.lifetime = parse_lifetime(node.lifetime, usual_lifetime, ca_.now);
+    order.lifetime = parse_lifetime(node.lifetime, usual_node_lifetime, ca_.now);
     order.lifetime_was_given = !node.lifetime.empty();
     order.certificate_path = output_path(options_.out_cert, batch_.out_dir(), identity.name, ".crt");
     if (!plan.request) order.key_path = output_path(options_.out_key, batch_.out_dir(), identity.name, ".key");
@@ -146,7 +146,7 @@ class NodeCommand {
   const Options& options_;
   Report& report_;
   std::vector<NodeRow> rows_;
-  std::vector<Plan> plans_;
+  std::vector<NodePlan> plans_;
   Authority ca_;
   Batch batch_;
   Roster roster_;

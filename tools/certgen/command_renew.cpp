@@ -8,21 +8,22 @@
 #include "tools/certgen/terms.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
 
-std::vector<Entry> choose_nodes(Record& record, const Options& options, Time now) {
-  std::vector<Entry> chosen;
+std::vector<NodeEntry> choose_nodes(CaRecord& record, const Options& options, Time now) {
+  std::vector<NodeEntry> chosen;
   if (options.arguments.empty()) {
     const Time horizon = options.all ? latest_time : parse_time_or_duration(options.expires_within, now);
     chosen = record.entries();
-    std::erase_if(chosen, [&](const Entry& e) { return !e.current || e.revoked_at || e.not_after > horizon; });
+    std::erase_if(chosen, [&](const NodeEntry& e) { return !e.current || e.revoked_at || e.not_after > horizon; });
   }
   std::set<std::string> seen;
   for (const std::string& name : options.arguments) {
-    for (const Entry& entry : record.entries_named(name)) {
+    for (const NodeEntry& entry : record.entries_named(name)) {
       if (!entry.current || !seen.insert(entry.serial).second) continue;
       if (entry.revoked_at) throw Error(in_quotes(name) + " is revoked; `certgen node` issues it again with a new key");
       chosen.push_back(entry);
@@ -32,9 +33,9 @@ std::vector<Entry> choose_nodes(Record& record, const Options& options, Time now
 }
 
 // The only file that a renewal may replace is one that holds nothing but an earlier certificate of the node.
-IfExists may_replace(const std::string& path, const std::vector<Entry>& earlier) {
+IfExists may_replace(const std::string& path, const std::vector<NodeEntry>& earlier) {
   if (path == standard_stream || !is_regular_file(path)) return IfExists::refuse;
-  const auto is_the_file = [&](const Entry& entry) { return holds_only(path, "CERTIFICATE", entry.der); };
+  const auto is_the_file = [&](const NodeEntry& entry) { return holds_only(path, "CERTIFICATE", entry.der); };
   return std::ranges::any_of(earlier, is_the_file) ? IfExists::replace : IfExists::refuse;
 }
 
@@ -48,13 +49,13 @@ class RenewCommand {
         source_(options.from.empty() ? options.dir : options.from) {}
 
   void run() {
-    std::vector<Entry> nodes = choose_nodes(source_, options_, ca_.now);
+    std::vector<NodeEntry> nodes = choose_nodes(source_, options_, ca_.now);
     if (!options_.from.empty()) {
       bring_over(nodes);
       batch_.ban_compromised_keys(source_);
     }
-    Progress progress{nodes.size()};
-    for (const Entry& node : nodes) {
+    ProgressMeter progress{nodes.size()};
+    for (const NodeEntry& node : nodes) {
       try {
         renew(node);
       } catch (const Error& error) {
@@ -67,23 +68,23 @@ class RenewCommand {
 
  private:
   // A node that this CA knows already is left alone: it may since have been revoked here, or have changed its key.
-  void bring_over(std::vector<Entry>& nodes) {
-    const std::vector<Entry> ours = ca_.workspace.record().entries();
+  void bring_over(std::vector<NodeEntry>& nodes) {
+    const std::vector<NodeEntry> ours = ca_.workspace.record().entries();
     std::set<std::string> known;
-    for (const Entry& entry : ours) known.insert(ascii_lowercase(entry.identity.name));
-    const std::size_t skipped =
-        std::erase_if(nodes, [&](const Entry& node) { return known.contains(ascii_lowercase(node.identity.name)); });
+    for (const NodeEntry& entry : ours) known.insert(ascii_lowercase(entry.identity.name));
+    const std::size_t skipped = std::erase_if(
+        nodes, [&](const NodeEntry& node) { return known.contains(ascii_lowercase(node.identity.name)); });
     if (skipped != 0) report_.warn("skipped " + count_of(skipped, "node") + " that this CA has issued already");
 
     Roster roster{*read_network(*ca_.certificate), ours};
-    for (const Entry& node : nodes) {
+    for (const NodeEntry& node : nodes) {
       roster.take_address(node.identity.address, node.identity.name,
                           "to keep " + in_quotes(node.identity.name) +
                               " there, use a CA with the same --network, before it issues other nodes");
     }
   }
 
-  void renew(const Entry& node) {
+  void renew(const NodeEntry& node) {
     const Certificate old = certificate_from_der(node.der);
     const Request request = options_.csr.empty() ? nullptr : read_checked_request(options_.csr);
     if (!old) throw Error("its certificate in the record is damaged; restore the record from a backup");
@@ -117,7 +118,7 @@ class RenewCommand {
   Report& report_;
   Authority ca_;
   Batch batch_;
-  Record source_;
+  CaRecord source_;
 };
 
 }  // namespace

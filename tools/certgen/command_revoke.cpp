@@ -10,7 +10,7 @@
 #include "tools/certgen/terms.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -29,7 +29,7 @@ int reason_code(std::string_view reason) {
   throw Error("unknown reason " + in_quotes(reason) + "; choose key-compromise, superseded or retired");
 }
 
-void add_revoked(X509_CRL& crl, const Entry& entry) {
+void add_revoked(X509_CRL& crl, const NodeEntry& entry) {
   Handle<X509_REVOKED, X509_REVOKED_free> revoked{require(X509_REVOKED_new(), making)};
   require(X509_REVOKED_set_serialNumber(revoked.get(), parse_serial(shown_serial(entry.serial)).get()), making);
   require(X509_REVOKED_set_revocationDate(revoked.get(), to_asn1(*entry.revoked_at).get()), making);
@@ -42,7 +42,7 @@ void add_revoked(X509_CRL& crl, const Entry& entry) {
   require(X509_CRL_add0_revoked(&crl, revoked.release()), making);
 }
 
-Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::vector<Entry>& revoked) {
+Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::vector<NodeEntry>& revoked) {
   Crl crl{require(X509_CRL_new(), making)};
   require(X509_CRL_set_version(crl.get(), X509_CRL_VERSION_2), making);
   require(X509_CRL_set_issuer_name(crl.get(), X509_get_subject_name(ca.certificate.get())), making);
@@ -51,7 +51,7 @@ Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::
   require(X509_CRL_add_ext(crl.get(), authority_key_id(*ca.certificate).get(), -1), making);
   const Serial number = parse_serial(std::to_string(terms.number));
   require(X509_CRL_add1_ext_i2d(crl.get(), NID_crl_number, number.get(), 0, X509V3_ADD_DEFAULT), making);
-  for (const Entry& entry : revoked) add_revoked(*crl, entry);
+  for (const NodeEntry& entry : revoked) add_revoked(*crl, entry);
   require(X509_CRL_sort(crl.get()), making);
   require(X509_CRL_sign(crl.get(), ca.key.get(), signing_digest(*ca.key)), "sign a CRL");
   return crl;
@@ -71,10 +71,10 @@ IfExists may_replace_crl(const std::string& path, const X509& ca) {
 }
 
 // Expired certificates stay on the CRL, because a board whose clock is not set cannot tell that they have expired.
-void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const Options& options, Report& report) {
-  Record& record = ca.workspace.record();
-  std::vector<Entry> revoked = record.entries();
-  std::erase_if(revoked, [](const Entry& entry) { return !entry.revoked_at; });
+void publish_crl(Authority& ca, const std::vector<NodeEntry>& newly_revoked, const Options& options, Report& report) {
+  CaRecord& record = ca.workspace.record();
+  std::vector<NodeEntry> revoked = record.entries();
+  std::erase_if(revoked, [](const NodeEntry& entry) { return !entry.revoked_at; });
   revoked.insert(revoked.end(), newly_revoked.begin(), newly_revoked.end());
 
   const CrlEntry last = record.last_crl().value_or(CrlEntry{0, {}, usual_crl_lifetime});
@@ -92,7 +92,7 @@ void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const O
     ca.workspace.add_file(options.out_crl, pem, if_exists);
   }
   const auto record_it = [&] {
-    for (const Entry& entry : newly_revoked) record.revoke(entry);
+    for (const NodeEntry& entry : newly_revoked) record.revoke(entry);
     record.add(next);
   };
   ca.workspace.commit(record_it, "the CRL is in " + in_quotes(path));
@@ -103,10 +103,10 @@ void publish_crl(Authority& ca, const std::vector<Entry>& newly_revoked, const O
              time_with_distance(next.next_update, ca.now));
 }
 
-std::vector<Entry> choose_certificates(Record& record, const Options& options) {
-  std::vector<Entry> chosen;
+std::vector<NodeEntry> choose_certificates(CaRecord& record, const Options& options) {
+  std::vector<NodeEntry> chosen;
   if (const Serial serial = parse_serial(options.serial)) {
-    const std::optional<Entry> entry = record.find_serial(serial_text(*serial));
+    const std::optional<NodeEntry> entry = record.find_serial(serial_text(*serial));
     if (!entry)
       throw Error("no node's certificate has the serial number " + shown_serial(serial_text(*serial)) +
                   "; `certgen list --all` shows the numbers");
@@ -114,7 +114,7 @@ std::vector<Entry> choose_certificates(Record& record, const Options& options) {
   }
   std::set<std::string> seen;
   for (const std::string& name : options.arguments) {
-    for (const Entry& entry : record.entries_named(name)) {
+    for (const NodeEntry& entry : record.entries_named(name)) {
       if (seen.insert(entry.serial).second) chosen.push_back(entry);
     }
   }
@@ -128,11 +128,11 @@ void run_revoke(const Options& options, Report& report) {
   reason_code(options.reason);
   Authority ca{options, report};
 
-  std::vector<Entry> chosen = choose_certificates(ca.workspace.record(), options);
-  std::erase_if(chosen, [](const Entry& entry) { return entry.revoked_at.has_value(); });
+  std::vector<NodeEntry> chosen = choose_certificates(ca.workspace.record(), options);
+  std::erase_if(chosen, [](const NodeEntry& entry) { return entry.revoked_at.has_value(); });
   if (chosen.empty()) report.warn("already revoked; writing a fresh CRL all the same");
   std::vector<Fields>& described = report.array("certificates");
-  for (Entry& entry : chosen) {
+  for (NodeEntry& entry : chosen) {
     entry.revoked_at = ca.now;
     entry.reason = options.reason;
     described.push_back(fields_of(entry));

@@ -1,12 +1,13 @@
 #include "tools/certgen/describe.hpp"
 
+#include <fmt/core.h>
 #include <openssl/x509v3.h>
 
 #include <array>
 
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/pki/trust.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -51,7 +52,7 @@ void add_key_fields(Fields& fields, EVP_PKEY* key) {
 
 const char* role_of(const Identity& node) { return node.access_point ? "access-point" : "node"; }
 
-Fields fields_of(const Entry& entry) {
+Fields fields_of(const NodeEntry& entry) {
   Fields fields = identity_fields(entry.identity);
   fields.insert(fields.end(), {{"algorithm", entry.algorithm},
                                {"serial", shown_serial(entry.serial)},
@@ -105,7 +106,7 @@ std::string time_with_distance(Time time, Time now) {
 }
 
 std::string count_of(std::size_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace meshcrypt::certgen

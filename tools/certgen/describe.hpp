@@ -11,7 +11,7 @@ inline std::string shown_serial(const std::string& serial) { return "0x" + seria
 
 const char* role_of(const Identity& node);
 
-Fields fields_of(const Entry& entry);
+Fields fields_of(const NodeEntry& entry);
 // Of any certificate: a CA's, a node's, or one from elsewhere.
 Fields fields_of(X509& certificate);
 Fields fields_of(X509_REQ& request);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 

@@ -12,7 +12,9 @@
 #include "tools/certgen/outputs.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/encoding.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -97,7 +99,7 @@ std::string der_to_pem(const char* label, std::string_view der) {
 
 bool holds_only(const std::string& path, const char* label, std::string_view der) {
   const Secret bytes{read_file(path, max_crl_bytes)};
-  const Secret text{decode_text(bytes.view())};
+  const Secret text{decode_text(bytes.view(), in_quotes(path))};
   return bytes.view() == der || trim(text.view()) == trim(der_to_pem(label, der));
 }
 

@@ -1,16 +1,18 @@
 #include "tools/certgen/node_list.hpp"
 
-#include <iconv.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 
 #include "tools/certgen/few_cases.hpp"
 #include "tools/certgen/list_rows.hpp"
 #include "tools/common/error.hpp"
 #include "tools/common/store/files.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/columns.hpp"
+#include "tools/common/text/encoding.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -92,30 +94,14 @@ CsvReader find_header(std::string_view text, const std::string& path) {
               std::to_string(max_header_line) + " lines; a header is like: name,account,ip,access-point");
 }
 
-// What Excel's plain "CSV" is in western Europe and the Americas.
-std::string from_windows_1252(std::string text, const std::string& path) {
-  std::string utf8(3 * text.size(), '\0');
-  char* in = text.data();
-  char* out = utf8.data();
-  std::size_t in_left = text.size();
-  std::size_t out_left = utf8.size();
-  if (iconv_t converter = iconv_open("UTF-8", "CP1252"); reinterpret_cast<std::intptr_t>(converter) != -1) {
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-  }
-  if (in_left != 0) throw Error(input_name(path) + " is not UTF-8; save it as \"CSV UTF-8\"");
-  utf8.resize(utf8.size() - out_left);
-  return utf8;
-}
-
 std::string read_text(const std::string& path, const Warn& warn) {
-  std::string text = decode_text(read_input(path, max_list_bytes));
+  std::string text = decode_text(read_input(path, max_list_bytes), input_name(path));
   if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0")) {
     throw Error(input_name(path) + " is a workbook; save it as CSV");
   }
   if (utf8_length(text)) return text;
   warn(input_name(path) + " is not UTF-8 and was read as Windows-1252; check the names with accents");
-  return from_windows_1252(std::move(text), path);
+  return from_windows_1252(text, input_name(path));
 }
 
 // Null for a column that is ignored.
@@ -155,12 +141,12 @@ NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& colum
 }
 
 // Gathers the nodes from a list's rows, the header first.
-class Table {
+class Gatherer {
  public:
-  Table(const std::string& path, const NodeOptions& defaults, const Warn& warn)
+  Gatherer(const std::string& path, const NodeOptions& defaults, const Warn& warn)
       : file_(input_name(path)), folder_(parent_folder(path)), defaults_(defaults), warn_(warn) {}
 
-  [[nodiscard]] std::string place(std::size_t line) const { return file_ + " line " + std::to_string(line) + ": "; }
+  [[nodiscard]] std::string place(std::size_t line) const { return fmt::format("{} line {}: ", file_, line); }
 
   void add(const Cells& cells, std::size_t line) {
     if (headings_.empty()) {
@@ -190,7 +176,7 @@ class Table {
 
  private:
   void add_node(const Cells& cells, std::size_t line) {
-    if (rows_.size() == max_rows) throw Error("a list has at most " + std::to_string(max_rows) + " nodes; split it");
+    if (rows_.size() == max_rows) throw Error(fmt::format("a list has at most {} nodes; split it", max_rows));
     NodeOptions node = read_row(cells, columns_, defaults_);
     if (!node.csr.empty() && !node.csr.starts_with('/')) node.csr = folder_ + '/' + node.csr;
     rows_.push_back({place(line), std::move(node)});
@@ -214,19 +200,19 @@ class Table {
 
 std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, const Warn& warn) {
   const std::string text = read_text(path, warn);
-  Table table{path, defaults, warn};
-  for (CsvReader reader = find_header(text, path); !reader.at_end();) {
-    const std::size_t line = reader.line();
+  Gatherer gatherer{path, defaults, warn};
+  for (CsvReader reader = find_header(text, path); !reader.rest.empty();) {
+    const std::size_t line = reader.line;
     try {
-      if (line > max_lines) throw Error("a list has at most " + std::to_string(max_lines) + " lines; split it");
+      if (line > max_lines) throw Error(fmt::format("a list has at most {} lines; split it", max_lines));
       Cells cells;
       if (const char* fault = reader.read_row(cells)) throw Error(fault);
-      table.add(cells, line);
+      gatherer.add(cells, line);
     } catch (const Error& error) {
-      throw Error(table.place(line) + error.what());
+      throw Error(gatherer.place(line) + error.what());
     }
   }
-  return table.finish();
+  return gatherer.finish();
 }
 
 }  // namespace meshcrypt::certgen

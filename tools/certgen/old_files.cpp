@@ -14,10 +14,10 @@ constexpr std::size_t serial_digits_in_name = 8;
 
 bool is_readable(const std::string& path) { return path != standard_stream && is_regular_file(path); }
 
-bool is_old_certificate(const std::string& path, const std::vector<Entry>& old) {
+bool is_old_certificate(const std::string& path, const std::vector<NodeEntry>& old) {
   try {
     const std::string der = to_der(i2d_X509, *read_certificate(path));
-    return std::ranges::any_of(old, [&](const Entry& entry) { return entry.der == der; });
+    return std::ranges::any_of(old, [&](const NodeEntry& entry) { return entry.der == der; });
   } catch (const Error&) {
     return false;
   }
@@ -25,14 +25,14 @@ bool is_old_certificate(const std::string& path, const std::vector<Entry>& old) 
 
 enum class KeyFile { old, encrypted, other };
 
-KeyFile judge_key(const std::string& path, const std::vector<Entry>& old, const EVP_PKEY* request_key) {
+KeyFile judge_key(const std::string& path, const std::vector<NodeEntry>& old, const EVP_PKEY* request_key) {
   bool encrypted = false;
   try {
     const Key key = read_private_key(path, [&]() -> Secret {
       encrypted = true;
       throw Error("the passphrase is not known");
     });
-    const auto certifies_it = [&](const Entry& entry) {
+    const auto certifies_it = [&](const NodeEntry& entry) {
       const Certificate certificate = certificate_from_der(entry.der);
       return certificate && X509_check_private_key(certificate.get(), key.get()) == 1;
     };
@@ -46,7 +46,7 @@ KeyFile judge_key(const std::string& path, const std::vector<Entry>& old, const 
 }
 
 // It depends on the record and not on which files are left, so a pair still matches after an interrupted move.
-std::string path_aside(const std::string& path, const Entry& last) {
+std::string path_aside(const std::string& path, const NodeEntry& last) {
   const std::string usual = path + ".revoked-" + last.serial.substr(0, serial_digits_in_name);
   std::string free = usual;
   for (int copy = 2; file_exists(free); ++copy) free = usual + '-' + std::to_string(copy);
@@ -57,7 +57,7 @@ std::string path_aside(const std::string& path, const Entry& last) {
 
 std::vector<std::string> move_old_files_aside(Workspace& workspace, const Batch::Order& order, const Options& options,
                                               const EVP_PKEY* request_key) {
-  const std::vector<Entry> old = workspace.record().find_name(order.identity.name);
+  const std::vector<NodeEntry> old = workspace.record().find_name(order.identity.name);
   if (old.empty()) return {};
   const bool has_certificate = is_readable(order.certificate_path) && is_old_certificate(order.certificate_path, old);
 

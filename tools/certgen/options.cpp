@@ -9,7 +9,7 @@
 #include "tools/certgen/few_cases.hpp"
 #include "tools/common/error.hpp"
 #include "tools/common/store/files.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::certgen {
 namespace {

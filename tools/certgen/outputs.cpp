@@ -12,7 +12,8 @@
 #include <cstring>
 
 #include "tools/common/pki/identity.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -145,14 +146,6 @@ void Outputs::vacate(const std::string& path) {
 
 NewPaths::~NewPaths() {
   std::for_each(paths_.rbegin(), paths_.rend(), [](const std::string& path) { std::remove(path.c_str()); });
-}
-
-void NewPaths::make_folders(const std::string& path, unsigned mode) {
-  if (const std::string parent = parent_folder(path); parent != path && !file_exists(parent))
-    make_folders(parent, 0777);
-  if (file_exists(path)) return;
-  paths_.push_back(path);
-  tools::make_folders(path, mode);
 }
 
 }  // namespace meshcrypt::certgen

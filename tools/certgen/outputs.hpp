@@ -60,7 +60,7 @@ class NewPaths {
   NewPaths& operator=(const NewPaths&) = delete;
   ~NewPaths();
 
-  void make_folders(const std::string& path, unsigned mode);
+  void make_folders(const std::string& path, unsigned mode) { tools::make_folders(path, mode, &paths_); }
   void add_file(const std::string& path) { paths_.push_back(path); }
   void keep() { paths_.clear(); }
 

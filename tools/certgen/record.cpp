@@ -1,15 +1,16 @@
 #include "tools/certgen/record.hpp"
 
+#include <SQLiteCpp/VariadicBind.h>
+#include <fmt/core.h>
+
 #include "tools/common/pki/credentials.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
 
-constexpr std::int64_t application_id = 0x6D634341;  // "mcCA"
-constexpr std::int64_t format_version = 1;
-
-constexpr const char* schema = R"(
+constexpr Schema schema{
+    "a CA's record; --dir names another folder", "certgen", /*"mcCA"*/ 0x6D634341, 1, /*is_live=*/false, R"(
 CREATE TABLE ca (der BLOB NOT NULL);
 CREATE TABLE certificates (
   id INTEGER PRIMARY KEY,
@@ -29,156 +30,160 @@ CREATE INDEX certificates_by_name ON certificates (name, revoked_at IS NULL, id)
 CREATE TABLE crls (number INTEGER PRIMARY KEY, next_update INTEGER NOT NULL, lifetime INTEGER NOT NULL);
 CREATE TABLE pending_keys (path TEXT NOT NULL, sha256 BLOB NOT NULL);
 CREATE TABLE pending_files (path TEXT PRIMARY KEY, contents BLOB NOT NULL, overwrite INTEGER NOT NULL);
-)";
+)"};
 
 [[noreturn]] void throw_no_ca(const std::string& folder) {
   throw Error("there is no CA in " + in_quotes(folder) + "; `certgen ca` makes one, and --dir names another folder");
 }
 
-std::string checked_path(const std::string& folder, Database::Open how) {
-  std::string path = Record::path_in(folder);
-  if (file_exists(path) || how == Database::Open::or_create) return path;
-  if (!file_exists(folder + "/ca.crt")) throw_no_ca(folder);
-  throw Error("the CA's record " + in_quotes(path) + " is missing; restore it from a backup");
+SQLite::Database open_record(const std::string& folder, IfAbsent if_absent) {
+  const std::string path = CaRecord::path_in(folder);
+  if (if_absent == IfAbsent::refuse && !file_exists(path)) {
+    if (!file_exists(folder + "/ca.crt")) throw_no_ca(folder);
+    throw Error("the CA's record " + in_quotes(path) + " is missing; restore it from a backup");
+  }
+  try {
+    return open_database(path, if_absent, schema);
+  } catch (const BlankDatabase&) {
+    throw_no_ca(folder);
+  }
 }
 
-std::int64_t single_integer(Database& database, const char* sql) {
-  Rows row = database.query(sql);
-  return row.next() ? row.integer(0) : 0;
-}
+using SQLite::Statement;
 
 std::int64_t seconds_of(Time time) { return time.time_since_epoch().count(); }
-Time time_in(const Rows& row, int column) { return Time{Duration{row.integer(column)}}; }
-
-template <class... Values>
-std::vector<Entry> select_entries(Database& database, const char* condition, const Values&... values) {
-  const std::string sql =
-      std::string(
-          "SELECT serial, name, account, address, access_point, algorithm, not_before, not_after, lifetime, der,"
-          " revoked_at, reason, id = (SELECT id FROM certificates WHERE name = c.name"
-          " ORDER BY revoked_at IS NULL DESC, id DESC LIMIT 1) FROM certificates c WHERE ") +
-      condition + " ORDER BY id";
-  std::vector<Entry> entries;
-  for (Rows row = database.query(sql.c_str(), values...); row.next();) {
-    entries.push_back({.serial = row.bytes(0),
-                       .identity = {row.bytes(1), row.bytes(2), Address::parse(row.bytes(3)), row.integer(4) != 0},
-                       .algorithm = row.bytes(5),
-                       .not_before = time_in(row, 6),
-                       .not_after = time_in(row, 7),
-                       .lifetime = Duration{row.integer(8)},
-                       .der = row.bytes(9),
-                       .revoked_at = row.is_null(10) ? std::nullopt : std::optional(time_in(row, 10)),
-                       .reason = row.bytes(11),
-                       .current = row.integer(12) != 0});
-  }
-  return entries;
-}
+std::string text_in(const Statement& row, int column) { return row.getColumn(column).getString(); }
+std::int64_t number_in(const Statement& row, int column) { return row.getColumn(column).getInt64(); }
+Time time_in(const Statement& row, int column) { return Time{Duration{number_in(row, column)}}; }
 
 }  // namespace
 
-Record::Record(const std::string& folder, Database::Open how)
-    : folder_(folder), database_(checked_path(folder, how), how) {
-  // EXTRA would flush the folder too, but then fails every commit on a file system that cannot.
-  database_.script("PRAGMA synchronous = FULL");
-  if (single_integer(database_, "SELECT count(*) FROM sqlite_schema") == 0) {
-    if (how == Database::Open::existing) throw_no_ca(folder);
-    transaction([&] {
-      database_.script(schema + ("PRAGMA application_id = " + std::to_string(application_id)) +
-                       "; PRAGMA user_version = " + std::to_string(format_version));
-    });
-  }
-  const std::string name = in_quotes(path_in(folder));
-  if (single_integer(database_, "PRAGMA application_id") != application_id)
-    throw Error(name + " is not a CA's record; --dir names another folder");
-  if (const std::int64_t version = single_integer(database_, "PRAGMA user_version"); version != format_version) {
-    throw Error(name + " has format version " + std::to_string(version) + ", which needs a newer certgen");
-  }
+CaRecord::CaRecord(const std::string& folder, IfAbsent if_absent)
+    : folder_(folder), database_(open_record(folder, if_absent)) {}
+
+template <class... Values>
+void CaRecord::run(const std::string& sql, const EachRow& visit, const Values&... values) {
+  naming_file(database_.getFilename(), [&] {
+    Statement& statement = statements_.try_emplace(sql, database_, sql).first->second;
+    statement.tryReset();
+    if constexpr (sizeof...(values) > 0) SQLite::bind(statement, values...);
+    while (statement.executeStep()) visit(statement);
+  });
 }
 
-bool Record::has_ca() { return single_integer(database_, "SELECT count(*) FROM ca") != 0; }
+template <class... Values>
+std::vector<NodeEntry> CaRecord::entries_where(const char* condition, const Values&... values) {
+  std::vector<NodeEntry> entries;
+  const auto add_entry = [&](const Statement& row) {
+    entries.push_back(
+        {.serial = text_in(row, 0),
+         .identity = {text_in(row, 1), text_in(row, 2), Address::parse(text_in(row, 3)), number_in(row, 4) != 0},
+         .algorithm = text_in(row, 5),
+         .not_before = time_in(row, 6),
+         .not_after = time_in(row, 7),
+         .lifetime = Duration{number_in(row, 8)},
+         .der = text_in(row, 9),
+         .revoked_at = row.isColumnNull(10) ? std::nullopt : std::optional(time_in(row, 10)),
+         .reason = text_in(row, 11),
+         .current = number_in(row, 12) != 0});
+  };
+  run(fmt::format(
+          "SELECT serial, name, account, address, access_point, algorithm, not_before, not_after, lifetime, der,"
+          " revoked_at, reason, id = (SELECT id FROM certificates WHERE name = c.name"
+          " ORDER BY revoked_at IS NULL DESC, id DESC LIMIT 1) FROM certificates c WHERE {} ORDER BY id",
+          condition),
+      add_entry, values...);
+  return entries;
+}
 
-Certificate Record::ca() {
-  Rows row = database_.query("SELECT der FROM ca");
-  if (!row.next()) throw_no_ca(folder_);
-  Certificate ca = certificate_from_der(row.bytes(0));
+std::optional<std::string> CaRecord::ca_der() {
+  std::optional<std::string> der;
+  run("SELECT der FROM ca LIMIT 1", [&](const Statement& row) { der = text_in(row, 0); });
+  return der;
+}
+
+Certificate CaRecord::ca() {
+  const std::optional<std::string> der = ca_der();
+  if (!der) throw_no_ca(folder_);
+  Certificate ca = certificate_from_der(*der);
   if (!ca || !read_network(*ca))
     throw Error("the CA's certificate in " + in_quotes(path_in(folder_)) +
                 " is damaged; restore the record from a backup");
   return ca;
 }
 
-void Record::set_ca(const X509& ca) { database_.run("INSERT INTO ca VALUES (?)", Blob{to_der(i2d_X509, ca)}); }
+void CaRecord::set_ca(const X509& ca) { run("INSERT INTO ca VALUES (CAST(? AS BLOB))", {}, to_der(i2d_X509, ca)); }
 
-std::vector<Entry> Record::entries() { return select_entries(database_, "TRUE"); }
+std::vector<NodeEntry> CaRecord::entries() { return entries_where("TRUE"); }
 
-std::vector<Entry> Record::find_name(const std::string& name) { return select_entries(database_, "name = ?", name); }
+std::vector<NodeEntry> CaRecord::find_name(const std::string& name) { return entries_where("name = ?", name); }
 
-std::vector<Entry> Record::entries_named(const std::string& name) {
-  std::vector<Entry> found = find_name(name);
+std::vector<NodeEntry> CaRecord::entries_named(const std::string& name) {
+  std::vector<NodeEntry> found = find_name(name);
   if (found.empty())
     throw Error("the CA in " + in_quotes(folder_) + " has no node named " + in_quotes(name) +
                 "; `certgen list` shows its nodes");
   return found;
 }
 
-std::optional<Entry> Record::find_serial(const std::string& serial) {
-  const std::vector<Entry> found = select_entries(database_, "serial = ?", serial);
+std::optional<NodeEntry> CaRecord::find_serial(const std::string& serial) {
+  const std::vector<NodeEntry> found = entries_where("serial = ?", serial);
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::vector<Entry> Record::revoked_for(std::string_view reason) {
-  return select_entries(database_, "reason = ?", reason);
+std::vector<NodeEntry> CaRecord::revoked_for(std::string_view reason) {
+  return entries_where("reason = ?", std::string(reason));
 }
 
-void Record::add(const Entry& entry) {
+void CaRecord::add(const NodeEntry& entry) {
   const Identity& node = entry.identity;
-  database_.run("INSERT INTO certificates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", entry.serial,
-                node.name, node.account, node.address.to_string(), node.access_point, entry.algorithm,
-                seconds_of(entry.not_before), seconds_of(entry.not_after), entry.lifetime.count(), Blob{entry.der});
+  run("INSERT INTO certificates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB), NULL, NULL)", {},
+      entry.serial, node.name, node.account, node.address.to_string(), node.access_point, entry.algorithm,
+      seconds_of(entry.not_before), seconds_of(entry.not_after), entry.lifetime.count(), entry.der);
 }
 
-void Record::revoke(const Entry& entry) {
-  database_.run("UPDATE certificates SET revoked_at = ?, reason = ? WHERE serial = ?", seconds_of(*entry.revoked_at),
-                entry.reason, entry.serial);
+void CaRecord::revoke(const NodeEntry& entry) {
+  run("UPDATE certificates SET revoked_at = ?, reason = ? WHERE serial = ?", {}, seconds_of(*entry.revoked_at),
+      entry.reason, entry.serial);
 }
 
-std::optional<CrlEntry> Record::last_crl() {
-  Rows row = database_.query("SELECT number, next_update, lifetime FROM crls ORDER BY number DESC LIMIT 1");
-  if (!row.next()) return std::nullopt;
-  return CrlEntry{row.integer(0), time_in(row, 1), Duration{row.integer(2)}};
+std::optional<CrlEntry> CaRecord::last_crl() {
+  std::optional<CrlEntry> crl;
+  run("SELECT number, next_update, lifetime FROM crls ORDER BY number DESC LIMIT 1",
+      [&](const Statement& row) { crl = {number_in(row, 0), time_in(row, 1), Duration{number_in(row, 2)}}; });
+  return crl;
 }
 
-void Record::add(const CrlEntry& crl) {
-  database_.run("INSERT INTO crls VALUES (?, ?, ?)", crl.number, seconds_of(crl.next_update), crl.lifetime.count());
+void CaRecord::add(const CrlEntry& crl) {
+  run("INSERT INTO crls VALUES (?, ?, ?)", {}, crl.number, seconds_of(crl.next_update), crl.lifetime.count());
 }
 
-std::vector<PendingKey> Record::pending_keys() {
+std::vector<PendingKey> CaRecord::pending_keys() {
   std::vector<PendingKey> keys;
-  for (Rows row = database_.query("SELECT path, sha256 FROM pending_keys"); row.next();) {
-    keys.push_back({row.bytes(0), row.bytes(1)});
-  }
+  run("SELECT path, sha256 FROM pending_keys",
+      [&](const Statement& row) { keys.push_back({text_in(row, 0), text_in(row, 1)}); });
   return keys;
 }
 
-void Record::add(const PendingKey& key) {
-  database_.run("INSERT INTO pending_keys VALUES (?, ?)", key.path, Blob{key.sha256});
+void CaRecord::add(const PendingKey& key) {
+  run("INSERT INTO pending_keys VALUES (?, CAST(? AS BLOB))", {}, key.path, key.sha256);
 }
 
-void Record::clear_pending_keys() { database_.run("DELETE FROM pending_keys"); }
+void CaRecord::clear_pending_keys() { run("DELETE FROM pending_keys", {}); }
 
-std::vector<PendingFile> Record::pending_files() {
+std::vector<PendingFile> CaRecord::pending_files() {
   std::vector<PendingFile> files;
-  for (Rows row = database_.query("SELECT path, contents, overwrite FROM pending_files"); row.next();) {
-    files.push_back({row.bytes(0), row.bytes(1), row.integer(2) != 0 ? IfExists::replace : IfExists::refuse});
-  }
+  run("SELECT path, contents, overwrite FROM pending_files", [&](const Statement& row) {
+    files.push_back({text_in(row, 0), text_in(row, 1), number_in(row, 2) != 0 ? IfExists::replace : IfExists::refuse});
+  });
   return files;
 }
 
-void Record::add(const PendingFile& file) {
-  database_.run("INSERT OR REPLACE INTO pending_files VALUES (?, ?, ?)", file.path, Blob{file.contents},
-                file.if_exists == IfExists::replace);
+void CaRecord::add(const PendingFile& file) {
+  run("INSERT OR REPLACE INTO pending_files VALUES (?, CAST(? AS BLOB), ?)", {}, file.path, file.contents,
+      file.if_exists == IfExists::replace);
 }
 
-void Record::remove(const PendingFile& file) { database_.run("DELETE FROM pending_files WHERE path = ?", file.path); }
+void CaRecord::remove(const PendingFile& file) { run("DELETE FROM pending_files WHERE path = ?", {}, file.path); }
 
 }  // namespace meshcrypt::certgen

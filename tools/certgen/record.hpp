@@ -1,6 +1,7 @@
 // The CA's record of what it has issued: DIR/record.db, whose format docs/certgen.md describes.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,7 +17,7 @@ using namespace tools;
 inline constexpr std::string_view key_compromise = "key-compromise";
 
 // A node's certificate.
-struct Entry {
+struct NodeEntry {
   std::string serial;
   Identity identity;
   std::string algorithm;
@@ -46,28 +47,28 @@ struct PendingKey {
   std::string sha256;
 };
 
-class Record {
+class CaRecord {
  public:
-  // Throws unless the folder holds a record, or `how` allows making one.
-  explicit Record(const std::string& folder, Database::Open how = Database::Open::existing);
+  // Throws unless the folder holds a record, or one is to be made.
+  explicit CaRecord(const std::string& folder, IfAbsent if_absent = IfAbsent::refuse);
   static std::string path_in(const std::string& folder) { return folder + "/record.db"; }
 
   // A power cut can undo it until the folder has been flushed.
-  void transaction(const auto& work) { database_.transaction(work); }
+  void transaction(const std::function<void()>& work) { transact(database_, work); }
 
-  [[nodiscard]] bool has_ca();
+  [[nodiscard]] bool has_ca() { return ca_der().has_value(); }
   [[nodiscard]] Certificate ca();
   void set_ca(const X509& ca);
 
   // Oldest first. Names match in any ASCII letter case, as they would on some file systems.
-  [[nodiscard]] std::vector<Entry> entries();
-  [[nodiscard]] std::vector<Entry> find_name(const std::string& name);
+  [[nodiscard]] std::vector<NodeEntry> entries();
+  [[nodiscard]] std::vector<NodeEntry> find_name(const std::string& name);
   // The same, but throws if there is none.
-  [[nodiscard]] std::vector<Entry> entries_named(const std::string& name);
-  [[nodiscard]] std::optional<Entry> find_serial(const std::string& serial);
-  [[nodiscard]] std::vector<Entry> revoked_for(std::string_view reason);
-  void add(const Entry& entry);
-  void revoke(const Entry& entry);
+  [[nodiscard]] std::vector<NodeEntry> entries_named(const std::string& name);
+  [[nodiscard]] std::optional<NodeEntry> find_serial(const std::string& serial);
+  [[nodiscard]] std::vector<NodeEntry> revoked_for(std::string_view reason);
+  void add(const NodeEntry& entry);
+  void revoke(const NodeEntry& entry);
 
   [[nodiscard]] std::optional<CrlEntry> last_crl();
   void add(const CrlEntry& crl);
@@ -80,8 +81,18 @@ class Record {
   void remove(const PendingFile& file);
 
  private:
+  using EachRow = std::function<void(const SQLite::Statement&)>;
+
+  // With a value for each "?". A string is bound as text, so a blob needs a CAST.
+  template <class... Values>
+  void run(const std::string& sql, const EachRow& visit, const Values&... values);
+  template <class... Values>
+  std::vector<NodeEntry> entries_where(const char* condition, const Values&... values);
+  std::optional<std::string> ca_der();
+
   std::string folder_;
-  Database database_;
+  SQLite::Database database_;
+  std::map<std::string, SQLite::Statement> statements_;  // each is prepared once
 };
 
 }  // namespace meshcrypt::certgen

@@ -1,5 +1,7 @@
 #include "tools/certgen/report.hpp"
 
+#include <fmt/core.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -56,11 +58,11 @@ int Report::print(bool json) {
   return failed() ? exit_error : answer_is_no_ ? exit_no : 0;
 }
 
-void Progress::step() {
+void ProgressMeter::step() {
   const Time now = current_time();
   if ((++done_ < total_ && now == last_told_) || total_ == 1) return;
   last_told_ = now;
-  notice("signed " + std::to_string(done_) + " of " + std::to_string(total_));
+  notice(fmt::format("signed {} of {}", done_, total_));
 }
 
 }  // namespace meshcrypt::certgen

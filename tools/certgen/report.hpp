@@ -56,9 +56,9 @@ class Report {
 void notice(const std::string& line);
 
 // Tells of a long job about once a second, and at its end. A job of one step is silent.
-class Progress {
+class ProgressMeter {
  public:
-  explicit Progress(std::size_t total) : total_(total) {}
+  explicit ProgressMeter(std::size_t total) : total_(total) {}
   void step();
 
  private:

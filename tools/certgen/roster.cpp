@@ -1,11 +1,13 @@
 #include "tools/certgen/roster.hpp"
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 
-Roster::Roster(const Prefix& network, const std::vector<Entry>& entries) : network_(network), cursor_(network.base()) {
-  for (const Entry& entry : entries) {
+Roster::Roster(const Prefix& network, const std::vector<NodeEntry>& entries)
+    : network_(network), cursor_(network.base()) {
+  for (const NodeEntry& entry : entries) {
     if (entry.revoked_at) {
       once_used_.insert(entry.identity.address);
     } else {

@@ -12,7 +12,7 @@ namespace meshcrypt::certgen {
 
 class Roster {
  public:
-  Roster(const Prefix& network, const std::vector<Entry>& entries);
+  Roster(const Prefix& network, const std::vector<NodeEntry>& entries);
 
   // These throw if the name or address is not free. `source` is where the user gives a name, and `advice` is what
   // to do about the address.

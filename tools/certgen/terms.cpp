@@ -1,12 +1,14 @@
 #include "tools/certgen/terms.hpp"
 
+#include <fmt/core.h>
 #include <openssl/bn.h>
 
 #include <algorithm>
 #include <cctype>
 #include <vector>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -68,7 +70,7 @@ Serial parse_serial(std::string_view text) {
 
 Subject parse_subject(std::string_view text, std::string_view name) {
   if (text.size() > max_subject_bytes) {
-    throw Error("the subject is longer than the limit of " + std::to_string(max_subject_bytes) + " bytes");
+    throw Error(fmt::format("the subject is longer than the limit of {} bytes", max_subject_bytes));
   }
   Subject subject{require(X509_NAME_new(), "make a subject")};
   text = trim(text);

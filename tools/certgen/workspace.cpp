@@ -9,12 +9,12 @@
 
 #include "tools/certgen/few_cases.hpp"
 #include "tools/common/pki/credentials.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
 
-// Locks nothing if the folder is missing, which the Record then explains.
+// Locks nothing if the folder is missing, which the CaRecord then explains.
 Descriptor lock_folder(const std::string& path) {
   Descriptor folder{open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
   if (!folder && errno != ENOENT) throw_system_error("open the folder", path);
@@ -43,23 +43,26 @@ std::optional<Secret> read_if_possible(const std::string& path) {
 
 }  // namespace
 
-Workspace::Workspace(const std::string& folder, Report& report, Database::Open how)
-    : folder_(folder), report_(report), record_(lock(how), how), resolved_folder_(resolve_path(folder) + '/') {
+Workspace::Workspace(const std::string& folder, Report& report, IfAbsent if_absent)
+    : folder_(folder),
+      report_(report),
+      record_(lock(if_absent), if_absent),
+      resolved_folder_(resolve_path(folder) + '/') {
   if (remove_unrecorded_keys()) {
     report_.warn("an unfinished command issued nothing, and the keys that it made have been removed");
   }
   finish_recorded_files();
   outputs_.claim(crl_path(), "--dir", IfExists::replace);
-  outputs_.reserve(Record::path_in(folder));
-  outputs_.reserve(Record::path_in(folder) + "-journal");
+  outputs_.reserve(CaRecord::path_in(folder));
+  outputs_.reserve(CaRecord::path_in(folder) + "-journal");
 }
 
-// Returns the folder, ready for the Record to open.
-const std::string& Workspace::lock(Database::Open how) {
-  const bool creating = how == Database::Open::or_create;
+// Returns the folder, ready for the CaRecord to open.
+const std::string& Workspace::lock(IfAbsent if_absent) {
+  const bool creating = if_absent == IfAbsent::create;
   if (creating) made_.make_folders(folder_, 0755);
   lock_ = lock_folder(folder_);
-  if (const std::string record = Record::path_in(folder_); creating && !file_exists(record)) {
+  if (const std::string record = CaRecord::path_in(folder_); creating && !file_exists(record)) {
     made_.add_file(record + "-journal");
     made_.add_file(record);
   }
@@ -72,7 +75,7 @@ std::string Workspace::stored_path(const std::string& path) const {
   return absolute.substr(absolute.starts_with(resolved_folder_) ? resolved_folder_.size() : 0);
 }
 
-std::string Workspace::real_path(const std::string& stored) const {
+std::string Workspace::path_from(const std::string& stored) const {
   return stored.starts_with('/') ? stored : folder_ + '/' + stored;
 }
 
@@ -101,7 +104,7 @@ void Workspace::add_file(const std::string& path, std::string contents, IfExists
 void Workspace::commit(const std::function<void()>& change_record, const std::string& if_not_printed) {
   std::vector<std::string> paths;
   paths.reserve(files_.size());
-  for (const PendingFile& file : files_) paths.push_back(real_path(file.path));
+  for (const PendingFile& file : files_) paths.push_back(path_from(file.path));
   check_distinct(paths);
 
   try {
@@ -177,7 +180,7 @@ void Workspace::write_public_files() {
   std::vector<FileToWrite> files;
   files.reserve(files_.size());
   for (const PendingFile& file : files_) {
-    files.push_back({real_path(file.path), file.contents, Readers::everyone, file.if_exists});
+    files.push_back({path_from(file.path), file.contents, Readers::everyone, file.if_exists});
   }
   try {
     flush_folder(folder_);
@@ -195,7 +198,7 @@ void Workspace::write_public_files() {
 bool Workspace::remove_unrecorded_keys() {
   std::vector<std::string> paths;
   for (const PendingKey& key : record_.pending_keys()) {
-    const std::string& path = paths.emplace_back(real_path(key.path));
+    const std::string& path = paths.emplace_back(path_from(key.path));
     const std::optional<Secret> found = read_if_possible(path);
     const bool is_ours = found && (found->view().empty() || sha256(found->view()) == key.sha256);
     if (is_ours && unlink(path.c_str()) != 0) throw_system_error("remove", path);
@@ -214,7 +217,7 @@ void Workspace::finish_recorded_files() {
   std::vector<std::string> finished;
   change_durably([&] {
     for (const PendingFile& file : files) {
-      const std::string path = real_path(file.path);
+      const std::string path = path_from(file.path);
       try {
         const std::optional<Secret> found = read_if_possible(path);
         const IfExists if_exists = found && found->view().empty() ? IfExists::replace : file.if_exists;

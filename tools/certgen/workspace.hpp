@@ -24,9 +24,9 @@ namespace meshcrypt::certgen {
 class Workspace {
  public:
   // Waits for any other certgen to finish with the folder.
-  Workspace(const std::string& folder, Report& report, Database::Open how = Database::Open::existing);
+  Workspace(const std::string& folder, Report& report, IfAbsent if_absent = IfAbsent::refuse);
 
-  [[nodiscard]] Record& record() { return record_; }
+  [[nodiscard]] CaRecord& record() { return record_; }
   [[nodiscard]] Outputs& outputs() { return outputs_; }
   [[nodiscard]] std::string crl_path() const { return output_path("", folder_, "crl", ".pem"); }
 
@@ -49,9 +49,9 @@ class Workspace {
     bool done = false;
   };
 
-  const std::string& lock(Database::Open how);
+  const std::string& lock(IfAbsent if_absent);
   [[nodiscard]] std::string stored_path(const std::string& path) const;
-  [[nodiscard]] std::string real_path(const std::string& stored) const;
+  [[nodiscard]] std::string path_from(const std::string& stored) const;
   void change_durably(const std::function<void()>& change_record);
   void move_files();
   void write_keys();
@@ -64,7 +64,7 @@ class Workspace {
   Report& report_;
   Descriptor lock_;
   NewPaths made_;  // here, so that it tidies up after the record is closed and before the lock is given up
-  Record record_;
+  CaRecord record_;
   std::string resolved_folder_;
   Outputs outputs_;
   std::vector<Move> moves_;

@@ -17,12 +17,12 @@ bool has(const auto& list, const auto& item) { return std::ranges::find(list, it
 
 bool kernel_is_in_fips_mode() {
   const Descriptor flag{open("/proc/sys/crypto/fips_enabled", O_RDONLY | O_CLOEXEC)};
-  return flag && read_all(flag, 1).value_or("").starts_with('1');
+  return flag && read_all(flag.get(), 1).value_or("").starts_with('1');
 }
 
 // Also where the provider or its section is missing just now.
 bool asks_for_fips_provider(const Survey& found) {
-  const Settings& settings = found.settings;
+  const ParsedConfig& settings = found.settings;
   return has(found.providers, "fips") ||
          std::ranges::any_of(settings.for_module("providers"), [&](const Setting& provider) {
            return provider.name == "fips" &&
@@ -36,7 +36,7 @@ std::vector<std::string> other_providers(const Survey& found) {
   return others;
 }
 
-void require_same_settings(const Settings& before, const Plan& plan, const Settings& after) {
+void require_same_settings(const ParsedConfig& before, const Plan& plan, const ParsedConfig& after) {
   std::set<std::string> added(plan.keys.begin(), plan.keys.end());
   std::vector<Setting> expected = before.all;
   for (Setting& one : expected) {

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/wait.h>
 
+#include <array>
 #include <csignal>
 #include <cstring>
 
@@ -44,7 +45,7 @@ std::vector<std::string> in_child_process(const std::function<std::vector<std::s
     if (child == 0) serve(writer, work);
   }
 
-  std::string reply = read_all(reader, max_reply_size).value_or("");
+  std::string reply = read_all(reader.get(), max_reply_size).value_or("");
   int status = 0;
   if (waitpid(child, &status, 0) < 0) throw_system_error("wait for a process");
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {

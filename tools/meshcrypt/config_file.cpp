@@ -9,7 +9,6 @@
 #include <cstdio>
 #include <map>
 
-#include "tools/common/pki/module_file.hpp"
 #include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
@@ -24,8 +23,6 @@ std::string resolve(const std::string& path) {
   if (!S_ISREG(status.st_mode)) throw Error("it is not a regular file");
   return *resolved;
 }
-
-std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
 // The lock is on the folder, since the file is replaced. Anyone who can read a folder can lock it, so the wait ends.
 void lock(const Descriptor& folder) {
@@ -91,7 +88,7 @@ void require_size(std::string_view text) {
 std::string read_config(const std::string& path) {
   const Descriptor file{open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
   if (!file) throw_system_error("open it");
-  const auto text = read_all(file, max_config_size);
+  const auto text = read_all(file.get(), max_config_size);
   if (!text) throw_system_error("read it");
   require_size(*text);
   if (text->find('\0') != std::string::npos) throw Error("it has NUL bytes, as UTF-16 does; OpenSSL reads only UTF-8");
@@ -102,7 +99,7 @@ std::string read_config(const std::string& path) {
 }
 
 ConfigFile::ConfigFile(const std::string& path)
-    : path_(resolve(path)), folder_(open(folder_of(path_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    : path_(resolve(path)), folder_(open(parent_folder(path_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
   if (!folder_) throw_system_error("open its folder");
   lock(folder_);
   text_ = read_config(path_);
@@ -117,7 +114,7 @@ void ConfigFile::replace(std::string_view text) const {
 
   // The lock makes one name enough, so the next run clears what a killed one left. OpenSSL includes from a folder only
   // the names that end in .cnf or .conf.
-  const std::string draft_path = folder_of(path_) + ".meshcrypt-draft";
+  const std::string draft_path = parent_folder(path_) + "/.meshcrypt-draft";
   unlink(draft_path.c_str());
   const Descriptor draft{open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
   if (!draft) throw_system_error("make a file in its folder");

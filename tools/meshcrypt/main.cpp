@@ -14,7 +14,7 @@ namespace {
 
 constexpr int usage_error = 2;
 
-struct Options {
+struct Invocation {
   std::string command;
   std::optional<std::string> config;
   bool json = false;
@@ -39,14 +39,14 @@ void print_help(const std::string& command) {
 }
 
 // Nothing, if getopt has complained.
-std::optional<Options> parse_options(int count, char** words) {
+std::optional<Invocation> parse_options(int count, char** words) {
   static const option known[] = {{"config", required_argument, nullptr, 'c'},
                                  {"json", no_argument, nullptr, 'j'},
                                  {"help", no_argument, nullptr, 'h'},
                                  {"version", no_argument, nullptr, 'v'},
                                  {}};
   constexpr int operand = 1;  // with the leading '-', getopt returns each in its place
-  Options options;
+  Invocation options;
   for (int letter = 0; (letter = getopt_long(count, words, "-h", known, nullptr)) != -1;) {
     switch (letter) {
       case operand:
@@ -87,7 +87,7 @@ std::string default_config() {
   return path;
 }
 
-int run(const Options& options) {
+int run(const Invocation& options) {
   if (options.help) {
     print_help(options.command);
     return 0;

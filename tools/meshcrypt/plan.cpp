@@ -42,13 +42,13 @@ std::string quoted_path(std::string_view path) {
   return out + '"';
 }
 
-bool activates_another_provider(const Settings& settings) {
+bool activates_another_provider(const ParsedConfig& settings) {
   return std::ranges::any_of(settings.for_module("providers"), [&](const Setting& provider) {
     return provider.name != "default" && settings.find(provider.value, "activate") != nullptr;
   });
 }
 
-Additions providers_and_preference(const Settings& settings, const std::string& root,
+Additions providers_and_preference(const ParsedConfig& settings, const std::string& root,
                                    const std::optional<std::string>& module) {
   Additions lines;
   if (settings.root() == nullptr) lines.head.push_back({"default", "openssl_conf", root});
@@ -73,7 +73,7 @@ Additions providers_and_preference(const Settings& settings, const std::string& 
 }
 
 // The last, since each replaces all that came before.
-std::optional<Setting> properties_in_force(const Settings& settings) {
+std::optional<Setting> properties_in_force(const ParsedConfig& settings) {
   std::optional<Setting> last;
   for (const Setting& one : settings.for_module("alg_section")) {
     if (one.name == "default_properties") last = one;

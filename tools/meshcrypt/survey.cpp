@@ -47,8 +47,8 @@ void parse(CONF* config, std::string_view text) {
   require_includes_were_read();
 }
 
-Settings settings_of(const CONF* config) {
-  Settings settings;
+ParsedConfig settings_of(const CONF* config) {
+  ParsedConfig settings;
   STACK_OF(OPENSSL_CSTRING)* sections = NCONF_get_section_names(config);
   if (sections == nullptr) throw Error("cannot list its sections: " + take_openssl_errors());
   for (int i = 0; i < sk_OPENSSL_CSTRING_num(sections); ++i) {
@@ -97,7 +97,7 @@ std::string try_curve(const char* curve) {
 }
 
 // A config drops the errors of a provider that does not load. A direct attempt raises them.
-std::string why_not_loaded(const Settings& settings) {
+std::string why_not_loaded(const ParsedConfig& settings) {
   const Setting* module = settings.find(provider_section, "module");
   ERR_clear_error();
   if (OSSL_PROVIDER_try_load(nullptr, module != nullptr ? module->value.c_str() : MESHCRYPT_PROVIDER_NAME, 1)) {
@@ -159,14 +159,14 @@ void visit_fields(Survey& found, Visit& visit) {
   }
 }
 
-struct Writer {
+struct ReplyWriter {
   std::vector<std::string> items;
   void text(const std::string& value) { items.push_back(value); }
   void flag(bool value) { text(value ? "yes" : ""); }
   void size(const auto& list) { text(std::to_string(list.size())); }
 };
 
-struct Reader {
+struct ReplyReader {
   std::vector<std::string> items;
   std::size_t next = 0;
   void text(std::string& value) { value = items.at(next++); }
@@ -177,9 +177,9 @@ struct Reader {
 }  // namespace
 
 Survey survey(std::string_view text) {
-  Reader reader{in_child_process([&] {
+  ReplyReader reader{in_child_process([&] {
     Survey found = survey_here(text);
-    Writer writer;
+    ReplyWriter writer;
     visit_fields(found, writer);
     return writer.items;
   })};

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "tools/common/pki/properties.hpp"
-#include "tools/meshcrypt/settings.hpp"
+#include "tools/meshcrypt/parsed_config.hpp"
 
 namespace meshcrypt::setup {
 
@@ -14,7 +14,7 @@ namespace meshcrypt::setup {
 inline constexpr int max_include_depth = 32;
 
 struct Survey {
-  Settings settings;
+  ParsedConfig settings;
   std::string error;                   // why OpenSSL stopped partway through the root section, if it did
   bool error_is_fatal = false;         // without config_diagnostics, programs carry on
   std::vector<std::string> providers;  // the active ones, in the order in which OpenSSL asks them

@@ -1,14 +1,34 @@
 #include "tools/common/pki/address.hpp"
 
-#include <arpa/inet.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <asio/ip/address.hpp>
+#include <asio/ip/network_v4.hpp>
+#include <asio/ip/network_v6.hpp>
 #include <charconv>
 
 #include "tools/common/error.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
+namespace {
+
+namespace ip = asio::ip;
+
+template <class Asio>
+Asio to_asio(const Address& address) {
+  typename Asio::bytes_type bytes{};
+  std::ranges::copy(address.bytes().first(bytes.size()), bytes.begin());
+  return Asio{bytes};
+}
+ip::address_v4 v4(const Address& address) { return to_asio<ip::address_v4>(address); }
+ip::address_v6 v6(const Address& address) { return to_asio<ip::address_v6>(address); }
+
+Address from_asio(const auto& address) { return *Address::from_bytes(address.to_bytes()); }
+
+}  // namespace
 
 std::optional<Address> Address::from_bytes(std::span<const std::uint8_t> bytes) {
   if (bytes.size() != 4 && bytes.size() != 16) return std::nullopt;
@@ -19,43 +39,31 @@ std::optional<Address> Address::from_bytes(std::span<const std::uint8_t> bytes) 
 }
 
 Address Address::parse(std::string_view text) {
-  const std::string terminated(trim(text));
-  Address address;
-  address.size_ = terminated.find(':') == std::string::npos ? 4 : 16;
-  if (terminated.find('\0') != std::string::npos ||
-      inet_pton(address.is_ipv6() ? AF_INET6 : AF_INET, terminated.c_str(), address.bytes_.data()) != 1) {
+  asio::error_code error;
+  const ip::address address = ip::make_address(std::string(trim(text)), error);
+  // Asio would stop at a NUL, and take what follows a % for an interface.
+  if (error || text.find_first_of(std::string_view("%\0", 2)) != std::string_view::npos) {
     throw Error(in_quotes(text) + " is not an IP address such as 10.77.0.2 or fd77::2");
   }
-  return address;
+  return address.is_v6() ? from_asio(address.to_v6()) : from_asio(address.to_v4());
 }
 
-std::string Address::to_string() const {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  return inet_ntop(is_ipv6() ? AF_INET6 : AF_INET, bytes_.data(), text.data(), text.size());
-}
+std::string Address::to_string() const { return is_ipv6() ? v6(*this).to_string() : v4(*this).to_string(); }
 
 Address Address::next() const {
-  Address result = *this;
-  for (std::size_t i = size_; i-- > 0;) {
-    if (++result.bytes_[i] != 0) break;
-  }
-  return result;
+  return is_ipv6() ? from_asio(*++ip::address_v6_iterator{v6(*this)})
+                   : from_asio(*++ip::address_v4_iterator{v4(*this)});
 }
 
-Address Address::with_host_bits(unsigned length, bool value) const {
-  Address result = *this;
-  for (unsigned i = length / 8; i < size_; ++i) {
-    const unsigned host = i == length / 8 ? 0xFFU >> length % 8 : 0xFFU;
-    result.bytes_[i] = static_cast<std::uint8_t>(value ? bytes_[i] | host : bytes_[i] & ~host);
-  }
-  return result;
+Address Address::network(unsigned length) const {
+  return is_ipv6() ? from_asio(ip::make_network_v6(v6(*this), length).network())
+                   : from_asio(ip::make_network_v4(v4(*this), length).network());
 }
 
 Prefix::Prefix(const Address& base, unsigned length) : base_(base), length_(length) {
   if (length > base.bits()) throw Error(to_string() + " is longer than its address");
-  if (const Address network = base.with_host_bits(length, false); network != base) {
-    throw Error(to_string() + " has host bits set; the network is " + network.to_string() + '/' +
-                std::to_string(length));
+  if (const Address network = base.network(length); network != base) {
+    throw Error(fmt::format("{} has host bits set; the network is {}/{}", to_string(), network.to_string(), length));
   }
 }
 
@@ -70,14 +78,20 @@ Prefix Prefix::parse(std::string_view text) {
   return {Address::parse(text.substr(0, slash)), length};
 }
 
-Address Prefix::mask() const { return base_.with_host_bits(0, true).with_host_bits(length_, false); }
+Address Prefix::mask() const {
+  return Address::parse(base_.is_ipv6() ? "ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff" : "255.255.255.255")
+      .network(length_);
+}
 
 std::string Prefix::to_string() const { return base_.to_string() + '/' + std::to_string(length_); }
 
-bool Prefix::contains(const Address& address) const { return address.with_host_bits(length_, false) == base_; }
+bool Prefix::contains(const Address& address) const {
+  return address.bits() == base_.bits() && address.network(length_) == base_;
+}
 
 bool Prefix::is_host(const Address& address) const {
-  return contains(address) && address != base_ && (address.is_ipv6() || address != base_.with_host_bits(length_, true));
+  return contains(address) && address != base_ &&
+         (address.is_ipv6() || v4(address) != ip::make_network_v4(v4(base_), length_).broadcast());
 }
 
 }  // namespace meshcrypt::tools

@@ -1,4 +1,5 @@
-// IPv4 and IPv6 addresses and prefixes. parse() and the constructors throw Error.
+// IPv4 and IPv6 addresses and prefixes as plain values, which keep Asio, which does the work, out of every header.
+// parse() and the constructors throw Error.
 #pragma once
 
 #include <array>
@@ -26,8 +27,8 @@ class Address {
 
   // One higher, wrapping round.
   [[nodiscard]] Address next() const;
-  // With every bit after the first `length` set to `value`.
-  [[nodiscard]] Address with_host_bits(unsigned length, bool value) const;
+  // With every bit after the first `length` cleared. There must be that many.
+  [[nodiscard]] Address network(unsigned length) const;
 
   auto operator<=>(const Address&) const = default;
 

@@ -1,5 +1,6 @@
 #include "tools/common/pki/credentials.hpp"
 
+#include <fmt/core.h>
 #include <openssl/decoder.h>
 #include <openssl/err.h>
 #include <openssl/pem.h>
@@ -8,7 +9,9 @@
 
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/store/files.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/encoding.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -39,7 +42,7 @@ class CredentialFile {
       : name_(input_name(path)), bytes_(read_input(path, limit)) {
     // Long-form DER cannot be text, whatever the names inside it look like.
     if (bytes().starts_with("\x30\x81") || bytes().starts_with("\x30\x82") || bytes().starts_with("\x30\x83")) return;
-    const Secret text{decode_text(bytes())};
+    const Secret text{decode_text(bytes(), name_)};
     constexpr std::string_view begin = "-----BEGIN ";
     for (std::string_view rest = text.view(); rest.find(begin) != npos;) {
       rest.remove_prefix(rest.find(begin) + begin.size());
@@ -159,7 +162,7 @@ Certificate read_certificate(const std::string& path) { return std::move(read_ce
 Request read_request(const std::string& path) {
   std::vector<Request> requests = at_least_one(requests_in, {path, max_credential_bytes}, "certificate request");
   if (requests.size() > 1) {
-    throw Error(input_name(path) + " holds " + std::to_string(requests.size()) + " requests; give each its own file");
+    throw Error(fmt::format("{} holds {} requests; give each its own file", input_name(path), requests.size()));
   }
   return std::move(requests.front());
 }
@@ -197,12 +200,12 @@ Key read_private_key(const std::string& path, const PassphraseSource& passphrase
 
 Secret read_passphrase_file(const std::string& path) {
   const Secret bytes{read_input(path, max_credential_bytes)};
-  const Secret text{decode_text(bytes.view())};
+  const Secret text{decode_text(bytes.view(), input_name(path))};
   const std::string_view line = text.view().substr(0, text.view().find('\n'));
   if (line.empty()) throw Error("the passphrase on the first line of " + input_name(path) + " is empty");
   if (line.size() > max_passphrase_bytes) {
-    throw Error("the passphrase in " + input_name(path) + " is longer than the limit of " +
-                std::to_string(max_passphrase_bytes) + " bytes");
+    throw Error(fmt::format("the passphrase in {} is longer than the limit of {} bytes", input_name(path),
+                            max_passphrase_bytes));
   }
   return Secret{std::string(line)};
 }

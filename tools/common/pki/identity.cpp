@@ -1,11 +1,13 @@
 #include "tools/common/pki/identity.hpp"
 
+#include <fmt/core.h>
 #include <openssl/x509v3.h>
 
 #include <bit>
 #include <vector>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -111,12 +113,12 @@ void write_access_point_role(X509& certificate) {
 
 void check_name(std::string_view what, std::string_view text) {
   const auto refuse = [&](const std::string& fault) {
-    throw Error("the " + std::string(what) + ' ' + in_quotes(text) + ' ' + fault);
+    throw Error(fmt::format("the {} {} {}", what, in_quotes(text), fault));
   };
   const std::optional<std::size_t> length = utf8_length(text);
   if (text.empty()) throw Error("the " + std::string(what) + " is empty");
   if (!length) refuse("is not UTF-8");
-  if (*length > max_name_characters) refuse("is longer than " + std::to_string(max_name_characters) + " characters");
+  if (*length > max_name_characters) refuse(fmt::format("is longer than {} characters", max_name_characters));
   if (printable(text) != text) refuse("has a control character");
   if (trim(text) != text) refuse("starts or ends with a space");
 }
@@ -156,7 +158,7 @@ std::optional<Prefix> read_network(const X509& ca) {
   if (!base || !mask) return std::nullopt;
   unsigned length = 0;
   for (const std::uint8_t byte : mask->bytes()) length += static_cast<unsigned>(std::popcount(byte));
-  const Prefix network{base->with_host_bits(length, false), length};
+  const Prefix network{base->network(length), length};
   return network.mask() == *mask ? std::optional(network) : std::nullopt;
 }
 

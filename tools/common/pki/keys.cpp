@@ -1,5 +1,6 @@
 #include "tools/common/pki/keys.hpp"
 
+#include <fmt/core.h>
 #include <openssl/core_names.h>
 #include <openssl/ec.h>
 #include <openssl/err.h>
@@ -9,7 +10,8 @@
 #include <cctype>
 #include <charconv>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -48,8 +50,7 @@ int rsa_bits(std::string_view size) {
   if (size.starts_with('-') || size.starts_with(':')) size.remove_prefix(1);
   int bits = 0;
   if (std::from_chars(size.begin(), size.end(), bits).ptr != size.end() || bits < min_rsa_bits || bits > max_rsa_bits) {
-    throw Error("an RSA key has from " + std::to_string(min_rsa_bits) + " to " + std::to_string(max_rsa_bits) +
-                " bits, as in rsa2048");
+    throw Error(fmt::format("an RSA key has from {} to {} bits, as in rsa2048", min_rsa_bits, max_rsa_bits));
   }
   return bits;
 }

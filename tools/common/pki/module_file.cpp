@@ -3,9 +3,9 @@
 #include <openssl/crypto.h>
 #include <unistd.h>
 
-#include <array>
-#include <climits>
 #include <cstdlib>
+
+#include "tools/common/store/files.hpp"
 
 namespace meshcrypt::tools {
 
@@ -13,7 +13,7 @@ std::vector<std::string> module_folders() {
   std::vector<std::string> folders;
   if (const char* chosen = secure_getenv("OPENSSL_MODULES")) folders.emplace_back(chosen);
   if (const auto program = real_path("/proc/self/exe")) {
-    const std::string bin = program->substr(0, program->rfind('/'));
+    const std::string bin = parent_folder(*program);
     folders.push_back(bin + "/../ossl-modules");
     folders.push_back(bin + "/" MESHCRYPT_BIN_TO_LIB "/ossl-modules");
   }
@@ -26,12 +26,6 @@ std::optional<std::string> find_module_folder() {
     if (access((folder + "/meshcrypt.so").c_str(), F_OK) == 0) return real_path(folder);
   }
   return std::nullopt;
-}
-
-std::optional<std::string> real_path(const std::string& path) {
-  std::array<char, PATH_MAX> resolved{};
-  if (realpath(path.c_str(), resolved.data()) == nullptr) return std::nullopt;
-  return resolved.data();
 }
 
 }  // namespace meshcrypt::tools

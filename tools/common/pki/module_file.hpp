@@ -13,7 +13,4 @@ std::vector<std::string> module_folders();
 // The first of those that holds it, as an absolute path without symbolic links.
 std::optional<std::string> find_module_folder();
 
-// The absolute path without symbolic links, or nothing, with errno set.
-std::optional<std::string> real_path(const std::string& path);
-
 }  // namespace meshcrypt::tools

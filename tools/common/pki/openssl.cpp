@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::tools {
 

@@ -4,7 +4,8 @@
 
 #include "tools/common/pki/module_file.hpp"
 #include "tools/common/pki/properties.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "tools/common/pki/identity.hpp"
 #include "tools/common/pki/keys.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -32,7 +32,7 @@ bool names_as_issuer(X509& certificate, X509& ca) {
 }
 
 // Everything but dates and revocation. OpenSSL takes the time as a time_t, which may end in 2038.
-Verdict check_path(X509_STORE& store, const X509& ca, X509& certificate) {
+Standing check_path(X509_STORE& store, const X509& ca, X509& certificate) {
   const Handle<X509_STORE_CTX, X509_STORE_CTX_free> context{require(X509_STORE_CTX_new(), "check a certificate")};
   require(X509_STORE_CTX_init(context.get(), &store, &certificate, nullptr), "check a certificate");
   X509_STORE_CTX_set_flags(context.get(),
@@ -53,7 +53,7 @@ Verdict check_path(X509_STORE& store, const X509& ca, X509& certificate) {
   return {Validity::invalid, std::string("invalid: ") + X509_verify_cert_error_string(error)};
 }
 
-Verdict check_dates(const X509& certificate, const std::string& whose, Time at) {
+Standing check_dates(const X509& certificate, const std::string& whose, Time at) {
   const std::string now = ", and the time is " + format_time(at);
   if (const Time start = not_before(certificate); at < start) {
     const bool clock_unset = at < Time{std::chrono::years{30}};
@@ -86,7 +86,7 @@ Trust::Trust(std::vector<Certificate> cas, std::vector<Crl> crls) : crls_(std::m
     if (X509_check_ca(certificate.get()) != 1) {
       throw Error("the trusted certificate " + subject_of(*certificate) + " is not a CA");
     }
-    Authority ca{std::move(certificate), {require(X509_STORE_new(), "trust a CA"), {}}};
+    TrustedCa ca{std::move(certificate), {require(X509_STORE_new(), "trust a CA"), {}}};
     require(X509_STORE_add_cert(ca.store.get(), ca.certificate.get()), "trust a CA");
     ca.key_fault = public_key_fault(X509_get0_pubkey(ca.certificate.get()));
     for (const Crl& crl : crls_) {
@@ -100,16 +100,16 @@ Trust::Trust(std::vector<Certificate> cas, std::vector<Crl> crls) : crls_(std::m
   ERR_clear_error();
 }
 
-Verdict Trust::check(X509& certificate, std::optional<Time> at) const {
-  Verdict best{Validity::wrong_ca, "wrong CA: its issuer " +
-                                       in_quotes(common_name(*X509_get_issuer_name(&certificate))) +
-                                       " is not trusted (a trusted CA of that name has another key, or there is none)"};
+Standing Trust::check(X509& certificate, std::optional<Time> at) const {
+  Standing best{Validity::wrong_ca,
+                "wrong CA: its issuer " + in_quotes(common_name(*X509_get_issuer_name(&certificate))) +
+                    " is not trusted (a trusted CA of that name has another key, or there is none)"};
   try {
-    for (const Authority& ca : authorities_) {
+    for (const TrustedCa& ca : authorities_) {
       if (best.status == Validity::valid || !names_as_issuer(certificate, *ca.certificate)) continue;
-      Verdict verdict = check_under(ca, certificate, at);
-      verdict.ca = ca.certificate.get();
-      if (verdict.status == Validity::valid || verdict.status > best.status) best = std::move(verdict);
+      Standing standing = check_under(ca, certificate, at);
+      standing.ca = ca.certificate.get();
+      if (standing.status == Validity::valid || standing.status > best.status) best = std::move(standing);
     }
   } catch (const Error& malformed) {
     best = {Validity::invalid, std::string("invalid: ") + malformed.what()};
@@ -118,9 +118,9 @@ Verdict Trust::check(X509& certificate, std::optional<Time> at) const {
   return best;
 }
 
-Verdict Trust::check_under(const Authority& ca, X509& certificate, std::optional<Time> at) const {
+Standing Trust::check_under(const TrustedCa& ca, X509& certificate, std::optional<Time> at) const {
   if (ca.key_fault) return {Validity::invalid, "invalid: its CA's " + *ca.key_fault};
-  if (Verdict path = check_path(*ca.store, *ca.certificate, certificate); path.status != Validity::valid) return path;
+  if (Standing path = check_path(*ca.store, *ca.certificate, certificate); path.status != Validity::valid) return path;
   const std::string its_ca = "its CA " + subject_of(*ca.certificate);
 
   if (!crls_.empty()) {
@@ -133,8 +133,8 @@ Verdict Trust::check_under(const Authority& ca, X509& certificate, std::optional
   }
 
   if (!at) return {};
-  if (Verdict dates = check_dates(certificate, "the certificate", *at); dates.status != Validity::valid) return dates;
-  if (Verdict dates = check_dates(*ca.certificate, its_ca, *at); dates.status != Validity::valid) return dates;
+  if (Standing dates = check_dates(certificate, "the certificate", *at); dates.status != Validity::valid) return dates;
+  if (Standing dates = check_dates(*ca.certificate, its_ca, *at); dates.status != Validity::valid) return dates;
   const ASN1_TIME* due = ca.crl != nullptr ? X509_CRL_get0_nextUpdate(ca.crl) : nullptr;
   if (due != nullptr && *at > from_asn1(*due)) {
     return {Validity::stale_crl, "stale CRL: the next one was due at " + format_time(from_asn1(*due)) +

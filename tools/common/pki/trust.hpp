@@ -16,7 +16,7 @@ enum class Validity { valid, wrong_ca, bad_signature, invalid, bad_crl, revoked,
 // The enumerator's name.
 const char* name_of(Validity status);
 
-struct Verdict {
+struct Standing {
   Validity status = Validity::valid;
   std::string reason;        // for the user; empty when valid
   const X509* ca = nullptr;  // the signer, if it was found; owned by the Trust
@@ -30,18 +30,18 @@ class Trust {
 
   // Without a time, as on a board whose clock is not set yet, no date is checked. Revocation counts at any time.
   // The public keys of a valid certificate and of its CA have passed public_key_fault().
-  [[nodiscard]] Verdict check(X509& certificate, std::optional<Time> at) const;
+  [[nodiscard]] Standing check(X509& certificate, std::optional<Time> at) const;
 
  private:
-  struct Authority {
+  struct TrustedCa {
     Certificate certificate;
     Handle<X509_STORE, X509_STORE_free> store;
     X509_CRL* crl = nullptr;  // the newest that this CA signed
     std::optional<std::string> key_fault{};
   };
-  [[nodiscard]] Verdict check_under(const Authority& ca, X509& certificate, std::optional<Time> at) const;
+  [[nodiscard]] Standing check_under(const TrustedCa& ca, X509& certificate, std::optional<Time> at) const;
 
-  std::vector<Authority> authorities_;
+  std::vector<TrustedCa> authorities_;
   std::vector<Crl> crls_;
 };
 

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <cerrno>
-#include <string_view>
 #include <utility>
 
 namespace meshcrypt::tools {
@@ -27,16 +25,5 @@ class Descriptor {
  private:
   int descriptor_;
 };
-
-// A failure leaves its cause in errno.
-[[nodiscard]] inline bool write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno == EINTR) continue;
-    if (written <= 0) return false;
-    bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
-}
 
 }  // namespace meshcrypt::tools

@@ -5,12 +5,14 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <climits>
+#include <cstdlib>
 #include <cstring>
 
 #include "tools/common/error.hpp"
-#include "tools/common/pki/module_file.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -24,22 +26,13 @@ void grow(std::string& bytes, std::size_t size) {
 }
 
 std::string read_to_end(int descriptor, const std::string& name, std::size_t limit) {
-  std::string bytes;
-  std::size_t size = 0;
-  while (size <= limit) {
-    if (size == bytes.size()) grow(bytes, std::min(limit + 1, 2 * size + 4096));
-    const ssize_t count = TEMP_FAILURE_RETRY(read(descriptor, &bytes[size], bytes.size() - size));
-    if (count < 0) {
-      const char* reason = std::strerror(errno);
-      throw Error("cannot read " + name + ": " + reason);
-    }
-    if (count == 0) {
-      bytes.resize(size);
-      return bytes;
-    }
-    size += static_cast<std::size_t>(count);
+  std::optional<std::string> bytes = read_all(descriptor, limit);
+  if (!bytes) {
+    const char* reason = std::strerror(errno);
+    throw Error("cannot read " + name + ": " + reason);
   }
-  throw Error(name + " is larger than the limit of " + std::to_string(limit) + " bytes");
+  if (bytes->size() > limit) throw Error(name + " is larger than the limit of " + std::to_string(limit) + " bytes");
+  return std::move(*bytes);
 }
 
 }  // namespace
@@ -71,10 +64,40 @@ std::string parent_folder(const std::string& path) {
   return slash == std::string::npos ? "." : path.substr(0, std::max<std::size_t>(slash, 1));
 }
 
+std::optional<std::string> real_path(const std::string& path) {
+  std::array<char, PATH_MAX> resolved{};
+  if (realpath(path.c_str(), resolved.data()) == nullptr) return std::nullopt;
+  return resolved.data();
+}
+
 std::string resolve_path(const std::string& path) {
   const auto resolved = real_path(path);
   if (!resolved) throw_system_error("find", path);
   return *resolved;
+}
+
+std::optional<std::string> read_all(int descriptor, std::size_t limit) {
+  std::string bytes;
+  std::size_t size = 0;
+  while (size <= limit) {
+    if (size == bytes.size()) grow(bytes, std::min(limit + 1, 2 * size + 4096));
+    const ssize_t count = read(descriptor, &bytes[size], bytes.size() - size);
+    if (count == 0) break;
+    if (count > 0) size += static_cast<std::size_t>(count);
+    if (count < 0 && errno != EINTR) return std::nullopt;
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno == EINTR) continue;
+    if (written <= 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
 }
 
 std::string read_file(const std::string& path, std::size_t limit) {

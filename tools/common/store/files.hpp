@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,10 +22,17 @@ bool others_may_read(const std::string& path);
 // What follows the last slash.
 std::string last_part(const std::string& path);
 std::string parent_folder(const std::string& path);
-// The absolute path, without symbolic links, of something that exists.
+// The absolute path without symbolic links, or nothing, with errno set.
+std::optional<std::string> real_path(const std::string& path);
+// The same, but it throws.
 std::string resolve_path(const std::string& path);
 
-// Reads a file or a pipe, and refuses one of more than `limit` bytes. Leaves no copy in freed memory.
+// These two leave a failure's cause in errno. Reading stops at the end, or at one byte more than `limit`, and leaves no
+// copy in freed memory.
+std::optional<std::string> read_all(int descriptor, std::size_t limit);
+[[nodiscard]] bool write_all(int descriptor, std::string_view bytes);
+
+// Reads a file or a pipe, and refuses one of more than `limit` bytes.
 std::string read_file(const std::string& path, std::size_t limit);
 
 // As a file's name on a command line: standard input or output.

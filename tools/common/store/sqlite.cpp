@@ -1,93 +1,82 @@
 #include "tools/common/store/sqlite.hpp"
 
+#include <SQLiteCpp/Transaction.h>
+#include <fmt/core.h>
 #include <sqlite3.h>
 
 #include <cerrno>
+#include <optional>
 
-#include "tools/common/error.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/store/writing.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::tools {
 namespace {
 
 constexpr int busy_timeout_ms = 10'000;
 
-// SQLite binds a null pointer as NULL, and an empty view may hold one.
-const char* non_null(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
+void create_tables(SQLite::Database& database, const Schema& schema,
+                   const std::function<void(SQLite::Database&)>& fill) {
+  if (schema.is_live) database.exec("PRAGMA journal_mode = WAL");
+  transact(database, [&] {
+    database.exec(schema.tables);
+    database.exec(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", schema.application_id, schema.version));
+    if (fill) fill(database);
+  });
+}
 
 }  // namespace
 
-Rows::Rows(const Database& database, sqlite3_stmt* statement)
-    : database_(&database), statement_(statement, sqlite3_reset) {}
+SQLite::Database open_database(const std::string& path, IfAbsent if_absent, const Schema& schema,
+                               const std::function<void(SQLite::Database&)>& fill) {
+  const bool may_create = if_absent == IfAbsent::create;
+  // SQLite gives its journal the mode of the file.
+  if (may_create && schema.is_live && path != ":memory:" && !file_exists(path)) write_file({path, "", Readers::owner});
 
-bool Rows::next() {
-  const int result = sqlite3_step(statement_.get());
-  if (result != SQLITE_ROW && result != SQLITE_DONE) database_->check(result);
-  return result == SQLITE_ROW;
+  std::optional<SQLite::Database> database;
+  naming_file(path, [&] {
+    // A name that starts with "file:" would be read as a URI.
+    database.emplace(path.starts_with("file:") ? "./" + path : path,
+                     SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0), busy_timeout_ms);
+    // EXTRA would flush the folder too, but then fails every commit on a file system that cannot.
+    database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    const auto number = [&](const char* sql) { return database->execAndGet(sql).getInt(); };
+    const std::string other_kind = in_quotes(path) + " is not " + schema.description;
+    if (number("SELECT count(*) FROM sqlite_schema") == 0) {
+      if (!may_create) throw BlankDatabase(other_kind);
+      create_tables(*database, schema, fill);
+    }
+    if (number("PRAGMA application_id") != schema.application_id) throw Error(other_kind);
+    if (const int version = number("PRAGMA user_version"); version != schema.version) {
+      throw Error(
+          fmt::format("{} has format version {}, which needs a newer {}", in_quotes(path), version, schema.program));
+    }
+  });
+  return std::move(*database);
 }
 
-int Rows::columns() const { return sqlite3_column_count(statement_.get()); }
-
-Rows::Type Rows::type(int column) const {
-  const int type = sqlite3_column_type(statement_.get(), column);
-  if (type == SQLITE_NULL) return Type::null;
-  if (type == SQLITE_INTEGER) return Type::integer;
-  return type == SQLITE_BLOB ? Type::blob : Type::text;
-}
-
-std::int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
-
-std::string Rows::bytes(int column) const {
-  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
-  return {data, data + sqlite3_column_bytes(statement_.get(), column)};
-}
-
-void Rows::bind(int index, std::int64_t value) { database_->check(sqlite3_bind_int64(statement_.get(), index, value)); }
-
-void Rows::bind(int index, std::string_view text) {
-  database_->check(
-      sqlite3_bind_text64(statement_.get(), index, non_null(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
-}
-
-void Rows::bind(int index, Blob blob) {
-  database_->check(
-      sqlite3_bind_blob64(statement_.get(), index, non_null(blob.bytes), blob.bytes.size(), SQLITE_TRANSIENT));
-}
-
-Database::Database(const std::string& path, Open how) : path_(path), connection_(nullptr, sqlite3_close) {
-  // A name that starts with "file:" would be read as a URI.
-  const std::string plain = path.starts_with("file:") ? "./" + path : path;
-  sqlite3* connection = nullptr;
-  const int flags = SQLITE_OPEN_READWRITE | (how == Open::or_create ? SQLITE_OPEN_CREATE : 0);
-  const int result = sqlite3_open_v2(plain.c_str(), &connection, flags, nullptr);
-  connection_.reset(connection);
-  check(result);
-  check(sqlite3_busy_timeout(connection, busy_timeout_ms));
-}
-
-void Database::script(const std::string& sql) {
-  check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
-}
-
-sqlite3_stmt* Database::prepare(const char* sql) {
-  if (const auto known = statements_.find(sql); known != statements_.end()) return known->second.get();
-  sqlite3_stmt* statement = nullptr;
-  check(sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr));
-  statements_.try_emplace(sql, statement, sqlite3_finalize);
-  return statement;
-}
-
-// Fails harmlessly if the error has already ended the transaction, as a full disk can.
-void Database::roll_back() { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
-
-void Database::check(int result) const {
-  if (result == SQLITE_OK) return;
-  if ((result == SQLITE_CANTOPEN || result == SQLITE_IOERR) && errno == EOVERFLOW) {
-    throw Error(in_quotes(path_) + ": this system's SQLite has a 32-bit time_t, and cannot use files dated past 2038");
+void naming_file(const std::string& path, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const SQLite::Exception& error) {
+    const int code = error.getErrorCode();
+    const char* cause = error.what();
+    if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && errno == EOVERFLOW) {
+      cause = "this system's SQLite has a 32-bit time_t, and cannot use files dated past 2038";
+    }
+    // SQLite calls it an I/O error when there is no room for the index of its journal.
+    if (code == SQLITE_IOERR && errno == ENOSPC) cause = sqlite3_errstr(SQLITE_FULL);
+    throw Error(in_quotes(path) + ": " + printable(cause));
   }
-  // SQLite calls it an I/O error when there is no room for the index of its journal.
-  if (result == SQLITE_IOERR && errno == ENOSPC) throw Error(in_quotes(path_) + ": " + sqlite3_errstr(SQLITE_FULL));
-  throw Error(in_quotes(path_) + ": " + printable(sqlite3_errmsg(connection_.get())));
+}
+
+void transact(SQLite::Database& database, const std::function<void()>& work) {
+  naming_file(database.getFilename(), [&] {
+    SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
+    work();
+    transaction.commit();
+  });
 }
 
 }  // namespace meshcrypt::tools

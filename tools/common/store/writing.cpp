@@ -14,10 +14,11 @@
 #include <cstring>
 #include <list>
 #include <map>
+#include <memory>
 #include <set>
 
-#include "tools/common/pki/openssl.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/error.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -45,7 +46,9 @@ bool rename_without_replacing(const char* from, const char* to) {
 std::string draft_stem(const std::string& path) {
   const std::string name = last_part(path);
   std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
-  require(SHA256(byte_data(name), name.size(), hash.data()), "name a temporary file");
+  if (SHA256(reinterpret_cast<const unsigned char*>(name.data()), name.size(), hash.data()) == nullptr) {
+    throw Error("cannot name a temporary file: OpenSSL offers no SHA-256");
+  }
   return ".tmp-" + to_hex(std::string(hash.begin(), hash.begin() + 8));
 }
 
@@ -133,10 +136,11 @@ void flush_folder(const std::string& path) {
   if (folder && fsync(folder.get()) != 0 && !is_unsupported(errno)) throw_system_error("flush", path);
 }
 
-void make_folders(const std::string& path, unsigned mode) {
+void make_folders(const std::string& path, unsigned mode, std::vector<std::string>* made) {
   if (file_exists(path)) return;
   const std::string parent = parent_folder(path);
-  if (parent != path) make_folders(parent, 0777);
+  if (parent != path) make_folders(parent, 0777, made);
+  if (made != nullptr) made->push_back(path);
   if (mkdir(path.c_str(), mode) != 0 && errno != EEXIST) throw_system_error("make the folder", path);
   flush_folder(parent);
 }
@@ -161,7 +165,7 @@ void remove_drafts(std::span<const std::string> paths) {
   std::map<std::string, std::set<std::string>> stems_by_folder;
   for (const std::string& path : paths) stems_by_folder[parent_folder(path)].insert(draft_stem(path));
   for (const auto& [folder, stems] : stems_by_folder) {
-    const Handle<DIR, closedir> listing{opendir(folder.c_str())};
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing{opendir(folder.c_str()), closedir};
     while (const dirent* entry = listing ? readdir(listing.get()) : nullptr) {
       const std::string name = entry->d_name;
       if (stems.contains(name.substr(0, name.rfind('-'))) && unlinkat(dirfd(listing.get()), name.c_str(), 0) != 0) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tools/common/store/files.hpp"
 
@@ -30,8 +31,8 @@ void remove_drafts(std::span<const std::string> paths);
 // Within one file system. Never replaces `to`, but a kill can leave that as an empty file or as a second link.
 void move_file(const std::string& from, const std::string& to);
 
-// Makes a folder and any missing parents.
-void make_folders(const std::string& path, unsigned mode);
+// Makes a folder and any missing parents, and adds their paths to `made`, outermost first.
+void make_folders(const std::string& path, unsigned mode, std::vector<std::string>* made = nullptr);
 // Puts its entries on the disk, if the file system has a way to.
 void flush_folder(const std::string& path);
 

@@ -1,14 +1,17 @@
 #include "tools/common/text/time.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdint>
-#include <cstdio>
 #include <ctime>
 #include <optional>
 
 #include "tools/common/error.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -17,118 +20,93 @@ namespace chrono = std::chrono;
 
 struct Unit {
   std::string_view name;
+  std::string_view spellings;
   Duration length;
 };
-constexpr std::array<Unit, 6> units{{{"second", Duration{1}},
-                                     {"minute", chrono::minutes{1}},
-                                     {"hour", chrono::hours{1}},
-                                     {"day", chrono::days{1}},
-                                     {"week", chrono::weeks{1}},
-                                     {"year", chrono::days{365}}}};
+constexpr std::array<Unit, 6> units{{{"second", "s sec second seconds", Duration{1}},
+                                     {"minute", "m min minute minutes", chrono::minutes{1}},
+                                     {"hour", "h hour hours", chrono::hours{1}},
+                                     {"day", "d day days", chrono::days{1}},
+                                     {"week", "w week weeks", chrono::weeks{1}},
+                                     {"year", "y year years", chrono::days{365}}}};
 
-constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+// These read lower-case text, and remove what they have read.
+std::string_view take_all(std::string_view& text, std::string_view characters) {
+  const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
+  text.remove_prefix(taken.size());
+  return taken;
+}
 
-// Reads lower-case text from the left. After a failure every result is meaningless, and finished() says so.
-class Scanner {
- public:
-  explicit Scanner(std::string_view text) : rest_(text) {}
+std::optional<std::int64_t> take_count(std::string_view& text) {
+  const std::string_view digits = take_all(text, "0123456789");
+  std::int64_t count = 0;
+  const bool fits = std::from_chars(digits.begin(), digits.end(), count).ec == std::errc{};
+  return fits && Duration{count} <= latest_time.time_since_epoch() ? std::optional(count) : std::nullopt;
+}
 
-  bool accept(std::string_view word) {
-    if (!rest_.starts_with(word)) return false;
-    rest_.remove_prefix(word.size());
-    return true;
-  }
-  void expect(bool condition) { failed_ |= !condition; }
-  std::string_view take_all(std::string_view characters) {
-    const std::string_view taken = rest_.substr(0, rest_.find_first_not_of(characters));
-    rest_.remove_prefix(taken.size());
-    return taken;
-  }
-  std::int64_t number(std::int64_t least, std::int64_t most) {
-    const std::string_view digits = take_all("0123456789");
-    std::int64_t value = 0;
-    expect(std::from_chars(digits.begin(), digits.end(), value).ec == std::errc{} && value >= least && value <= most);
-    return failed_ ? least : value;
-  }
-  [[nodiscard]] bool more() const { return !failed_ && !rest_.empty(); }
-  [[nodiscard]] bool finished() const { return !failed_ && rest_.empty(); }
+// The text must have a NUL after its end.
+bool take_fields(std::string_view& text, const char* format, std::tm& fields) {
+  const char* end = strptime(text.data(), format, &fields);  // NOLINT(bugprone-suspicious-stringview-data-usage)
+  if (end != nullptr) text.remove_prefix(static_cast<std::size_t>(end - text.begin()));
+  return end != nullptr;
+}
 
- private:
-  std::string_view rest_;
-  bool failed_ = false;
+struct Span {
+  Duration length{0};
+  bool may_mean_months = false;  // "6m" and "1y6m", but not "6min" or "1h30m"
 };
 
-std::optional<Duration> scan_duration(Scanner in) {
-  constexpr Duration longest = latest_time.time_since_epoch();
-  Duration total{0};
+std::optional<Span> scan_span(std::string_view text) {
+  Span span;
+  bool has_hours_or_seconds = false;
   do {
-    const std::int64_t count = in.number(0, longest.count());
-    in.take_all(" ");
-    const std::string_view word = in.take_all(letters);
-    in.take_all(" ");
-    Duration length{0};
-    for (const Unit& unit : units) {
-      if (word == unit.name.substr(0, 1) || word == unit.name.substr(0, 3) || word == unit.name ||
-          word == std::string(unit.name) + 's') {
-        length = unit.length;
-      }
-    }
-    total += count * length;
-    in.expect(length.count() != 0 && total <= longest);
-  } while (in.more());
-  return in.finished() ? std::optional(total) : std::nullopt;
+    const auto count = take_count(text);
+    take_all(text, " ");
+    const std::string_view word = take_all(text, "abcdefghijklmnopqrstuvwxyz");
+    take_all(text, " ");
+    const auto* unit = std::ranges::find_if(units, [&](const Unit& each) { return is_one_of(word, each.spellings); });
+    if (!count || unit == units.end()) return std::nullopt;
+    span.length += *count * unit->length;
+    if (span.length > latest_time.time_since_epoch()) return std::nullopt;
+    span.may_mean_months |= word == "m";
+    has_hours_or_seconds |= word.starts_with('h') || word.starts_with('s');
+  } while (!text.empty());
+  span.may_mean_months &= !has_hours_or_seconds;
+  return span;
 }
 
-Time scan_date(Scanner& in) {
-  const chrono::year year{static_cast<int>(in.number(1970, 9999))};
-  in.expect(in.accept("-") || in.accept("/"));
-  const chrono::month month{static_cast<unsigned>(in.number(1, 12))};
-  in.expect(in.accept("-") || in.accept("/"));
-  const chrono::year_month_day date{year, month, chrono::day{static_cast<unsigned>(in.number(1, 31))}};
-  in.expect(date.ok());
-  return chrono::sys_days{date};
+Duration time_of_day(const std::tm& fields) {
+  return chrono::hours{fields.tm_hour} + chrono::minutes{fields.tm_min} + Duration{fields.tm_sec};
 }
 
-Duration scan_hours_and_minutes(Scanner& in) {
-  const chrono::hours hours{in.number(0, 23)};
-  in.expect(in.accept(":"));
-  return hours + chrono::minutes{in.number(0, 59)};
-}
-
-Duration scan_utc_time_of_day(Scanner& in) {
-  Duration time = scan_hours_and_minutes(in);
-  if (in.accept(":")) time += Duration{in.number(0, 59)};
-  if (in.accept(".")) in.take_all("0123456789");
-  in.take_all(" ");
-  if (in.accept("+")) return time - scan_hours_and_minutes(in);
-  if (in.accept("-")) return time + scan_hours_and_minutes(in);
-  in.expect(in.accept("z") || in.accept("utc") || in.accept("gmt") || !in.more());
-  return time;
-}
-
-std::optional<Time> scan_time(Scanner in) {
-  Time time;
-  if (in.accept("@")) {
-    time += Duration{in.number(0, latest_time.time_since_epoch().count())};
-  } else {
-    time = scan_date(in);
-    if (in.accept("t") || in.accept(" ")) time += scan_utc_time_of_day(in);
+std::optional<Time> scan_calendar_time(std::string_view text) {
+  std::tm local{};
+  std::tm east{};
+  std::tm west{};
+  if (!take_fields(text, "%F", local) || local.tm_year < 70) return std::nullopt;
+  if (text.starts_with('t') || text.starts_with(' ')) {
+    text.remove_prefix(1);
+    if (!take_fields(text, "%R", local)) return std::nullopt;
+    take_fields(text, ":%S", local);
+    if (take_fields(text, ".", local)) take_all(text, "0123456789");
+    if (is_one_of(trim(text), "z utc gmt")) text = "";
+    if (!take_fields(text, " +%R", east)) take_fields(text, " -%R", west);
   }
-  return in.finished() && time >= Time{} && time <= latest_time ? std::optional(time) : std::nullopt;
+  // strptime() lets any month have 31 days, and any minute a leap second.
+  const chrono::year_month_day date = chrono::year{local.tm_year + 1900} / (local.tm_mon + 1) / local.tm_mday;
+  if (!text.empty() || !date.ok() || local.tm_sec > 59) return std::nullopt;
+  return chrono::sys_days{date} + time_of_day(local) - time_of_day(east) + time_of_day(west);
 }
 
-// "6m" and "1y6m", but not "6min" or "1h30m".
-bool may_mean_months(std::string_view duration) {
-  Scanner in{duration};
-  bool has_bare_m = false;
-  while (in.more()) {
-    in.take_all("0123456789 ");
-    const std::string_view unit = in.take_all(letters);
-    if (unit.starts_with('h') || unit.starts_with('s')) return false;
-    has_bare_m |= unit == "m";
-    in.expect(!unit.empty());
+std::optional<Time> scan_time(std::string text) {
+  if (text.starts_with('@')) {
+    std::string_view rest = std::string_view(text).substr(1);
+    const auto seconds = take_count(rest);
+    return seconds && rest.empty() ? std::optional(Time{Duration{*seconds}}) : std::nullopt;
   }
-  return has_bare_m;
+  std::ranges::replace(text, '/', '-');
+  const auto time = scan_calendar_time(text);
+  return time && *time >= Time{} && *time <= latest_time ? time : std::nullopt;
 }
 
 constexpr const char* duration_hint = "a duration such as 24h, 90d or 2y";
@@ -142,25 +120,25 @@ Time current_time() {
 }
 
 Duration parse_duration(std::string_view text) {
-  if (const auto duration = scan_duration(Scanner{ascii_lowercase(trim(text))})) return *duration;
+  if (const auto span = scan_span(ascii_lowercase(trim(text)))) return span->length;
   throw Error(in_quotes(text) + " is not " + duration_hint);
 }
 
 Time parse_time(std::string_view text) {
-  if (const auto time = scan_time(Scanner{ascii_lowercase(trim(text))})) return *time;
+  if (const auto time = scan_time(ascii_lowercase(trim(text)))) return *time;
   throw Error(in_quotes(text) + " is not " + time_hint);
 }
 
 Time parse_time_or_duration(std::string_view text, Time start) {
   const std::string lower = ascii_lowercase(trim(text));
-  if (const auto time = scan_time(Scanner{lower})) return *time;
-  const auto duration = scan_duration(Scanner{lower});
-  if (!duration) throw Error(in_quotes(text) + " is neither " + duration_hint + " nor " + time_hint);
-  if (may_mean_months(lower)) {
+  if (const auto time = scan_time(lower)) return *time;
+  const auto span = scan_span(lower);
+  if (!span) throw Error(in_quotes(text) + " is neither " + duration_hint + " nor " + time_hint);
+  if (span->may_mean_months) {
     throw Error("the m in " + in_quotes(text) + " could be minutes or months; write min, or count the days as in 180d");
   }
-  if (start + *duration > latest_time) throw Error(in_quotes(text) + " reaches past the year 9999");
-  return start + *duration;
+  if (start + span->length > latest_time) throw Error(in_quotes(text) + " reaches past the year 9999");
+  return start + span->length;
 }
 
 std::string format_time(Time time) {
@@ -178,7 +156,7 @@ std::string format_duration(Duration duration) {
     if (unit.name != "week" && duration >= 2 * unit.length) best = unit;
   }
   const auto count = (duration + best.length / 2) / best.length;
-  return std::to_string(count) + ' ' + std::string(best.name) + (count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, best.name, count == 1 ? "" : "s");
 }
 
 }  // namespace meshcrypt::tools

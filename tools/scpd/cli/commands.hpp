@@ -1,7 +1,7 @@
 // One function for each command. They print to standard output, return the exit status, and throw tools::Error.
 #pragma once
 
-#include "tools/scpd/daemon/config.hpp"
+#include "tools/scpd/config/config.hpp"
 #include "tools/scpd/sim/scenario.hpp"
 
 namespace meshcrypt::scpd {

@@ -1,11 +1,17 @@
 // `scpd accounts`, `statement`, `credit`, `audit`, `backup` and `move`. They work on the ledger itself, whether or not
 // the daemon runs.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
 #include "tools/common/pki/credentials.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/columns.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/cli/output.hpp"
+#include "tools/scpd/config/membership.hpp"
 #include "tools/scpd/daemon/clock.hpp"
-#include "tools/scpd/daemon/credentials.hpp"
 #include "tools/scpd/ledger/copy.hpp"
 
 namespace meshcrypt::scpd {
@@ -29,8 +35,8 @@ int report_copy(const CopySize& size, const char* verb, const char* advice, Form
   if (format == Format::json) {
     print_json({{"accounts", size.accounts}, {"bookings", size.bookings}, {"tickets", size.tickets}});
   } else {
-    print_line(verb + (" and verified: " + std::to_string(size.accounts)) + " accounts, " +
-               std::to_string(size.bookings) + " bookings, " + std::to_string(size.tickets) + " tickets" + advice);
+    print_line(fmt::format("{} and verified: {} accounts, {} bookings, {} tickets{}", verb, size.accounts,
+                           size.bookings, size.tickets, advice));
   }
   return 0;
 }
@@ -139,7 +145,7 @@ int credit_command(const Config& config, const std::string& account, Money amoun
                    Format format) {
   if (account == operator_account) throw tools::Error("credit comes from the operator's account, and cannot go to it");
   if (note != tools::printable(note) || tools::utf8_length(note) > max_note_characters) {
-    throw tools::Error("a note is at most " + std::to_string(max_note_characters) + " printable characters");
+    throw tools::Error(fmt::format("a note is at most {} printable characters", max_note_characters));
   }
   const auto ledger = ledger_of(config);
   Account after;
@@ -151,8 +157,7 @@ int credit_command(const Config& config, const std::string& account, Money amoun
   if (format == Format::json) {
     print_json(json_of(after));
   } else {
-    print_line("credited " + std::to_string(amount) + " to " + tools::printable(account) + "; the balance is " +
-               std::to_string(after.balance));
+    print_line(fmt::format("credited {} to {}; the balance is {}", amount, tools::printable(account), after.balance));
   }
   return 0;
 }
@@ -164,9 +169,9 @@ int audit_command(const Config& config, const std::string& ca, Format format) {
     print_json(json_of(result));
   } else {
     for (const std::string& fault : result.faults) print_line(fault);
-    print_line(std::string{result.fault_count == 0 ? "audit passed: " : "AUDIT FAILED: "} +
-               std::to_string(result.bookings) + " bookings, " + std::to_string(result.flows) + " flows, " +
-               std::to_string(result.bytes) + " bytes, " + std::to_string(result.fault_count) + " faults");
+    print_line(fmt::format("{}: {} bookings, {} flows, {} bytes, {} faults",
+                           result.fault_count == 0 ? "audit passed" : "AUDIT FAILED", result.bookings, result.flows,
+                           result.bytes, result.fault_count));
   }
   return result.fault_count == 0 ? 0 : 1;
 }

@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "tools/common/store/files.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/daemon/daemon.hpp"
 #include "tools/scpd/daemon/log.hpp"

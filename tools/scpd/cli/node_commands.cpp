@@ -2,17 +2,18 @@
 #include <net/if.h>
 
 #include <map>
+#include <nlohmann/json.hpp>
 
 #include "tools/common/pki/keys.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/cli/output.hpp"
+#include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/daemon/clock.hpp"
-#include "tools/scpd/daemon/configuration.hpp"
-#include "tools/scpd/daemon/control.hpp"
-#include "tools/scpd/daemon/control_socket.hpp"
-#include "tools/scpd/ledger/engine.hpp"
+#include "tools/scpd/ledger/sql/engine.hpp"
 #include "tools/scpd/protocol/signatures.hpp"
+#include "tools/scpd/web/status_reply.hpp"
+#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -92,6 +93,16 @@ void print_counters(const Json& status) {
   print_section("Signatures", signatures);
 }
 
+// As Graphviz wants its text.
+std::string backslashed(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    if (c == '"' || c == '\\') result += '\\';
+    result += c;
+  }
+  return result;
+}
+
 // A node knows its neighbours, and the links of its routes and flows. Those that carry a flow are bold.
 void print_graph(const Json& status) {
   const std::string self = text_of(status.at("address"));
@@ -128,7 +139,7 @@ void print_graph(const Json& status) {
 
 int check_command(const Config& config, Format format) {
   check_location(config.ledger);
-  const Configuration loaded{config};
+  const LoadedConfig loaded{config};
   const Principal& self = loaded.membership.identity;
   const Json result{{"ok", true},
                     {"name", self.name},
@@ -149,7 +160,8 @@ int check_command(const Config& config, Format format) {
 }
 
 int status_command(const Config& config, Format format) {
-  Json status = Json::parse(ask_daemon(config.state_dir, status_request));
+  Json status = parse_json(ask_daemon(config.state_dir, status_request));
+  if (!status.is_object()) throw tools::Error("the daemon's answer was cut short");
   if (status.contains("error")) throw tools::Error("the daemon answered: " + text_of(status.at("error")));
   if (format != Format::text) {
     format == Format::dot ? print_graph(status) : print_json(status);

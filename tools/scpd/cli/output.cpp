@@ -1,12 +1,16 @@
 #include "tools/scpd/cli/output.hpp"
 
 #include <cstdio>
+#include <nlohmann/json.hpp>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/columns.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::scpd {
 
 void print_line(const std::string& line) { std::puts(line.c_str()); }
+
+void print_json(const Json& value) { print_line(dump(value, 2)); }
 
 std::string text_of(const Json& value) {
   if (value.is_string()) return tools::printable(value.get_ref<const std::string&>());
@@ -21,20 +25,14 @@ std::string text_of(const Json& value) {
 
 void print_table(const Json& rows) {
   if (rows.empty()) return print_line("(none)");
-  const auto width_of = [](const std::string& text) { return tools::utf8_length(text).value_or(text.size()); };
-  std::vector<std::string> lines(rows.size() + 1);
+  std::vector<tools::Cells> cells(rows.size() + 1);
+  std::vector<bool> is_number;
   for (const auto& [key, first] : rows.front().items()) {
-    std::vector<std::string> cells{key};
-    std::ranges::replace(cells.front(), '_', ' ');
-    for (const Json& row : rows) cells.push_back(text_of(row.at(key)));
-    std::size_t width = 0;
-    for (const std::string& cell : cells) width = std::max(width, width_of(cell));
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const std::string padding(width - width_of(cells[i]), ' ');
-      lines[i] += (first.is_number() ? padding + cells[i] : cells[i] + padding) + "  ";
-    }
+    std::ranges::replace(cells[0].emplace_back(key), '_', ' ');
+    for (std::size_t i = 0; i < rows.size(); ++i) cells[i + 1].push_back(text_of(rows[i].at(key)));
+    is_number.push_back(first.is_number());
   }
-  for (const std::string& line : lines) print_line(line.substr(0, line.find_last_not_of(' ') + 1));
+  for (const std::string& line : tools::align_columns(std::move(cells), is_number)) print_line(line);
 }
 
 Json json_of(const Account& account) {

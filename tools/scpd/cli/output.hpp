@@ -1,8 +1,8 @@
 // Every command builds JSON, and its text and CSV are views of that.
 #pragma once
 
-#include "tools/scpd/daemon/json.hpp"
 #include "tools/scpd/ledger/audit.hpp"
+#include "tools/scpd/web/json.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -10,7 +10,7 @@ namespace meshcrypt::scpd {
 inline constexpr std::size_t short_flow_name = 12;
 
 void print_line(const std::string& line);
-inline void print_json(const Json& value) { print_line(dump(value, 2)); }
+void print_json(const Json& value);
 
 // A value for a terminal. A list becomes words, and a fraction gets one decimal.
 std::string text_of(const Json& value);

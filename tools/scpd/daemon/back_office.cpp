@@ -4,10 +4,10 @@
 
 namespace meshcrypt::scpd {
 
-BackOffice::BackOffice(const Configuration& loaded)
+BackOffice::BackOffice(const LoadedConfig& loaded)
     : BackOffice(loaded, std::make_shared<Books>(loaded.config.ledger)) {}
 
-BackOffice::BackOffice(const Configuration& loaded, std::shared_ptr<Books> books)
+BackOffice::BackOffice(const LoadedConfig& loaded, std::shared_ptr<Books> books)
     : books_(std::move(books)),
       revocations_(loaded.config),
       office_(books_->ledger, loaded.config.policy, loaded.membership.certificate, loaded.membership.identity,

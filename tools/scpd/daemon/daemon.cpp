@@ -8,24 +8,33 @@
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
+#include <future>
+
+#ifdef MESHCRYPT_SYSTEMD
+#include <systemd/sd-daemon.h>
+#endif
+
+#include <fmt/core.h>
 
 #include "tools/common/pki/keys.hpp"
+#include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/daemon/back_office.hpp"
 #include "tools/scpd/daemon/clock.hpp"
-#include "tools/scpd/daemon/configuration.hpp"
-#include "tools/scpd/daemon/control_socket.hpp"
-#include "tools/scpd/daemon/metrics.hpp"
-#include "tools/scpd/daemon/radio.hpp"
-#include "tools/scpd/daemon/service_manager.hpp"
 #include "tools/scpd/daemon/state.hpp"
-#include "tools/scpd/daemon/tun.hpp"
+#include "tools/scpd/net/radio.hpp"
+#include "tools/scpd/net/tun.hpp"
 #include "tools/scpd/node.hpp"
+#include "tools/scpd/web/metrics.hpp"
+#include "tools/scpd/web/status_reply.hpp"
+#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
 // Beyond this many, petitions are dropped, and their senders ask again.
 constexpr std::size_t max_waiting_petitions = 256;
+
+constexpr Duration longest_status_wait = 2s;
 
 // Calls back whenever a descriptor, which stays its owner's, can be read.
 class Watch {
@@ -49,6 +58,13 @@ class Watch {
   std::function<void()> readable_;
 };
 
+void notify_service_manager([[maybe_unused]] const std::string& state) {
+#ifdef MESHCRYPT_SYSTEMD
+  const int result = sd_notify(/*unset_environment=*/0, state.c_str());
+  if (result < 0) log_line(std::string{"cannot notify the service manager: "} + std::strerror(-result));
+#endif
+}
+
 void warn_unless_forwarding(const Principal& identity) {
   const std::string setting = is_ipv4(identity.address) ? "net/ipv4/ip_forward" : "net/ipv6/conf/all/forwarding";
   const std::string path = "/proc/sys/" + setting;
@@ -60,7 +76,7 @@ void warn_unless_forwarding(const Principal& identity) {
 class Daemon {
  public:
   explicit Daemon(const Config& config)
-      : loaded_(std::make_shared<const Configuration>(config)),
+      : loaded_(std::make_shared<const LoadedConfig>(config)),
         lock_(lock_state_folder(config.state_dir)),
         records_(config.state_dir),
         office_(membership().identity.access_point ? std::make_shared<BackOffice>(*loaded_) : nullptr),
@@ -68,24 +84,26 @@ class Daemon {
         tun_(config.tun, membership().identity, config.default_route && !office_, netlink_),
         node_(boot_clock(), setup(), records_.load()) {}
 
-  ~Daemon() { remove_control_socket(config().state_dir); }
+  ~Daemon() { remove_status_socket(config().state_dir); }
 
   void run() {
     await_signal();
-    serve_control(io_, config().state_dir,
-                  [this](std::string_view request) { return answer_control(request, [this] { return status(); }); });
+    serve_status(io_, config().state_dir, [this](std::string_view request) {
+      return answer_status_request(request, [this] { return status(); });
+    });
+    std::optional<HttpServer> metrics;
     if (config().metrics_port != 0) {
-      serve_metrics(io_, config().metrics_address.to_string(), config().metrics_port,
-                    [this](std::string_view request) { return answer_metrics(request, [this] { return status(); }); });
+      metrics.emplace(config().metrics_address, config().metrics_port,
+                      [this](std::string_view path) { return metrics_page(path, [this] { return await_status(); }); });
     }
     const Watch frames{io_, radio_.descriptor(), [this] { read_frames(); }};
     const Watch packets{io_, tun_.descriptor(), [this] { read_packets(); }};
     const Watch changes{io_, netlink_.changes(), [this] { scan_interfaces(); }};
 
     const Principal& self = membership().identity;
-    log_line(self.name + " is " + to_string(self.address) + " on " + config().tun +
-             (self.access_point ? ", an access point" : "") + "; " + tools::algorithm_name(*loaded_->key) +
-             " through the " + signing_provider(*loaded_->key) + " provider");
+    log_line(fmt::format("{} is {} on {}{}; {} through the {} provider", self.name, to_string(self.address),
+                         config().tun, self.access_point ? ", an access point" : "",
+                         tools::algorithm_name(*loaded_->key), signing_provider(*loaded_->key)));
     if (self.access_point) warn_unless_forwarding(self);
     scan_interfaces();
     if (radio_.interfaces().empty()) log_line("waiting for an interface to get an IPv6 link-local address");
@@ -127,6 +145,15 @@ class Daemon {
             .node = node_.status(boot_clock()),
             .waiting_petitions = petitions_.size(),
             .reload_error = reload_error_};
+  }
+
+  // For another thread. The loop makes the copy, and may have stopped.
+  DaemonStatus await_status() {
+    const auto promise = std::make_shared<std::promise<DaemonStatus>>();
+    std::future<DaemonStatus> copy = promise->get_future();
+    asio::post(io_, [this, promise] { promise->set_value(status()); });
+    if (copy.wait_for(longest_status_wait) != std::future_status::ready) throw tools::Error("the node is busy");
+    return copy.get();
   }
 
   void await_signal() {
@@ -263,7 +290,7 @@ class Daemon {
     log_line("stopped");
   }
 
-  std::shared_ptr<const Configuration> loaded_;
+  std::shared_ptr<const LoadedConfig> loaded_;
   tools::Descriptor lock_;
   RecordStore records_;
   std::shared_ptr<BackOffice> office_;  // null unless this is an access point

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/scpd/daemon/config.hpp"
+#include "tools/scpd/config/config.hpp"
 
 namespace meshcrypt::scpd {
 

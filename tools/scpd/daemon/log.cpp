@@ -1,9 +1,11 @@
 #include "tools/scpd/daemon/log.hpp"
 
+#include <fmt/core.h>
+
 #include <cstdio>
 #include <utility>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -22,8 +24,7 @@ void DropLog::update(Instant now, const Counters& counters) {
   std::string line;
   for (std::size_t i = 0; i < logged_.size(); ++i) {
     if (counters.drops[i] == logged_[i]) continue;
-    line += (line.empty() ? "dropped: " : ", ") + std::to_string(counters.drops[i] - logged_[i]) + ' ';
-    line += drop_names[i];
+    line += fmt::format("{}{} {}", line.empty() ? "dropped: " : ", ", counters.drops[i] - logged_[i], drop_names[i]);
   }
   log_line(line);
   logged_ = counters.drops;

@@ -5,14 +5,15 @@
 
 #include "tools/common/error.hpp"
 #include "tools/common/store/writing.hpp"
-#include "tools/common/text/text.hpp"
-#include "tools/scpd/ledger/schema.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
-constexpr Schema record_schema{"an scpd node's state", /*"scpN"*/ 0x7363704e, 1,
-                               "CREATE TABLE records (key BLOB PRIMARY KEY, value BLOB NOT NULL) STRICT"};
+constexpr tools::Schema record_schema{
+    "an scpd node's state", "scpd",
+    /*"scpN"*/ 0x7363704e,  1,
+    /*is_live=*/true,       "CREATE TABLE records (key BLOB PRIMARY KEY, value BLOB NOT NULL) STRICT"};
 
 }  // namespace
 
@@ -26,28 +27,34 @@ tools::Descriptor lock_state_folder(const std::string& folder) {
 }
 
 RecordStore::RecordStore(const std::string& folder)
-    : database_(open_database(folder + "/node.sqlite", tools::Database::Open::or_create, record_schema)) {
-  database_.script("PRAGMA secure_delete = ON");  // old records hold chain keys
+    : database_(tools::open_database(folder + "/node.sqlite", tools::IfAbsent::create, record_schema)) {
+  // Old records hold chain keys. All are read only once, so a large cache would be of no use.
+  tools::naming_file(database_.getFilename(),
+                     [&] { database_.exec("PRAGMA secure_delete = ON; PRAGMA cache_size = -256"); });
 }
 
 std::vector<Record> RecordStore::load() {
   std::vector<Record> records;
-  for (tools::Rows row = database_.query("SELECT key, value FROM records"); row.next();) {
-    records.push_back({to_bytes(row.bytes(0)), to_bytes(row.bytes(1))});
-  }
+  tools::naming_file(database_.getFilename(), [&] {
+    for (SQLite::Statement row{database_, "SELECT key, value FROM records"}; row.executeStep();) {
+      records.push_back({to_bytes(row.getColumn(0).getString()), to_bytes(row.getColumn(1).getString())});
+    }
+  });
   return records;
 }
 
 void RecordStore::store(Save changes) {
   for (Record& change : changes.records) unwritten_[change.key] = std::move(change.value);
   if (unwritten_.empty()) return;
-  database_.transaction([&] {
+  tools::transact(database_, [&] {
+    SQLite::Statement replace{database_, "REPLACE INTO records VALUES (CAST(? AS BLOB), CAST(? AS BLOB))"};
+    SQLite::Statement remove{database_, "DELETE FROM records WHERE key = CAST(? AS BLOB)"};
     for (const auto& [key, value] : unwritten_) {
-      if (value) {
-        database_.run("REPLACE INTO records VALUES (?, ?)", tools::Blob{as_text(key)}, tools::Blob{as_text(*value)});
-      } else {
-        database_.run("DELETE FROM records WHERE key = ?", tools::Blob{as_text(key)});
-      }
+      SQLite::Statement& statement = value ? replace : remove;
+      statement.bind(1, std::string{as_text(key)});
+      if (value) statement.bind(2, std::string{as_text(*value)});
+      statement.exec();
+      statement.reset();
     }
   });
   unwritten_.clear();

@@ -22,7 +22,7 @@ class RecordStore {
   void store(Save changes);
 
  private:
-  tools::Database database_;
+  SQLite::Database database_;
   std::map<Bytes, std::optional<Bytes>> unwritten_;
 };
 

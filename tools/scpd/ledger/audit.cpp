@@ -1,6 +1,7 @@
 #include "tools/scpd/ledger/audit.hpp"
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 #include "tools/scpd/ledger/judge.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/constructions.hpp"

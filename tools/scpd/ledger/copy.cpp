@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "tools/common/error.hpp"
-#include "tools/scpd/ledger/engine.hpp"
+#include "tools/scpd/ledger/sql/engine.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
 #include "tools/scpd/protocol/admission.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 

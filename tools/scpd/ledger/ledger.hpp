@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "tools/scpd/ledger/engine.hpp"
+#include "tools/scpd/ledger/sql/engine.hpp"
 #include "tools/scpd/protocol/messages.hpp"
 #include "tools/scpd/protocol/primitives.hpp"
 

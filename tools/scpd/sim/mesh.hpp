@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "tools/scpd/control/limits.hpp"
 #include "tools/scpd/ledger/office.hpp"
 #include "tools/scpd/node.hpp"
 

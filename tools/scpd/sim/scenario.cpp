@@ -80,7 +80,7 @@ void add(Counters& sum, const Counters& node) {
 
 }  // namespace
 
-Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch) {
+Simulation simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch) {
   Ledger ledger{":memory:", Opening::or_create};
   const MeshOptions options{scenario.seed, algorithm, {}, scenario.loss_percent / 100, stopwatch};
   Mesh mesh{options, ledger};
@@ -98,17 +98,17 @@ Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatc
         from, make_packet(mesh[from].setup.identity.address, mesh[to].setup.identity.address, payload));
   }
 
-  Report report;
+  Simulation simulation;
   mesh.on_transmit = [&](std::size_t, const Transmit& transmission) {
     const bool data = std::holds_alternative<Data>(*parse_frame(transmission.frame));
-    (data ? report.data_frames : report.other_frames).add(transmission.frame.size());
+    (data ? simulation.data_frames : simulation.other_frames).add(transmission.frame.size());
     return true;
   };
   const Duration gap = Duration{1s} / scenario.rate;
   Duration unmoved{};
   for (std::uint64_t round = 0; round < std::uint64_t{scenario.seconds} * scenario.rate; ++round) {
     for (const auto& [from, packet] : conversations) mesh.send(from, packet);
-    report.offered += conversations.size();
+    simulation.offered += conversations.size();
     mesh.run_for(gap);
     unmoved += gap;
     if (unmoved >= step) {
@@ -118,13 +118,13 @@ Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatc
   mesh.on_transmit = nullptr;
   mesh.run_for(settling_time);
 
-  report.algorithm = tools::algorithm_name(*mesh.ca_key);
-  report.provider = signing_provider(*mesh.ca_key);
-  for (std::size_t i = 0; i < mesh.size(); ++i) add(report.counters, mesh[i].node->counters());
-  report.accounts = ledger.accounts();
-  report.opening_balance = options.policy.opening_balance();
-  report.audit = audit(ledger, *mesh.admission);
-  return report;
+  simulation.algorithm = tools::algorithm_name(*mesh.ca_key);
+  simulation.provider = signing_provider(*mesh.ca_key);
+  for (std::size_t i = 0; i < mesh.size(); ++i) add(simulation.counters, mesh[i].node->counters());
+  simulation.accounts = ledger.accounts();
+  simulation.opening_balance = options.policy.opening_balance();
+  simulation.audit = audit(ledger, *mesh.admission);
+  return simulation;
 }
 
 SignatureCost signature_cost(const Counters& counters, std::uint32_t bundle) {

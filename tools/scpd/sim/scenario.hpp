@@ -21,7 +21,7 @@ struct Scenario {
   Settings settings;
 };
 
-struct Report {
+struct Simulation {
   std::string algorithm;
   std::string provider;
   std::uint64_t offered = 0;  // packets
@@ -33,7 +33,7 @@ struct Report {
   Audit audit;
 };
 
-Report simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch);
+Simulation simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch);
 
 // The time that vouchers and receipts cost a node for each packet that it sends, relays or receives, in microseconds.
 struct SignatureCost {

@@ -1,0 +1,23 @@
+// Small operations on strings, in no locale.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace meshcrypt::tools {
+
+std::string join(std::span<const std::string> items, std::string_view separator);
+
+// Without the white space, no-break spaces included, at either end.
+std::string_view trim(std::string_view text);
+
+std::string ascii_lowercase(std::string_view text);
+
+// Whether it is in a list of words with single spaces between them.
+bool is_one_of(std::string_view word, std::string_view words);
+
+// Two upper-case digits for each byte.
+std::string to_hex(std::string_view bytes);
+
+}  // namespace meshcrypt::tools

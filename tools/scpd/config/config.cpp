@@ -1,0 +1,250 @@
+#include "tools/scpd/config/config.hpp"
+
+#include <fmt/core.h>
+#include <net/if.h>
+
+#include <set>
+
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/encoding.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/time.hpp"
+#include "tools/scpd/config/toml.hpp"
+#include "tools/scpd/ledger/sql/location.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+using tools::Error;
+using tools::in_quotes;
+
+// toml++ recurses once for each dot of a key.
+constexpr std::size_t max_line_size = 2048;
+
+std::string place_in(const std::string& path, std::size_t line) {
+  return tools::printable(path) + " line " + std::to_string(line);
+}
+
+// Takes keys from the file one by one; whatever is left is unknown.
+class Keys {
+ public:
+  Keys(const toml::table& table, const std::string& path) : table_(table), path_(path) {}
+
+  [[nodiscard]] std::string describe(std::string_view key) const {
+    return place_in(path_, table_.find(key)->first.source().begin.line) + ": " + in_quotes(key);
+  }
+  [[nodiscard]] const std::string& last_found() const { return last_found_; }
+
+  void flag(const char* key, bool& value) {
+    const toml::node* node = take(key);
+    if (node && !node->is_boolean()) refuse(key, "true or false");
+    if (node) value = **node->as_boolean();
+  }
+
+  std::optional<std::int64_t> integer(const char* key, std::int64_t least, std::int64_t most) {
+    const toml::node* node = take(key);
+    if (!node) return std::nullopt;
+    const auto value = node->value_exact<std::int64_t>();
+    if (!value || *value < least || *value > most) {
+      refuse(key, fmt::format("a whole number from {} to {}", least, most));
+    }
+    return value;
+  }
+
+  template <std::integral T>
+  void integer(const char* key, std::int64_t least, std::int64_t most, T& value) {
+    if (const auto given = integer(key, least, most)) value = static_cast<T>(*given);
+  }
+
+  std::optional<std::string> text(const char* key) {
+    const toml::node* node = take(key);
+    return node ? std::optional{text_of(key, *node)} : std::nullopt;
+  }
+
+  template <class T>
+  void either(const char* key, std::pair<const char*, T> one, std::pair<const char*, T> other, T& value) {
+    const auto given = text(key);
+    if (given && given != one.first && given != other.first) {
+      refuse(key, fmt::format(R"("{}" or "{}")", one.first, other.first));
+    }
+    if (given) value = given == one.first ? one.second : other.second;
+  }
+
+  // Empty if it is not given.
+  std::string path(const char* key) {
+    const std::string given = text(key).value_or("");
+    return given.empty() || given.starts_with('/') ? given : tools::parent_folder(path_) + "/" + given;
+  }
+
+  void duration(const char* key, Duration least, Duration most, Duration& value) {
+    const auto given = text(key);
+    if (!given) return;
+    const auto [shortest, longest] = std::pair{floor<tools::Duration>(least), floor<tools::Duration>(most)};
+    tools::Duration parsed{};
+    try {
+      parsed = tools::parse_duration(*given);
+    } catch (const Error&) {
+      refuse(key, "a duration such as \"24h\"");
+    }
+    if (parsed < shortest || parsed > longest) {
+      refuse(key, "from " + tools::format_duration(shortest) + " to " + tools::format_duration(longest));
+    }
+    value = parsed;
+  }
+
+  void address(const char* key, tools::Address& value) {
+    const auto given = text(key);
+    try {
+      if (given) value = tools::Address::parse(*given);
+    } catch (const Error&) {
+      refuse(key, "an IP address, without a port");
+    }
+  }
+
+  void interface(const char* key, std::string& value) {
+    if (const toml::node* node = take(key)) value = interface_name(key, *node);
+  }
+
+  std::vector<std::string> interfaces(const char* key) {
+    const toml::node* node = take(key);
+    if (!node) return {};
+    const toml::array* list = node->as_array();
+    if (!list || list->empty() || list->size() > max_interfaces) {
+      refuse(key, "a list of 1 to " + std::to_string(max_interfaces) + " names, such as [\"wlan0\"]");
+    }
+    std::vector<std::string> names;
+    for (const toml::node& item : *list) names.push_back(interface_name(key, item));
+    return names;
+  }
+
+  void refuse_unknown() const {
+    const toml::key* first = nullptr;
+    for (const auto& [key, node] : table_) {
+      if (!known_.contains(key.str()) && (!first || key.source().begin < first->source().begin)) first = &key;
+    }
+    if (first) throw Error(describe(first->str()) + " is an unknown key");
+  }
+
+ private:
+  const toml::node* take(const char* key) {
+    known_.insert(key);
+    const toml::node* node = table_.get(key);
+    if (node) last_found_ = key;
+    return node;
+  }
+
+  [[noreturn]] void refuse(const char* key, const std::string& wanted) const {
+    throw Error(describe(key) + " must be " + wanted);
+  }
+
+  std::string text_of(const char* key, const toml::node& node) const {
+    const std::string value = node.value_exact<std::string>().value_or("");
+    if (value.empty() || value.find('\0') != std::string::npos) refuse(key, "text in quotes, and not empty");
+    return value;
+  }
+
+  std::string interface_name(const char* key, const toml::node& node) const {
+    std::string name = text_of(key, node);
+    if (name.size() >= IFNAMSIZ || name.find_first_of("/:% ") != std::string::npos || name != tools::printable(name)) {
+      refuse(key, "a network interface's name, and " + in_quotes(name) + " cannot be one");
+    }
+    return name;
+  }
+
+  const toml::table& table_;
+  const std::string& path_;
+  std::set<std::string_view> known_;
+  std::string last_found_;
+};
+
+toml::table parse_toml(std::string_view bytes, const std::string& path) {
+  const std::string text = tools::decode_text(bytes, tools::printable(path));
+  std::size_t line = 1;
+  for (std::size_t start = 0; start < text.size(); ++line) {
+    const std::size_t end = std::min(text.find('\n', start), text.size());
+    if (end - start > max_line_size) {
+      throw Error(fmt::format("{}: the line is longer than {} bytes", place_in(path, line), max_line_size));
+    }
+    start = end + 1;
+  }
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw Error(place_in(path, error.source().begin.line) + ": " + tools::printable(error.description()));
+  }
+}
+
+void read_node_keys(Keys& keys, Config& config) {
+  config.certificate = keys.path("certificate");
+  config.key = keys.path("key");
+  config.key_passphrase_file = keys.path("key_passphrase_file");
+  config.ca = keys.path("ca");
+  config.state_dir = keys.path("state_dir");
+  config.interfaces = keys.interfaces("interfaces");
+  keys.integer("port", 1, 65535, config.port);
+  keys.interface("tun", config.tun);
+  keys.flag("default_route", config.default_route);
+  keys.flag("allow_insecure_keys", config.allow_insecure_keys);
+  keys.either("provider", std::pair{"meshcrypt", tools::ProviderChoice::meshcrypt},
+              {"default", tools::ProviderChoice::default_only}, config.provider);
+  keys.integer("metrics_port", 1, 65535, config.metrics_port);
+  keys.address("metrics_address", config.metrics_address);
+
+  Settings& settings = config.settings;
+  keys.either("verify", std::pair{"every-hop", Verification::every_hop}, {"first-hop", Verification::first_hop},
+              settings.verification);
+  keys.integer("bundle", 1, max_bundle, settings.bundle);
+  settings.daily_spending_cap = keys.integer("daily_spending_cap", 0, max_amount);
+  keys.integer("relay_window_bytes", 16 << 10, 1 << 30, settings.credit.window);
+  keys.integer("relay_loss_percent", 0, 1000, settings.credit.loss_percent);
+  keys.integer("relay_refill_bytes_per_second", 0, 1 << 24, settings.credit.refill);
+  keys.integer("relay_source_windows", 1, 256, settings.credit.source_windows);
+}
+
+void read_operator_keys(Keys& keys, Config& config) {
+  config.crl = keys.path("crl");
+  config.ledger = keys.text("ledger").value_or("");
+  if (!names_server(config.ledger)) config.ledger = keys.path("ledger");
+  keys.flag("allow_unsolicited", config.settings.allow_unsolicited);
+
+  Policy& policy = config.policy;
+  keys.integer("send_price_per_kib", 0, max_price, policy.tariff.send_price);
+  keys.integer("receive_price_per_kib", 0, max_price, policy.tariff.receive_price);
+  keys.integer("relay_share_percent", 0, 100, policy.tariff.relay_percent);
+  keys.duration("ticket_lifetime", 5s, std::chrono::days{30}, policy.ticket_life);
+  keys.integer("order_limit_bytes", 1 << 20, max_order_limit, policy.order_limit);
+  policy.opening_credit = keys.integer("opening_credit", 0, max_amount);
+  keys.integer("credit_limit", 0, max_amount, policy.credit_limit);
+}
+
+}  // namespace
+
+Config parse_config(std::string_view bytes, const std::string& path) {
+  const toml::table table = parse_toml(bytes, path);
+  Keys keys{table, path};
+  Config config;
+  config.path = path;
+  read_node_keys(keys, config);
+  const std::string last_node_key = keys.last_found();
+  read_operator_keys(keys, config);
+  if (keys.last_found() != last_node_key) config.operator_key = keys.describe(keys.last_found());
+  keys.refuse_unknown();
+  for (const char* key : {"certificate", "key", "ca", "interfaces", "state_dir"}) {
+    if (!table.contains(key)) throw Error(tools::printable(path) + ": the key " + in_quotes(key) + " is missing");
+  }
+  if (table.contains("metrics_address") && config.metrics_port == 0) {
+    throw Error(keys.describe("metrics_address") + " needs 'metrics_port'");
+  }
+  if (std::ranges::count(config.interfaces, config.tun) > 0) {
+    throw Error(keys.describe("interfaces") + " must not include the mesh's own device " + in_quotes(config.tun));
+  }
+
+  config.crl_required = !config.crl.empty();
+  if (config.crl.empty()) config.crl = tools::parent_folder(config.ca) + "/crl.pem";
+  if (config.ledger.empty()) config.ledger = config.state_dir + "/ledger.sqlite";
+  return config;
+}
+
+Config read_config(const std::string& path) { return parse_config(tools::read_file(path, max_config_size), path); }
+
+}  // namespace meshcrypt::scpd

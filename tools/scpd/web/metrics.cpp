@@ -1,0 +1,109 @@
+#include "tools/scpd/web/metrics.hpp"
+
+#include <prometheus/text_serializer.h>
+
+#include <algorithm>
+
+#include "tools/common/text/printable.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+using Labels = std::vector<prometheus::ClientMetric::Label>;
+
+// No label takes its values from the network, so the number of series is fixed.
+struct Exposition {
+  // A name that ends in _total is a counter's.
+  void family(const std::string& name, const char* help) {
+    using enum prometheus::MetricType;
+    families.push_back({"scpd_" + name, help, name.ends_with("_total") ? Counter : Gauge, {}});
+  }
+
+  void sample(Labels labels, auto value) {
+    prometheus::ClientMetric& metric = families.back().metric.emplace_back();
+    metric.label = std::move(labels);
+    metric.counter.value = metric.gauge.value = static_cast<double>(value);
+  }
+
+  void single(const std::string& name, const char* help, auto value) {
+    family(name, help);
+    sample({}, value);
+  }
+
+  std::vector<prometheus::MetricFamily> families;
+};
+
+prometheus::ClientMetric::Label label(const char* name, std::string_view value) {
+  return {name, tools::printable(value)};
+}
+
+void add_state(Exposition& out, const DaemonStatus& status) {
+  const NodeStatus& node = status.node;
+  const Principal& self = status.identity;
+  out.family("info", "Who this node is.");
+  out.sample(
+      {label("name", self.name), label("account", self.paying_account()), label("address", to_string(self.address)),
+       label("algorithm", status.algorithm), label("provider", status.provider)},
+      1);
+  out.single("registered", "Whether the node has a current ticket.", node.ticket.has_value());
+  out.single("relay_only", "Whether the account has run out of credit.", node.ticket && node.ticket->order_limit == 0);
+  out.single("ticket_expiry_timestamp_seconds", "When the ticket expires, or 0.",
+             node.ticket ? node.ticket->expires.time_since_epoch() / 1s : 0);
+  out.single("certificate_expiry_timestamp_seconds", "When the certificate or its CA expires.",
+             self.not_after.time_since_epoch() / 1s);
+  out.single("last_reload_successful", "Whether the files in force are those last read.", status.reload_error.empty());
+  out.single("interfaces", "Interfaces in use.", status.interfaces.size());
+  out.single("neighbours", "Nodes heard in the last minute.", node.neighbours.size());
+  out.single("routes", "Cached routes.", node.routes.size());
+  out.family("flows", "Open flows, by this node's role.");
+  for (const std::string_view role : {"source", "relay", "destination"}) {
+    out.sample({label("role", role)}, std::ranges::count(node.flows, role, &FlowStatus::role));
+  }
+  out.single("pending_claims", "Claims that no access point has answered yet.", node.pending_claims);
+  out.single("waiting_petitions", "Registrations and claims waiting for the ledger.", status.waiting_petitions);
+  out.single("spent_total", "Money signed for.", node.spent);
+  out.single("earned_total", "Money that an access point has acknowledged.", node.earned);
+}
+
+void add_counters(Exposition& out, const DaemonStatus& status) {
+  const Counters& counters = status.node.counters;
+  const auto add_traffic = [&](std::uint64_t Traffic::* amount) {
+    out.sample({label("kind", "sent")}, counters.sent.*amount);
+    out.sample({label("kind", "received")}, counters.received.*amount);
+    out.sample({label("kind", "relayed")}, counters.relayed.*amount);
+  };
+  out.family("packets_total", "Inner IP packets.");
+  add_traffic(&Traffic::packets);
+  out.family("bytes_total", "Bytes of inner IP packets.");
+  add_traffic(&Traffic::bytes);
+  out.single("route_requests_total", "Route requests that this node started.", counters.route_requests);
+
+  out.family("drops_total", "Frames and packets dropped, by reason.");
+  for (std::size_t i = 0; i < drop_names.size(); ++i) out.sample({label("reason", drop_names[i])}, counters.drops[i]);
+  out.sample({label("reason", "receive_overflow")}, status.receive_overflows);
+  out.sample({label("reason", "send_failure")}, status.send_failures);
+
+  const auto add_timings = [&](auto value_of) {
+    for (const auto& [purpose, times] : {std::pair{"data", counters.data}, {"control", counters.control}}) {
+      out.sample({label("purpose", purpose), label("operation", "sign")}, value_of(times.sign));
+      out.sample({label("purpose", purpose), label("operation", "verify")}, value_of(times.verify));
+    }
+  };
+  out.family("signatures_total", "Signatures made and verified.");
+  add_timings([](const Timing& timing) { return timing.count; });
+  out.family("signature_seconds_total", "Time spent on them.");
+  add_timings([](const Timing& timing) { return std::chrono::duration<double>{timing.total}.count(); });
+}
+
+}  // namespace
+
+Page metrics_page(std::string_view path, const std::function<DaemonStatus()>& status) {
+  if (path != "/metrics") return {404, "text/plain", "Only /metrics is served.\n"};
+  const DaemonStatus now = status();
+  Exposition out;
+  add_state(out, now);
+  add_counters(out, now);
+  return {200, "text/plain; version=0.0.4; charset=utf-8", prometheus::TextSerializer{}.Serialize(out.families)};
+}
+
+}  // namespace meshcrypt::scpd

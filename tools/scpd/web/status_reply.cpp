@@ -1,0 +1,106 @@
+#include "tools/scpd/web/status_reply.hpp"
+
+#include <net/if.h>
+
+#include <nlohmann/json.hpp>
+
+#include "tools/common/text/words.hpp"
+#include "tools/scpd/web/json.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+Json json_of(const std::vector<Ip>& addresses) {
+  Json list = Json::array();
+  for (const Ip& address : addresses) list.push_back(to_string(address));
+  return list;
+}
+
+Json json_of(const Link& link) {
+  return {{"interface", interface_name(link.interface)}, {"link_address", to_string(link.address)}};
+}
+
+Json json_of(const Timing& timing) { return {{"count", timing.count}, {"microseconds", timing.total / 1us}}; }
+
+Json json_of(const SignatureTimes& times) { return {{"sign", json_of(times.sign)}, {"verify", json_of(times.verify)}}; }
+
+Json json_of(const Ticket& ticket) {
+  return {{"expires", time_text(ticket.expires)},
+          {"relay_only", ticket.order_limit == 0},
+          {"send_price_per_kib", ticket.tariff.send_price},
+          {"receive_price_per_kib", ticket.tariff.receive_price},
+          {"relay_share_percent", ticket.tariff.relay_percent}};
+}
+
+void fill_tables(Json& out, const DaemonStatus& status) {
+  for (const Link& link : status.interfaces) out["interfaces"].push_back(json_of(link));
+  for (const NeighbourStatus& neighbour : status.node.neighbours) {
+    Json row{{"address", to_string(neighbour.address)}, {"account", neighbour.account}};
+    row.update(json_of(neighbour.link));
+    row["silent_ms"] = neighbour.silent_for / 1ms;
+    out["neighbours"].push_back(std::move(row));
+  }
+  for (const std::vector<Ip>& hops : status.node.routes) {
+    out["routes"].push_back({{"destination", to_string(hops.back())}, {"hops", json_of(hops)}});
+  }
+  for (const FlowStatus& flow : status.node.flows) {
+    out["flows"].push_back({{"flow", tools::to_hex(as_text(flow.id))},
+                            {"role", flow.role},
+                            {"route", json_of(flow.route)},
+                            {"bytes", flow.bytes},
+                            {"receipted_bytes", flow.receipted}});
+  }
+}
+
+Json json_of(const DaemonStatus& status) {
+  const NodeStatus& node = status.node;
+  const Counters& counters = node.counters;
+  Json out{{"version", status_version},
+           {"name", status.identity.name},
+           {"account", status.identity.paying_account()},
+           {"address", to_string(status.identity.address)},
+           {"access_point", status.identity.access_point},
+           {"algorithm", status.algorithm},
+           {"provider", status.provider},
+           {"registered", node.ticket.has_value()},
+           {"ticket", node.ticket ? json_of(*node.ticket) : Json{}},
+           {"denial", node.denial.empty() ? Json{} : Json(node.denial)},
+           {"gateway", node.gateway ? Json(to_string(*node.gateway)) : Json{}}};
+  out["reload_error"] = status.reload_error.empty() ? Json{} : Json(status.reload_error);
+  for (const char* table : {"interfaces", "neighbours", "routes", "flows"}) out[table] = Json::array();
+  out["money"] = {{"spent", node.spent}, {"spent_today", node.spent_today}, {"earned", node.earned}};
+  out["pending_claims"] = node.pending_claims;
+  out["cached_tickets"] = node.cached_tickets;
+  out["route_requests"] = counters.route_requests;
+  out["traffic"] = {{"sent", scpd::json_of(counters.sent)},
+                    {"received", scpd::json_of(counters.received)},
+                    {"relayed", scpd::json_of(counters.relayed)}};
+  out["drops"] = drops_json(counters);
+  out["drops"]["receive_overflow"] = status.receive_overflows;
+  out["drops"]["send_failure"] = status.send_failures;
+  out["signatures"] = {{"data", json_of(counters.data)}, {"control", json_of(counters.control)}};
+  fill_tables(out, status);  // last, since an object copies what it holds when it grows
+  return out;
+}
+
+const char* fault_in(std::string_view text) {
+  if (text.size() > max_status_request) return "the request is too long";
+  const Json request = parse_json(text);
+  if (!request.is_object()) return "the request is not a JSON object";
+  if (request.value("version", Json{}) != status_version) return "this scpd speaks only version 1";
+  return request.value("command", Json{}) == "status" ? nullptr : "unknown command";
+}
+
+}  // namespace
+
+std::string answer_status_request(std::string_view request, const std::function<DaemonStatus()>& status) {
+  const char* fault = fault_in(request);
+  return dump(fault ? Json{{"version", status_version}, {"error", fault}} : json_of(status())) + '\n';
+}
+
+std::string interface_name(std::uint32_t interface) {
+  std::array<char, IF_NAMESIZE> name{};
+  return if_indextoname(interface, name.data()) ? name.data() : std::to_string(interface);
+}
+
+}  // namespace meshcrypt::scpd
