@@ -369,8 +369,8 @@ TEST_F(Property8, ClaimIsInTheFileBeforeItIsAcknowledged) {
 
 TEST_F(Property8, BookingThatDiesHalfWayLeavesNothingAndIsNotAcknowledged) {
   line_up(path);
-  tools::Database saboteur{path, tools::Database::Open::existing};
-  saboteur.script(
+  SQLite::Database saboteur{path, SQLite::OPEN_READWRITE};
+  saboteur.exec(
       "CREATE TRIGGER crash BEFORE INSERT ON entries WHEN NEW.line = 3 BEGIN SELECT RAISE(ABORT, 'crash'); END");
   talk(alice, bob, 10);
   run_for(10s);
@@ -378,7 +378,7 @@ TEST_F(Property8, BookingThatDiesHalfWayLeavesNothingAndIsNotAcknowledged) {
   EXPECT_EQ(mesh->status(last).pending_claims, 1U);
 
   mesh->stop(harbour);
-  saboteur.script("DROP TRIGGER crash");
+  saboteur.exec("DROP TRIGGER crash");
   mesh->start(harbour);
   run_for(5s);
   EXPECT_EQ(gain("alice"), -2000);

@@ -342,18 +342,18 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
   line_up(folder.file("ledger"));
   talk(alice, bob, 3);
   run_for(4s);
-  tools::Database original{folder.file("ledger"), tools::Database::Open::existing};
+  SQLite::Database original{folder.file("ledger"), SQLite::OPEN_READWRITE};
   int copies = 0;
   for (const auto& [change, fault] : cases) {
     const std::string copy = folder.file(std::to_string(++copies));
-    original.run("VACUUM INTO ?", copy);
-    tools::Database{copy, tools::Database::Open::existing}.script(change);
+    original.exec("VACUUM INTO '" + copy + "'");
+    SQLite::Database{copy, SQLite::OPEN_READWRITE}.exec(change);
     Ledger changed{copy, Opening::existing};
     const Audit result = audit(changed, *mesh->admission);
     ASSERT_FALSE(result.faults.empty()) << change;
     EXPECT_NE(result.faults[0].find(fault), std::string::npos) << result.faults[0];
   }
-  original.script("PRAGMA user_version = 2");
+  original.exec("PRAGMA user_version = 2");
   EXPECT_THROW(Ledger(folder.file("ledger"), Opening::or_create), tools::Error);
 }
 
@@ -364,7 +364,7 @@ TEST_F(MeshTest, SimulationRepeatsFromItsSeedWhateverTheAlgorithm) {
   scenario.rate = 10;
   scenario.speed = 20;
   const auto run = [&](const char* algorithm) {
-    const Report report = simulate(scenario, algorithm, options.stopwatch);
+    const Simulation report = simulate(scenario, algorithm, options.stopwatch);
     EXPECT_EQ(report.provider, "meshcrypt");
     EXPECT_EQ(report.audit.fault_count, 0U);
     EXPECT_GT(report.counters.received.packets, report.offered / 2);
