@@ -53,8 +53,7 @@ on_board() {
 
 @test "the tools are hardened, and find the module" {
   [[ -e $ROOT/usr/bin/scpd ]] || skip "this build has no tools"
-  prints '^libc6 libcivetweb1 libcsv3 libfmt9 .*libmnl0 .*libprometheus-cpp-core1.0 libsqlite3-0 libssl3 libstdc\+\+6 libsystemd0 meshcrypt-provider$' \
-    depends_on "$BATS_FILE_TMPDIR"/meshcrypt-tools_*.deb
+  prints "$TOOLS_NEED" depends_on "$BATS_FILE_TMPDIR"/meshcrypt-tools_*.deb
   tools_are_hardened "$ROOT"
   on_board certgen request --name node --algorithm xtr512
   prints xtr512 on_board scpd simulate --nodes 2 --seconds 1 --algorithm xtr512

@@ -57,3 +57,7 @@ all_programs_run() {
   without_trees "$1/bin/scpd" check --config pki/scpd.toml
   prints xtr512 without_trees "$1/bin/scpd" simulate --nodes 3 --seconds 1 --algorithm xtr512
 }
+
+# What depends_on prints for the package of tools, which may also need libgcc and libpq.
+export TOOLS_NEED='^libc6 libcsv3 libfmt9 .*libmicrohttpd12 libmnl0 .*libprometheus-cpp-core1.0 libsqlite3-0 '
+TOOLS_NEED+='libssl3 libstdc\+\+6 libsystemd0 libtomlplusplus3 meshcrypt-provider$'

@@ -22,8 +22,7 @@ teardown() {
 }
 
 @test "the tools' package needs its libraries, and the provider of the same version" {
-  prints '^libc6 libcivetweb1 libcsv3 libfmt9 .*libmnl0 .*libprometheus-cpp-core1.0 libsqlite3-0 libssl3 libstdc\+\+6 libsystemd0 meshcrypt-provider$' \
-    depends_on "$TOOLS"
+  prints "$TOOLS_NEED" depends_on "$TOOLS"
   prints "meshcrypt-provider \(= $(dpkg-deb --field "$PROVIDER" Version)\)" dpkg-deb --field "$TOOLS" Depends
 }
 

@@ -6,7 +6,7 @@ namespace meshcrypt::certgen {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 
 bool is_filled(const std::string& cell) { return cell.find_first_not_of("-=+:|` ") != npos; }
 
@@ -17,7 +17,7 @@ bool is_total(std::string_view cell) {
   for (std::string_view rest = lower; !rest.empty();) {
     const std::string_view word = rest.substr(0, rest.find_first_of(" :=(),."));
     rest.remove_prefix(std::min(word.size() + 1, rest.size()));
-    if (word.find_first_not_of(digits) == npos) continue;
+    if (word.find_first_not_of(decimal_digits) == npos) continue;
     if (!is_one_of(word, "total totals subtotal grand sum count nodes rows records gesamt summe totale totaal")) {
       return false;
     }
@@ -38,12 +38,12 @@ RowKind RowSorter::sort(const Cells& cells) {
     after_gap_ = has_nodes_;
     return RowKind::blank;
   }
-  if (first == cells.begin() && first->starts_with('#') && first->find_first_of(digits) != 1 &&
+  if (first == cells.begin() && first->starts_with('#') && first->find_first_of(decimal_digits) != 1 &&
       !is_formula_error(*first)) {
     return RowKind::comment;
   }
 
-  const auto is_sum = [](const std::string& cell) { return cell.find_first_not_of(digits) == npos; };
+  const auto is_sum = [](const std::string& cell) { return cell.find_first_not_of(decimal_digits) == npos; };
   if (is_total(*first) && std::all_of(first + 1, cells.end(), is_sum)) return RowKind::remark;
 
   const bool alone = std::none_of(first + 1, cells.end(), is_filled);

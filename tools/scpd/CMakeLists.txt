@@ -2,8 +2,8 @@
 # under which its own package has it.
 find_library(MESHCRYPT_FOUND_prometheus_cpp_core NAMES prometheus-cpp-core libprometheus-cpp-core.so.1.0)
 meshcrypt_tool_needs(scpd
-  HEADERS civetweb.h libmnl/libmnl.h prometheus/text_serializer.h toml++/toml.h
-  LIBRARIES civetweb mnl prometheus-cpp-core)
+  HEADERS libmnl/libmnl.h microhttpd.h prometheus/text_serializer.h toml++/toml.h
+  LIBRARIES microhttpd mnl prometheus-cpp-core tomlplusplus)
 find_package(Threads REQUIRED)
 
 # scpd_layer(NAME FILE... [LEVEL -Ox]) is the library scpd_NAME.
@@ -31,19 +31,20 @@ else()
   target_sources(scpd_sql PRIVATE ledger/sql/no_postgres.cpp)
 endif()
 
-scpd_layer(ledger ledger/audit.cpp ledger/copy.cpp ledger/judge.cpp ledger/ledger.cpp ledger/office.cpp LEVEL -O1)
+scpd_layer(ledger ledger/audit.cpp ledger/copy.cpp ledger/judge.cpp ledger/ledger.cpp ledger/office.cpp)
 target_link_libraries(scpd_ledger PUBLIC scpd_sql)
 
 scpd_layer(config config/config.cpp config/loaded.cpp config/membership.cpp LEVEL -Og)
-target_link_libraries(scpd_config PUBLIC scpd_control scpd_ledger)
+target_link_libraries(scpd_config PUBLIC scpd_control scpd_ledger PRIVATE tomlplusplus)
+target_compile_definitions(scpd_config PRIVATE TOML_HEADER_ONLY=0 TOML_SHARED_LIB=1)
 
 scpd_layer(net net/netlink.cpp net/radio.cpp net/tun.cpp LEVEL -O1)
 target_link_libraries(scpd_net PUBLIC scpd_control PRIVATE mnl)
 
 scpd_layer(web web/http_server.cpp web/json.cpp web/metrics.cpp web/status_reply.cpp web/status_socket.cpp LEVEL -Og)
-target_link_libraries(scpd_web PUBLIC scpd_control PRIVATE civetweb ${MESHCRYPT_FOUND_prometheus_cpp_core})
+target_link_libraries(scpd_web PUBLIC scpd_control PRIVATE microhttpd ${MESHCRYPT_FOUND_prometheus_cpp_core})
 
-scpd_layer(daemon daemon/back_office.cpp daemon/clock.cpp daemon/daemon.cpp daemon/log.cpp daemon/state.cpp LEVEL -Og)
+scpd_layer(daemon daemon/back_office.cpp daemon/clock.cpp daemon/daemon.cpp daemon/log.cpp daemon/state.cpp LEVEL -O1)
 target_link_libraries(scpd_daemon PUBLIC scpd_config scpd_ledger scpd_net scpd_node scpd_web Threads::Threads)
 # Alone, because Asio passes times to the C++ library.
 set_source_files_properties(daemon/clock.cpp PROPERTIES COMPILE_DEFINITIONS "${wide_time}")

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <net/if.h>
+#include <toml++/toml.h>
 
 #include <set>
 
@@ -9,7 +10,6 @@
 #include "tools/common/text/encoding.hpp"
 #include "tools/common/text/printable.hpp"
 #include "tools/common/text/time.hpp"
-#include "tools/scpd/config/toml.hpp"
 #include "tools/scpd/ledger/sql/location.hpp"
 
 namespace meshcrypt::scpd {

@@ -8,7 +8,6 @@
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
-#include <future>
 
 #ifdef MESHCRYPT_SYSTEMD
 #include <systemd/sd-daemon.h>
@@ -33,8 +32,6 @@ namespace {
 
 // Beyond this many, petitions are dropped, and their senders ask again.
 constexpr std::size_t max_waiting_petitions = 256;
-
-constexpr Duration longest_status_wait = 2s;
 
 // Calls back whenever a descriptor, which stays its owner's, can be read.
 class Watch {
@@ -91,10 +88,9 @@ class Daemon {
     serve_status(io_, config().state_dir, [this](std::string_view request) {
       return answer_status_request(request, [this] { return status(); });
     });
-    std::optional<HttpServer> metrics;
     if (config().metrics_port != 0) {
-      metrics.emplace(config().metrics_address, config().metrics_port,
-                      [this](std::string_view path) { return metrics_page(path, [this] { return await_status(); }); });
+      serve_http(io_, config().metrics_address, config().metrics_port,
+                 [this](std::string_view path) { return metrics_page(path, [this] { return status(); }); });
     }
     const Watch frames{io_, radio_.descriptor(), [this] { read_frames(); }};
     const Watch packets{io_, tun_.descriptor(), [this] { read_packets(); }};
@@ -145,15 +141,6 @@ class Daemon {
             .node = node_.status(boot_clock()),
             .waiting_petitions = petitions_.size(),
             .reload_error = reload_error_};
-  }
-
-  // For another thread. The loop makes the copy, and may have stopped.
-  DaemonStatus await_status() {
-    const auto promise = std::make_shared<std::promise<DaemonStatus>>();
-    std::future<DaemonStatus> copy = promise->get_future();
-    asio::post(io_, [this, promise] { promise->set_value(status()); });
-    if (copy.wait_for(longest_status_wait) != std::future_status::ready) throw tools::Error("the node is busy");
-    return copy.get();
   }
 
   void await_signal() {
