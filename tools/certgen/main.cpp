@@ -5,7 +5,7 @@
 #include "tools/certgen/report.hpp"
 #include "tools/common/pki/providers.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace meshcrypt;
   std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then an error like a full disk
   std::signal(SIGPIPE, SIG_IGN);  // and so is a reader that has gone
@@ -22,4 +22,7 @@ int main(int argc, char** argv) {
     report.fail(error.what());
   }
   return report.print(options.json && (options.command != nullptr || report.failed()));
+} catch (const std::exception& error) {
+  meshcrypt::certgen::notice(error.what());
+  return meshcrypt::certgen::exit_error;
 }

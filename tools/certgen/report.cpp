@@ -11,8 +11,6 @@ namespace meshcrypt::certgen {
 namespace {
 
 constexpr int json_version = 1;
-constexpr int exit_no = 1;
-constexpr int exit_error = 2;
 constexpr std::size_t max_warnings = 12;
 
 }  // namespace

@@ -15,6 +15,9 @@ namespace meshcrypt::certgen {
 
 using namespace tools;
 
+inline constexpr int exit_no = 1;
+inline constexpr int exit_error = 2;
+
 using Value = std::variant<std::nullptr_t, bool, std::int64_t, std::string, std::vector<std::string>>;
 using Fields = std::vector<std::pair<const char*, Value>>;
 
