@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "tools/scpd/web/metrics.hpp"
-#include "tools/scpd/web/status_reply.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include "tools/common/text/words.hpp"
 #include "tools/scpd/config/config.hpp"
 #include "tools/scpd/datapath/replay_window.hpp"
-#include "tools/scpd/web/status_reply.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

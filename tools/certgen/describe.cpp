@@ -1,9 +1,6 @@
 #include "tools/certgen/describe.hpp"
 
-#include <fmt/core.h>
 #include <openssl/x509v3.h>
-
-#include <array>
 
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/pki/trust.hpp"
@@ -64,8 +61,6 @@ Fields fields_of(const NodeEntry& entry) {
 }
 
 Fields fields_of(X509& certificate) {
-  std::array<unsigned char, 32> hash{};
-  require(X509_digest(&certificate, EVP_sha256(), hash.data(), nullptr), "hash a certificate");
   Fields fields = kind_fields(certificate);
   add_key_fields(fields, X509_get0_pubkey(&certificate));
   fields.insert(fields.end(), {{"serial", shown_serial(serial_text(*X509_get0_serialNumber(&certificate)))},
@@ -73,7 +68,7 @@ Fields fields_of(X509& certificate) {
                                {"not_after", format_time(not_after(certificate))},
                                {"subject", name_text(*X509_get_subject_name(&certificate))},
                                {"issuer", name_text(*X509_get_issuer_name(&certificate))},
-                               {"sha256", to_hex(std::string(hash.begin(), hash.end()))}});
+                               {"sha256", to_hex(sha256(to_der(i2d_X509, certificate)))}});
   return fields;
 }
 
@@ -103,10 +98,6 @@ Fields fields_of(X509_CRL& crl) {
 std::string time_with_distance(Time time, Time now) {
   const std::string distance = format_duration(time - now);
   return format_time(time) + (time >= now ? " (in " + distance + ")" : " (" + distance + " ago)");
-}
-
-std::string count_of(std::size_t count, const std::string& noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace meshcrypt::certgen

@@ -20,7 +20,4 @@ Fields fields_of(X509_CRL& crl);
 // "2031-05-01T12:30:00Z (in 90 days)"
 std::string time_with_distance(Time time, Time now);
 
-// "1 node", "2 nodes"
-std::string count_of(std::size_t count, const std::string& noun);
-
 }  // namespace meshcrypt::certgen

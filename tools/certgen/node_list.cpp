@@ -178,7 +178,7 @@ class Gatherer {
   void add_node(const Cells& cells, std::size_t line) {
     if (rows_.size() == max_rows) throw Error(fmt::format("a list has at most {} nodes; split it", max_rows));
     NodeOptions node = read_row(cells, columns_, defaults_);
-    if (!node.csr.empty() && !node.csr.starts_with('/')) node.csr = folder_ + '/' + node.csr;
+    if (!node.csr.empty()) node.csr = path_from(folder_, node.csr);
     rows_.push_back({place(line), std::move(node)});
     has_node_below_remark_ = !first_remark_.empty();
   }

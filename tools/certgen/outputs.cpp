@@ -1,11 +1,9 @@
 #include "tools/certgen/outputs.hpp"
 
 #include <fcntl.h>
-#include <openssl/rand.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <climits>
 #include <cstdio>
@@ -42,12 +40,6 @@ std::string spelt(std::string_view name, Spelling spelling) {
 // without complaint, and FUSE and SMB hide what is behind them.
 class Trial {
  public:
-  Trial() {
-    std::array<unsigned char, 4> random{};
-    require(RAND_bytes(random.data(), random.size()), "name a temporary file");
-    prefix_ = "/.tmp-" + to_hex(std::string(random.begin(), random.end()));
-  }
-
   // Returns errno, or 0.
   int make(const std::string& path) {
     const std::string trial = parent_folder(path) + prefix_ + last_part(path);
@@ -57,7 +49,7 @@ class Trial {
   }
 
  private:
-  std::string prefix_;
+  std::string prefix_ = "/.tmp-" + random_digits(8);
   NewPaths made_;
 };
 

@@ -4,7 +4,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 
 #include "tools/certgen/few_cases.hpp"
@@ -23,12 +22,6 @@ Descriptor lock_folder(const std::string& path) {
     if (flock(folder.get(), LOCK_EX) != 0) throw_system_error("lock", path);
   }
   return folder;
-}
-
-std::string sha256(std::string_view bytes) {
-  std::array<unsigned char, 32> hash{};
-  require(EVP_Q_digest(nullptr, "SHA256", nullptr, bytes.data(), bytes.size(), hash.data(), nullptr), "hash a key");
-  return {hash.begin(), hash.end()};
 }
 
 // Nothing if there is no such file, or it cannot be one of ours.
@@ -75,10 +68,6 @@ std::string Workspace::stored_path(const std::string& path) const {
   return absolute.substr(absolute.starts_with(resolved_folder_) ? resolved_folder_.size() : 0);
 }
 
-std::string Workspace::path_from(const std::string& stored) const {
-  return stored.starts_with('/') ? stored : folder_ + '/' + stored;
-}
-
 void Workspace::add_move(const std::string& from, const std::string& to) {
   outputs_.vacate(from);
   outputs_.claim(to, "--out-dir");
@@ -104,7 +93,7 @@ void Workspace::add_file(const std::string& path, std::string contents, IfExists
 void Workspace::commit(const std::function<void()>& change_record, const std::string& if_not_printed) {
   std::vector<std::string> paths;
   paths.reserve(files_.size());
-  for (const PendingFile& file : files_) paths.push_back(path_from(file.path));
+  for (const PendingFile& file : files_) paths.push_back(path_from(folder_, file.path));
   check_distinct(paths);
 
   try {
@@ -180,7 +169,7 @@ void Workspace::write_public_files() {
   std::vector<FileToWrite> files;
   files.reserve(files_.size());
   for (const PendingFile& file : files_) {
-    files.push_back({path_from(file.path), file.contents, Readers::everyone, file.if_exists});
+    files.push_back({path_from(folder_, file.path), file.contents, Readers::everyone, file.if_exists});
   }
   try {
     flush_folder(folder_);
@@ -198,7 +187,7 @@ void Workspace::write_public_files() {
 bool Workspace::remove_unrecorded_keys() {
   std::vector<std::string> paths;
   for (const PendingKey& key : record_.pending_keys()) {
-    const std::string& path = paths.emplace_back(path_from(key.path));
+    const std::string& path = paths.emplace_back(path_from(folder_, key.path));
     const std::optional<Secret> found = read_if_possible(path);
     const bool is_ours = found && (found->view().empty() || sha256(found->view()) == key.sha256);
     if (is_ours && unlink(path.c_str()) != 0) throw_system_error("remove", path);
@@ -217,7 +206,7 @@ void Workspace::finish_recorded_files() {
   std::vector<std::string> finished;
   change_durably([&] {
     for (const PendingFile& file : files) {
-      const std::string path = path_from(file.path);
+      const std::string path = path_from(folder_, file.path);
       try {
         const std::optional<Secret> found = read_if_possible(path);
         const IfExists if_exists = found && found->view().empty() ? IfExists::replace : file.if_exists;

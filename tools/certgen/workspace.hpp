@@ -51,7 +51,6 @@ class Workspace {
 
   const std::string& lock(IfAbsent if_absent);
   [[nodiscard]] std::string stored_path(const std::string& path) const;
-  [[nodiscard]] std::string path_from(const std::string& stored) const;
   void change_durably(const std::function<void()>& change_record);
   void move_files();
   void write_keys();

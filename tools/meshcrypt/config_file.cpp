@@ -18,9 +18,8 @@ constexpr std::size_t max_attribute_size = 65536;  // Linux's limit, for a value
 
 std::string resolve(const std::string& path) {
   const auto resolved = tools::real_path(path);
-  struct stat status{};
-  if (!resolved || stat(resolved->c_str(), &status) != 0) throw_system_error("open it");
-  if (!S_ISREG(status.st_mode)) throw Error("it is not a regular file");
+  if (!resolved) throw_system_error("open it");
+  if (!is_regular_file(*resolved)) throw Error("it is not a regular file");
   return *resolved;
 }
 

@@ -5,8 +5,6 @@
 #include <openssl/err.h>
 #include <openssl/pem.h>
 
-#include <optional>
-
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/store/files.hpp"
 #include "tools/common/text/encoding.hpp"

@@ -1,14 +1,35 @@
-// Paths, and bounded reads. Failures throw Error.
+// Descriptors, paths, and bounded reads. Failures throw Error.
 #pragma once
+
+#include <unistd.h>
 
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-
-#include "tools/common/store/descriptor.hpp"
+#include <utility>
 
 namespace meshcrypt::tools {
+
+// Owns a file descriptor; a negative one is none.
+class Descriptor {
+ public:
+  explicit Descriptor(int descriptor = -1) : descriptor_(descriptor) {}
+  Descriptor(Descriptor&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+  }
+  ~Descriptor() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+  [[nodiscard]] int get() const { return descriptor_; }
+  explicit operator bool() const { return descriptor_ >= 0; }
+
+ private:
+  int descriptor_;
+};
 
 // Throws "cannot ACTION 'PATH': the text of errno".
 [[noreturn]] void throw_system_error(std::string_view action, std::string_view path);
@@ -22,6 +43,8 @@ bool others_may_read(const std::string& path);
 // What follows the last slash.
 std::string last_part(const std::string& path);
 std::string parent_folder(const std::string& path);
+// `path` if it is absolute, and otherwise what it names from that folder.
+std::string path_from(const std::string& folder, const std::string& path);
 // The absolute path without symbolic links, or nothing, with errno set.
 std::optional<std::string> real_path(const std::string& path);
 // The same, but it throws.

@@ -2,13 +2,12 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <openssl/sha.h>
+#include <openssl/evp.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -43,14 +42,7 @@ bool rename_without_replacing(const char* from, const char* to) {
 }
 
 // A draft's name is this, which tells whose draft it is, and then random digits.
-std::string draft_stem(const std::string& path) {
-  const std::string name = last_part(path);
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
-  if (SHA256(reinterpret_cast<const unsigned char*>(name.data()), name.size(), hash.data()) == nullptr) {
-    throw Error("cannot name a temporary file: OpenSSL offers no SHA-256");
-  }
-  return ".tmp-" + to_hex(std::string(hash.begin(), hash.begin() + 8));
-}
+std::string draft_stem(const std::string& path) { return ".tmp-" + to_hex(sha256(last_part(path)).substr(0, 8)); }
 
 // A file that is being written and has not got its name yet. Where the file system allows, it has no name at all, so
 // that a kill leaves nothing behind.
@@ -102,10 +94,7 @@ class Draft {
   }
 
   void choose_temporary_name() {
-    std::array<char, 8> random{};
-    check(getentropy(random.data(), random.size()) == 0);
-    temporary_ =
-        parent_folder(file_.path) + '/' + draft_stem(file_.path) + '-' + to_hex({random.data(), random.size()});
+    temporary_ = parent_folder(file_.path) + '/' + draft_stem(file_.path) + '-' + random_digits(16);
   }
 
   void open_with_name() {
@@ -129,6 +118,20 @@ class Draft {
 };
 
 }  // namespace
+
+std::string sha256(std::string_view bytes) {
+  std::string hash(32, '\0');
+  auto* out = reinterpret_cast<unsigned char*>(hash.data());
+  if (EVP_Q_digest(nullptr, "SHA256", nullptr, bytes.data(), bytes.size(), out, nullptr) != 1)
+    throw Error("OpenSSL offers no SHA-256");
+  return hash;
+}
+
+std::string random_digits(std::size_t count) {
+  std::string bytes(count / 2, '\0');
+  if (getentropy(bytes.data(), bytes.size()) != 0) throw_system_error("draw a name from", "getentropy");
+  return to_hex(bytes);
+}
 
 void flush_folder(const std::string& path) {
   const Descriptor folder{open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};

@@ -28,6 +28,10 @@ inline void write_file(const FileToWrite& file) { write_files({&file, 1}); }
 // Removes the drafts that a killed write_files() left of these files.
 void remove_drafts(std::span<const std::string> paths);
 
+// To know a file again, and to name a temporary one. The digits are hexadecimal, and their number is even.
+std::string sha256(std::string_view bytes);
+std::string random_digits(std::size_t count);
+
 // Within one file system. Never replaces `to`, but a kill can leave that as an empty file or as a second link.
 void move_file(const std::string& from, const std::string& to);
 

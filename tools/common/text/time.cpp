@@ -1,7 +1,5 @@
 #include "tools/common/text/time.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -155,8 +153,7 @@ std::string format_duration(Duration duration) {
   for (const Unit& unit : units) {
     if (unit.name != "week" && duration >= 2 * unit.length) best = unit;
   }
-  const auto count = (duration + best.length / 2) / best.length;
-  return fmt::format("{} {}{}", count, best.name, count == 1 ? "" : "s");
+  return count_of((duration + best.length / 2) / best.length, best.name);
 }
 
 }  // namespace meshcrypt::tools

@@ -37,6 +37,10 @@ bool is_one_of(std::string_view word, std::string_view words) {
   return false;
 }
 
+std::string count_of(std::uint64_t count, std::string_view noun) {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string to_hex(std::string_view bytes) {
   constexpr std::string_view digits = "0123456789ABCDEF";
   std::string hex;

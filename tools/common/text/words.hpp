@@ -1,6 +1,7 @@
 // Small operations on strings, in no locale.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,6 +17,9 @@ std::string ascii_lowercase(std::string_view text);
 
 // Whether it is in a list of words with single spaces between them.
 bool is_one_of(std::string_view word, std::string_view words);
+
+// "1 node", "2 nodes"
+std::string count_of(std::uint64_t count, std::string_view noun);
 
 // Two upper-case digits for each byte.
 std::string to_hex(std::string_view bytes);

@@ -31,13 +31,14 @@ std::unique_ptr<Ledger> ledger_of(const Config& config) {
   return std::make_unique<Ledger>(location_of(config), Opening::existing);
 }
 
+void print_result(Format format, const Json& json, const std::string& text) {
+  format == Format::json ? print_json(json) : print_line(text);
+}
+
 int report_copy(const CopySize& size, const char* verb, const char* advice, Format format) {
-  if (format == Format::json) {
-    print_json({{"accounts", size.accounts}, {"bookings", size.bookings}, {"tickets", size.tickets}});
-  } else {
-    print_line(fmt::format("{} and verified: {} accounts, {} bookings, {} tickets{}", verb, size.accounts,
+  print_result(format, {{"accounts", size.accounts}, {"bookings", size.bookings}, {"tickets", size.tickets}},
+               fmt::format("{} and verified: {} accounts, {} bookings, {} tickets{}", verb, size.accounts,
                            size.bookings, size.tickets, advice));
-  }
   return 0;
 }
 
@@ -154,25 +155,19 @@ int credit_command(const Config& config, const std::string& account, Money amoun
     ledger->post(credit_booking(wall_clock(), account, EntryKind::credit, amount, note));
     after = existing_account(*ledger, account);
   });
-  if (format == Format::json) {
-    print_json(json_of(after));
-  } else {
-    print_line(fmt::format("credited {} to {}; the balance is {}", amount, tools::printable(account), after.balance));
-  }
+  print_result(format, json_of(after),
+               fmt::format("credited {} to {}; the balance is {}", amount, tools::printable(account), after.balance));
   return 0;
 }
 
 int audit_command(const Config& config, const std::string& ca, Format format) {
   const Admission admission{tools::read_certificates(ca.empty() ? config.ca : ca), {}, /*allow_weak_keys=*/true};
   const Audit result = audit(*ledger_of(config), admission);
-  if (format == Format::json) {
-    print_json(json_of(result));
-  } else {
-    for (const std::string& fault : result.faults) print_line(fault);
-    print_line(fmt::format("{}: {} bookings, {} flows, {} bytes, {} faults",
-                           result.fault_count == 0 ? "audit passed" : "AUDIT FAILED", result.bookings, result.flows,
-                           result.bytes, result.fault_count));
-  }
+  std::vector<std::string> lines = result.faults;
+  lines.push_back(fmt::format("{}: {} bookings, {} flows, {} bytes, {} faults",
+                              result.fault_count == 0 ? "audit passed" : "AUDIT FAILED", result.bookings, result.flows,
+                              result.bytes, result.fault_count));
+  print_result(format, json_of(result), tools::join(lines, "\n"));
   return result.fault_count == 0 ? 0 : 1;
 }
 

@@ -12,7 +12,7 @@
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/ledger/sql/engine.hpp"
 #include "tools/scpd/protocol/signatures.hpp"
-#include "tools/scpd/web/status_reply.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 #include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {

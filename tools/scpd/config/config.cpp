@@ -10,7 +10,7 @@
 #include "tools/common/text/encoding.hpp"
 #include "tools/common/text/printable.hpp"
 #include "tools/common/text/time.hpp"
-#include "tools/scpd/ledger/sql/location.hpp"
+#include "tools/scpd/ledger/sql/engine.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -72,8 +72,8 @@ class Keys {
 
   // Empty if it is not given.
   std::string path(const char* key) {
-    const std::string given = text(key).value_or("");
-    return given.empty() || given.starts_with('/') ? given : tools::parent_folder(path_) + "/" + given;
+    const auto given = text(key);
+    return given ? tools::path_from(tools::parent_folder(path_), *given) : "";
   }
 
   void duration(const char* key, Duration least, Duration most, Duration& value) {

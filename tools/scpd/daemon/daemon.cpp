@@ -23,8 +23,7 @@
 #include "tools/scpd/net/radio.hpp"
 #include "tools/scpd/net/tun.hpp"
 #include "tools/scpd/node.hpp"
-#include "tools/scpd/web/metrics.hpp"
-#include "tools/scpd/web/status_reply.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 #include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {

@@ -3,6 +3,7 @@
 
 #include "tools/scpd/control/status.hpp"
 #include "tools/scpd/protocol/admission.hpp"
+#include "tools/scpd/web/http_server.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -17,5 +18,19 @@ struct DaemonStatus {
   std::size_t waiting_petitions = 0;
   std::string reload_error{};  // empty unless the last reload failed
 };
+
+// On the status socket a client sends one line of JSON, and reads JSON until the daemon hangs up.
+inline constexpr int status_version = 1;
+inline constexpr std::size_t max_status_request = 1024;
+inline constexpr std::string_view status_request = "{\"version\": 1, \"command\": \"status\"}\n";
+
+// A bad request gets {"error": "..."}.
+std::string answer_status_request(std::string_view request, const std::function<DaemonStatus()>& status);
+
+// The page /metrics, in Prometheus's text format. Any other path is not found.
+Page metrics_page(std::string_view path, const std::function<DaemonStatus()>& status);
+
+// Or its number, if it has gone.
+std::string interface_name(std::uint32_t interface);
 
 }  // namespace meshcrypt::scpd

@@ -1,10 +1,10 @@
-#include "tools/scpd/web/metrics.hpp"
-
+// The daemon's status as Prometheus's metrics.
 #include <prometheus/text_serializer.h>
 
 #include <algorithm>
 
 #include "tools/common/text/printable.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -1,10 +1,10 @@
-#include "tools/scpd/web/status_reply.hpp"
-
+// The daemon's status as JSON.
 #include <net/if.h>
 
 #include <nlohmann/json.hpp>
 
 #include "tools/common/text/words.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 #include "tools/scpd/web/json.hpp"
 
 namespace meshcrypt::scpd {

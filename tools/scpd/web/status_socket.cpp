@@ -13,7 +13,7 @@
 #include "tools/common/store/files.hpp"
 #include "tools/common/text/printable.hpp"
 #include "tools/scpd/web/clients.hpp"
-#include "tools/scpd/web/status_reply.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

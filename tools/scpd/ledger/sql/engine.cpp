@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "tools/scpd/ledger/sql/location.hpp"
-
 namespace meshcrypt::scpd {
 
 std::unique_ptr<Engine> open_engine(const std::string& location, Opening how, const Fill& fill) {

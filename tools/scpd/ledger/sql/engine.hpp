@@ -34,7 +34,14 @@ enum class Opening { existing, or_create, create };
 // Writes a new ledger's rows, in the transaction that makes its tables.
 using Fill = std::function<void(Engine&)>;
 
-// See location.hpp. Unless the ledger must be new, a server is first contacted by the first statement.
+// A ledger's location is the path of a SQLite file or a PostgreSQL URL.
+// Also true of a mistyped URL and of libpq's keyword form. These may hold a password, so no message may quote them.
+inline bool names_server(std::string_view location) {
+  return location.starts_with("postgresql:") || location.starts_with("postgres:") ||
+         location.find("://") != std::string_view::npos || location.find("password=") != std::string_view::npos;
+}
+
+// Unless the ledger must be new, a server is first contacted by the first statement.
 std::unique_ptr<Engine> open_engine(const std::string& location, Opening how, const Fill& fill);
 std::unique_ptr<Engine> open_sqlite(const std::string& path, Opening how, const Fill& fill);
 std::unique_ptr<Engine> open_postgres(const std::string& url, Opening how, const Fill& fill);

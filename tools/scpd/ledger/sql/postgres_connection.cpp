@@ -4,8 +4,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <cerrno>
-
 #include "tools/common/error.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 
