@@ -62,7 +62,6 @@ set_source_files_properties(backends/armv8_crypto_ciphers.cpp
 # The glue, also compiled as one: no two files of a namespace may have the same local name.
 file(GLOB glue CONFIGURE_DEPENDS glue/*.cpp rawkey/*.cpp */evp/*.cpp)
 add_library(meshcrypt MODULE entry.cpp ${glue})
-set_target_properties(meshcrypt meshcrypt_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(${asm}/base/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # tests link it alone
 set_target_properties(meshcrypt PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/ossl-modules
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

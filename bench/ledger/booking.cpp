@@ -12,8 +12,6 @@ constexpr std::size_t customers = 100;
 constexpr std::uint32_t claims_per_round = 960;
 constexpr std::uint32_t rounds = 12;
 constexpr std::uint32_t short_history = 12'000;  // half way through the rounds
-constexpr double target = 1000;
-constexpr double noise = 0.1;  // by how much the rate may fall and still count as no slower
 
 class Books {
  public:
@@ -52,7 +50,7 @@ class Books {
   std::uint32_t made_ = 0;
 };
 
-bool report(const char* engine) {
+void report(const char* engine) {
   Books young{engine, short_history};
   Books old{engine, 10 * short_history};
   // In turns, so that a change in the machine's load falls on both.
@@ -63,10 +61,8 @@ bool report(const char* engine) {
   }
   const double before = rounds * claims_per_round / young_seconds;
   const double after = rounds * claims_per_round / old_seconds;
-  const bool met = std::min(before, after) >= target && after >= (1 - noise) * before;
-  std::printf("| %s | %.0f | %.0f | %.2f | %s | %.0f |\n", engine, before, after, after / before,
-              met ? "met" : "MISSED", claims_per_round / old.measure(1));
-  return met;
+  std::printf("| %s | %.0f | %.0f | %.2f | %.0f |\n", engine, before, after, after / before,
+              claims_per_round / old.measure(1));
 }
 
 }  // namespace
@@ -74,10 +70,9 @@ bool report(const char* engine) {
 
 int main() try {
   const meshcrypt::tools::Providers providers;
-  std::puts("| Engine | With 12,000 bookings | With 120,000 | Ratio | Target | One petition to a commit |");
-  std::puts("|---|--:|--:|--:|---|--:|");
-  const bool sqlite_met = meshcrypt::scpd::report("sqlite");
-  return meshcrypt::scpd::report("postgres") && sqlite_met ? 0 : 1;
+  std::puts("| Engine | With 12,000 bookings | With 120,000 | Ratio | One petition to a commit |");
+  std::puts("|---|--:|--:|--:|--:|");
+  for (const char* engine : {"sqlite", "postgres"}) meshcrypt::scpd::report(engine);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -1,5 +1,3 @@
-set(CMAKE_UNITY_BUILD ON)
-
 meshcrypt_test(ec_math_test SOURCES group_test.cpp toy_curve_test.cpp toy_groups.cpp LIBRARIES meshcrypt_core)
 
 # The toy curves try every scalar. They derive from classes of the module, which has no RTTI.

@@ -1,5 +1,3 @@
-set(CMAKE_UNITY_BUILD ON)
-
 add_library(ec_test_support STATIC EXCLUDE_FROM_ALL description.cpp evp.cpp)
 target_link_libraries(ec_test_support PUBLIC test_support)
 target_precompile_headers(ec_test_support REUSE_FROM test_support)

@@ -24,13 +24,6 @@ endif()
 if(TARGET certgen AND TARGET scpd)
   add_dependencies(short_run certgen scpd)
   list(APPEND files tools)
-  # A build that is made for the short run alone checks interfaces, and need only compile fast.
-  if(NOT MESHCRYPT_SYSTEM STREQUAL no-ec2m)
-    set_target_properties(certgen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    foreach(target certgen certgen_parsers scpd scpd_shell)
-      target_compile_options(${target} PRIVATE -O0)
-    endforeach()
-  endif()
 endif()
 
 foreach(file IN LISTS files)

@@ -11,7 +11,7 @@ inline std::string shown_serial(const std::string& serial) { return "0x" + seria
 
 const char* role_of(const Identity& node);
 
-Fields fields_of(const Entry& entry);
+Fields fields_of(const NodeEntry& entry);
 // Of any certificate: a CA's, a node's, or one from elsewhere.
 Fields fields_of(X509& certificate);
 Fields fields_of(X509_REQ& request);
@@ -19,8 +19,5 @@ Fields fields_of(X509_CRL& crl);
 
 // "2031-05-01T12:30:00Z (in 90 days)"
 std::string time_with_distance(Time time, Time now);
-
-// "1 node", "2 nodes"
-std::string count_of(std::size_t count, const std::string& noun);
 
 }  // namespace meshcrypt::certgen

@@ -1,18 +1,17 @@
 #include "tools/certgen/outputs.hpp"
 
 #include <fcntl.h>
-#include <openssl/rand.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <climits>
 #include <cstdio>
 #include <cstring>
 
 #include "tools/common/pki/identity.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -41,12 +40,6 @@ std::string spelt(std::string_view name, Spelling spelling) {
 // without complaint, and FUSE and SMB hide what is behind them.
 class Trial {
  public:
-  Trial() {
-    std::array<unsigned char, 4> random{};
-    require(RAND_bytes(random.data(), random.size()), "name a temporary file");
-    prefix_ = "/.tmp-" + to_hex(std::string(random.begin(), random.end()));
-  }
-
   // Returns errno, or 0.
   int make(const std::string& path) {
     const std::string trial = parent_folder(path) + prefix_ + last_part(path);
@@ -56,7 +49,7 @@ class Trial {
   }
 
  private:
-  std::string prefix_;
+  std::string prefix_ = "/.tmp-" + random_digits(8);
   NewPaths made_;
 };
 
@@ -145,14 +138,6 @@ void Outputs::vacate(const std::string& path) {
 
 NewPaths::~NewPaths() {
   std::for_each(paths_.rbegin(), paths_.rend(), [](const std::string& path) { std::remove(path.c_str()); });
-}
-
-void NewPaths::make_folders(const std::string& path, unsigned mode) {
-  if (const std::string parent = parent_folder(path); parent != path && !file_exists(parent))
-    make_folders(parent, 0777);
-  if (file_exists(path)) return;
-  paths_.push_back(path);
-  tools::make_folders(path, mode);
 }
 
 }  // namespace meshcrypt::certgen

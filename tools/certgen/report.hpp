@@ -15,6 +15,9 @@ namespace meshcrypt::certgen {
 
 using namespace tools;
 
+inline constexpr int exit_no = 1;
+inline constexpr int exit_error = 2;
+
 using Value = std::variant<std::nullptr_t, bool, std::int64_t, std::string, std::vector<std::string>>;
 using Fields = std::vector<std::pair<const char*, Value>>;
 
@@ -56,9 +59,9 @@ class Report {
 void notice(const std::string& line);
 
 // Tells of a long job about once a second, and at its end. A job of one step is silent.
-class Progress {
+class ProgressMeter {
  public:
-  explicit Progress(std::size_t total) : total_(total) {}
+  explicit ProgressMeter(std::size_t total) : total_(total) {}
   void step();
 
  private:

@@ -2,22 +2,22 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <openssl/sha.h>
+#include <openssl/evp.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <list>
 #include <map>
+#include <memory>
 #include <set>
 
-#include "tools/common/pki/openssl.hpp"
-#include "tools/common/text/text.hpp"
+#include "tools/common/error.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
 namespace {
@@ -42,12 +42,7 @@ bool rename_without_replacing(const char* from, const char* to) {
 }
 
 // A draft's name is this, which tells whose draft it is, and then random digits.
-std::string draft_stem(const std::string& path) {
-  const std::string name = last_part(path);
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
-  require(SHA256(byte_data(name), name.size(), hash.data()), "name a temporary file");
-  return ".tmp-" + to_hex(std::string(hash.begin(), hash.begin() + 8));
-}
+std::string draft_stem(const std::string& path) { return ".tmp-" + to_hex(sha256(last_part(path)).substr(0, 8)); }
 
 // A file that is being written and has not got its name yet. Where the file system allows, it has no name at all, so
 // that a kill leaves nothing behind.
@@ -99,10 +94,7 @@ class Draft {
   }
 
   void choose_temporary_name() {
-    std::array<char, 8> random{};
-    check(getentropy(random.data(), random.size()) == 0);
-    temporary_ =
-        parent_folder(file_.path) + '/' + draft_stem(file_.path) + '-' + to_hex({random.data(), random.size()});
+    temporary_ = parent_folder(file_.path) + '/' + draft_stem(file_.path) + '-' + random_digits(16);
   }
 
   void open_with_name() {
@@ -127,16 +119,31 @@ class Draft {
 
 }  // namespace
 
+std::string sha256(std::string_view bytes) {
+  std::string hash(32, '\0');
+  auto* out = reinterpret_cast<unsigned char*>(hash.data());
+  if (EVP_Q_digest(nullptr, "SHA256", nullptr, bytes.data(), bytes.size(), out, nullptr) != 1)
+    throw Error("OpenSSL offers no SHA-256");
+  return hash;
+}
+
+std::string random_digits(std::size_t count) {
+  std::string bytes(count / 2, '\0');
+  if (getentropy(bytes.data(), bytes.size()) != 0) throw_system_error("draw a name from", "getentropy");
+  return to_hex(bytes);
+}
+
 void flush_folder(const std::string& path) {
   const Descriptor folder{open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
   // A drop box cannot be opened, and some file systems cannot flush a folder.
   if (folder && fsync(folder.get()) != 0 && !is_unsupported(errno)) throw_system_error("flush", path);
 }
 
-void make_folders(const std::string& path, unsigned mode) {
+void make_folders(const std::string& path, unsigned mode, std::vector<std::string>* made) {
   if (file_exists(path)) return;
   const std::string parent = parent_folder(path);
-  if (parent != path) make_folders(parent, 0777);
+  if (parent != path) make_folders(parent, 0777, made);
+  if (made != nullptr) made->push_back(path);
   if (mkdir(path.c_str(), mode) != 0 && errno != EEXIST) throw_system_error("make the folder", path);
   flush_folder(parent);
 }
@@ -161,7 +168,7 @@ void remove_drafts(std::span<const std::string> paths) {
   std::map<std::string, std::set<std::string>> stems_by_folder;
   for (const std::string& path : paths) stems_by_folder[parent_folder(path)].insert(draft_stem(path));
   for (const auto& [folder, stems] : stems_by_folder) {
-    const Handle<DIR, closedir> listing{opendir(folder.c_str())};
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing{opendir(folder.c_str()), closedir};
     while (const dirent* entry = listing ? readdir(listing.get()) : nullptr) {
       const std::string name = entry->d_name;
       if (stems.contains(name.substr(0, name.rfind('-'))) && unlinkat(dirfd(listing.get()), name.c_str(), 0) != 0) {

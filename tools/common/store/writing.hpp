@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tools/common/store/files.hpp"
 
@@ -27,11 +28,15 @@ inline void write_file(const FileToWrite& file) { write_files({&file, 1}); }
 // Removes the drafts that a killed write_files() left of these files.
 void remove_drafts(std::span<const std::string> paths);
 
+// To know a file again, and to name a temporary one. The digits are hexadecimal, and their number is even.
+std::string sha256(std::string_view bytes);
+std::string random_digits(std::size_t count);
+
 // Within one file system. Never replaces `to`, but a kill can leave that as an empty file or as a second link.
 void move_file(const std::string& from, const std::string& to);
 
-// Makes a folder and any missing parents.
-void make_folders(const std::string& path, unsigned mode);
+// Makes a folder and any missing parents, and adds their paths to `made`, outermost first.
+void make_folders(const std::string& path, unsigned mode, std::vector<std::string>* made = nullptr);
 // Puts its entries on the disk, if the file system has a way to.
 void flush_folder(const std::string& path);
 
