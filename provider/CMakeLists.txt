@@ -3,8 +3,7 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-th
   -fvisibility=hidden -ffunction-sections -fdata-sections)
 set(asm ${PROJECT_SOURCE_DIR}/asm)
 
-# The mathematics and the back ends, which tests also link directly. It needs nothing of OpenSSL. The files without a
-# back end's flags are compiled as one, so that their headers are read once.
+# The mathematics and the back ends, which tests also link directly. It needs nothing of OpenSSL.
 add_library(meshcrypt_core STATIC ${asm}/base/cpu.cpp aes/key.cpp backends/kernels.cpp ec/binary/binary_group.cpp
   ec/binary/curves.cpp ec/binary/tau.cpp ec/binary/tau_recoder.cpp ecdsa/curve.cpp gcm/message.cpp
   ntrusign/completion.cpp ntrusign/scheme.cpp xtr/scheme.cpp)
@@ -59,7 +58,6 @@ endif()
 set_source_files_properties(backends/armv8_crypto_ciphers.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-schedule-insns>)
 
-# The glue, also compiled as one: no two files of a namespace may have the same local name.
 file(GLOB glue CONFIGURE_DEPENDS glue/*.cpp rawkey/*.cpp */evp/*.cpp)
 add_library(meshcrypt MODULE entry.cpp ${glue})
 set_source_files_properties(${asm}/base/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # tests link it alone

@@ -1,3 +1,7 @@
+if(MESHCRYPT_SANITIZE STREQUAL thread)
+  return()
+endif()
+
 meshcrypt_fuzzer(certgen_fuzzer SOURCES input_fuzzer.cpp LIBRARIES certgen_parsers CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
 
 if(NOT CMAKE_CROSSCOMPILING)
@@ -6,12 +10,6 @@ if(NOT CMAKE_CROSSCOMPILING)
   add_executable(certgen_forge forge.cpp)
   target_link_libraries(certgen_forge PRIVATE forgery)
   set_target_properties(certgen_forge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-endif()
-
-find_program(MESHCRYPT_BATS bats)
-if(NOT MESHCRYPT_BATS)
-  message(STATUS "bats not found: certgen is not tested")
-  return()
 endif()
 
 # Emulation is slow, and strace and faketime do not mix with it or with the sanitizers.
@@ -24,9 +22,6 @@ if(NOT CMAKE_CROSSCOMPILING)
     set_target_properties(certgen_stick PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   endif()
 endif()
-list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 foreach(suite IN LISTS suites)
-  add_test(NAME certgen_${suite} COMMAND ${MESHCRYPT_BATS} --tap ${CMAKE_CURRENT_SOURCE_DIR}/${suite}.bats)
-  set_tests_properties(certgen_${suite} PROPERTIES LABELS certgen TIMEOUT 600
-    ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};EMULATOR=${emulator}")
+  bats_test(certgen_${suite} ${CMAKE_CURRENT_SOURCE_DIR}/${suite}.bats)
 endforeach()

@@ -1,5 +1,5 @@
-# Tests of what is installed and packaged. They use bats_test() of tests/cli.
-if(MESHCRYPT_SANITIZE OR NOT COMMAND bats_test)
+# Tests of what is installed and packaged.
+if(MESHCRYPT_SANITIZE)
   return()
 endif()
 
@@ -20,10 +20,9 @@ function(install_test name)
 endfunction()
 
 if(CMAKE_CROSSCOMPILING)
-  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   get_directory_property(arch DIRECTORY ${PROJECT_SOURCE_DIR}/packaging DEFINITION CPACK_DEBIAN_PACKAGE_ARCHITECTURE)
   install_test(cross NEEDS dpkg-shlibdeps file ${PROJECT_SOURCE_DIR}/.cache/debian/openssl-${arch}/usr/bin/openssl
-    ENVIRONMENT ARCH=${arch} EMULATOR=${emulator})
+    ENVIRONMENT ARCH=${arch})
   return()
 endif()
 
@@ -35,7 +34,6 @@ if(TARGET certgen AND TARGET scpd)
 
   add_executable(scpd_record_frames record_frames.cpp)
   target_link_libraries(scpd_record_frames PRIVATE scpd_sim)
-  target_compile_options(scpd_record_frames PRIVATE -O0)
   set_target_properties(scpd_record_frames PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   install_test(wireshark NEEDS jq text2pcap tshark)
 endif()

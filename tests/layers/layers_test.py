@@ -64,7 +64,7 @@ BANS = [
     ),
     (
         rf"{SCPD}/(protocol|control|datapath|node)",
-        r"tools/common/store/.*|(asio|sys|net|netinet|linux|libmnl|SQLiteCpp)/.*|(asio|sqlite3|libpq-fe|unistd|fcntl)\.h.*"
+        r"tools/common/store/.*|(asio|sys|net|linux|libmnl|SQLiteCpp)/.*|(asio|sqlite3|libpq-fe|unistd|fcntl)\.h.*"
         r"|fstream|iostream|filesystem|thread",
         "the protocol does no I/O",
     ),

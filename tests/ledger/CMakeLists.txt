@@ -5,6 +5,9 @@ endif()
 
 get_target_property(with_postgres scpd_sql WITH_POSTGRES)
 if(NOT with_postgres)
+  if(NOT CMAKE_CROSSCOMPILING)
+    skipped_test(ledger_test "libpq is not installed")
+  endif()
   add_test(NAME ledger_without_libpq
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/without-libpq ${PROJECT_BINARY_DIR} ${CMAKE_CROSSCOMPILING_EMULATOR})
   return()

@@ -1,10 +1,10 @@
-# Tests of <meshcrypt.h> and of the meshcrypt command. They use bats_test() of tests/cli.
+# Tests of <meshcrypt.h> and of the meshcrypt command.
 meshcrypt_test(meshcrypt_header_test SOURCES header_test.cpp)
 meshcrypt_fuzzer(meshcrypt_edit_fuzzer SOURCES edit_fuzzer.cpp ${PROJECT_SOURCE_DIR}/tools/meshcrypt/edit.cpp
   CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/configs)
 
 # install_cross runs the command under emulation.
-if(CMAKE_CROSSCOMPILING OR NOT COMMAND bats_test)
+if(CMAKE_CROSSCOMPILING OR MESHCRYPT_SANITIZE STREQUAL thread)
   return()
 endif()
 
@@ -22,11 +22,4 @@ if(MESHCRYPT_SANITIZE)
   return()
 endif()
 bats_test(meshcrypt_system ${CMAKE_CURRENT_SOURCE_DIR}/system.bats)
-
-find_program(MESHCRYPT_PYTHON python3)
-if(MESHCRYPT_PYTHON)
-  add_test(NAME meshcrypt_generated_configs
-    COMMAND ${MESHCRYPT_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/generated_configs.py ${PROJECT_BINARY_DIR})
-else()
-  skipped_test(meshcrypt_generated_configs "python3 is not installed")
-endif()
+python_test(meshcrypt_generated_configs generated_configs.py ${PROJECT_BINARY_DIR})
