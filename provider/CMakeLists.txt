@@ -6,7 +6,7 @@ set(asm ${PROJECT_SOURCE_DIR}/asm)
 # The mathematics and the back ends, which tests also link directly. It needs nothing of OpenSSL. The files without a
 # back end's flags are compiled as one, so that their headers are read once.
 add_library(meshcrypt_core STATIC ${asm}/base/cpu.cpp aes/key.cpp backends/kernels.cpp ec/binary/binary_group.cpp
-  ec/binary/curves.cpp ec/binary/tau.cpp ec/binary/tau_recoder.cpp ecdsa/curve.cpp gcm/message.cpp
+  ec/binary/curves.cpp ec/binary/tau.cpp ecdsa/curve.cpp gcm/message.cpp
   ntrusign/completion.cpp ntrusign/scheme.cpp xtr/scheme.cpp)
 if(MESHCRYPT_SANITIZE)
   target_compile_options(meshcrypt_core INTERFACE -fno-sanitize=vptr) # which needs RTTI

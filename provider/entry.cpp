@@ -96,7 +96,7 @@ int get_capabilities(void* context, const char* capability, OSSL_CALLBACK* callb
   return 1;
 }
 
-const OSSL_ITEM* get_reason_strings(void* /*context*/) { return reason_strings(); }
+const OSSL_ITEM* get_reason_strings(void* /*context*/) { return reason_strings; }
 
 void teardown(void* context) { destroy<Instance>(&instance(context)); }
 

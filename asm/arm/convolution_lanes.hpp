@@ -3,7 +3,7 @@
 
 #include <arm_neon.h>
 
-#include "asm/base/convolution_blocks.hpp"
+#include "asm/base/convolution_karatsuba.hpp"
 
 namespace meshcrypt::neon {
 

@@ -96,6 +96,20 @@ template <std::size_t Size>
   wipe(area, Size);
 }
 
+template <class Function>
+[[gnu::noinline]] auto in_own_frame(Function& function) {
+  return function();
+}
+
+// Calls a function that handles secrets and takes at most so much stack, and then wipes that.
+template <std::size_t Size, class Function>
+auto then_wipe_stack(Function function) {
+  struct Wiper {
+    [[gnu::always_inline]] ~Wiper() { wipe_stack<Size>(); }
+  } const wiper;
+  return in_own_frame(function);
+}
+
 // A T that wipes itself when it goes out of scope.
 template <class T>
   requires std::is_trivially_copyable_v<T>

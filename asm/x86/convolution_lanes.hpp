@@ -1,7 +1,7 @@
 // The Lanes of cyclic::Blocks: 16 bytes with SSE, and 32 with AVX2.
 #pragma once
 
-#include "asm/base/convolution_blocks.hpp"
+#include "asm/base/convolution_karatsuba.hpp"
 
 namespace meshcrypt::x86 {
 

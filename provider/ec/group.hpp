@@ -17,11 +17,6 @@ struct BasePoint {
 
 class Group : public HeapObject {
  public:
-  Group() = default;
-  Group(const Group&) = delete;
-  Group& operator=(const Group&) = delete;
-  virtual ~Group() = default;
-
   // Whether a public number stands for an element of the field. Those that the functions below take do.
   [[nodiscard]] virtual bool is_in_field(const Coordinate& x) const = 0;
   [[nodiscard]] virtual bool is_on_curve(const AffinePoint& p) const = 0;

@@ -17,10 +17,6 @@ constexpr int signed_residue(std::uint32_t x, int width) {
 // Unless stated, arguments and results lie in [0, n).
 class Scalars : public HeapObject {
  public:
-  Scalars(const Scalars&) = delete;
-  Scalars& operator=(const Scalars&) = delete;
-  virtual ~Scalars() = default;
-
   [[nodiscard]] const Scalar& order() const { return order_; }
   [[nodiscard]] std::size_t bits() const { return bits_; }
   [[nodiscard]] std::size_t bytes() const { return ceil_div(bits_, 8); }

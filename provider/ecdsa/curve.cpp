@@ -1,14 +1,6 @@
 #include "provider/ecdsa/curve.hpp"
 
 namespace meshcrypt::ecdsa {
-namespace {
-
-template <class Function>
-[[gnu::noinline]] auto in_own_frame(Function& function) {
-  return function();
-}
-
-}  // namespace
 
 std::unique_ptr<Curve> Curve::make(const CurveSet& set, const CurveParameters& parameters) {
   auto scalars = set.make_scalars(parameters);
@@ -27,13 +19,8 @@ Curve::Curve(const CurveParameters& parameters, std::unique_ptr<Scalars> scalars
 // The depths cover the optimised build with room to spare; a test looks for what is left on the stack.
 template <class Function>
 auto Curve::then_wipe_stack(Function function) const {
-  const auto result = in_own_frame(function);
-  if (parameters_.field.degree < 400) {
-    ct::wipe_stack<8 << 10>();
-  } else {
-    ct::wipe_stack<16 << 10>();
-  }
-  return result;
+  return parameters_.field.degree < 400 ? ct::then_wipe_stack<8 << 10>(function)
+                                        : ct::then_wipe_stack<16 << 10>(function);
 }
 
 PointFault Curve::decode_point(Bytes encoded, AffinePoint& point) const {
@@ -71,7 +58,6 @@ void Curve::scalar_from_random(Bytes random, Scalar& k) const {
   then_wipe_stack([&] {
     k = scalars_->reduce(random);
     k.limb[0] |= k.is_zero().bits() & 1;
-    return true;
   });
 }
 
@@ -117,7 +103,6 @@ void Curve::agree(const Scalar& key, const BasePoint& peer, bool times_cofactor,
     // The peer has order n, so the cofactor can go into the scalar, and the result is never infinity.
     const Scalar k = times_cofactor ? scalars_->multiply(key, Scalar::from_limb(parameters_.cofactor)) : key;
     group_->multiply(k, peer).x.to_bytes(secret);
-    return true;
   });
 }
 

@@ -9,7 +9,6 @@
 #include "provider/glue/container.hpp"
 #include "provider/glue/family.hpp"
 #include "provider/glue/operations.hpp"
-#include "provider/glue/selection.hpp"
 
 namespace meshcrypt {
 

@@ -43,11 +43,10 @@ class Writer {
   void enclose(Tag tag, std::size_t mark) {
     if (tag == bit_string) prepend_byte(0);  // no bit is unused
     const std::size_t length = size() - mark;
-    if (length < 0x80) {
-      prepend_byte(length);
-    } else {
-      prepend_byte(0x80 | prepend_digits(length));
-    }
+    static_assert(max_key_size <= 0xffff);
+    prepend_byte(length);
+    if (length > 0xff) prepend_byte(length >> 8);
+    if (length >= 0x80) prepend_byte(length > 0xff ? 0x82 : 0x81);  // the long form counts its bytes
     prepend_byte(tag);
   }
 
@@ -57,32 +56,19 @@ class Writer {
     enclose(tag, mark);
   }
 
-  // A public number: big-endian with no leading zero, or small.
+  // A public number, big-endian with no leading zero.
   void number(Bytes digits) {
     const std::size_t mark = size();
     prepend(digits);
-    finish_number(mark);
+    if (digits.empty() || digits.front() >= 0x80) prepend_byte(0);
+    enclose(integer, mark);
   }
 
-  void number(std::size_t value) {
-    const std::size_t mark = size();
-    prepend_digits(value);
-    finish_number(mark);
-  }
+  // An INTEGER of this value, which is below 128.
+  void number(std::uint8_t value) { element(integer, {&value, 1}); }
 
  private:
   void prepend_byte(std::size_t byte) { buffer_[--start_] = static_cast<std::uint8_t>(byte); }
-
-  std::size_t prepend_digits(std::size_t value) {
-    std::size_t count = 0;
-    for (; value != 0; value >>= 8, ++count) prepend_byte(value);
-    return count;
-  }
-
-  void finish_number(std::size_t mark) {
-    if (size() == mark || buffer_[start_] >= 0x80) prepend_byte(0);
-    enclose(integer, mark);
-  }
 
   std::size_t start_ = max_key_size;
   std::array<std::uint8_t, max_key_size> buffer_;
@@ -96,16 +82,11 @@ class Reader {
   [[nodiscard]] Bytes rest() const { return rest_; }
   [[nodiscard]] bool at_end() const { return rest_.empty(); }
 
-  bool skip(Bytes expected) {
-    Reader in = *this;
-    const auto taken = in.take(expected.size());
-    if (!taken || !std::ranges::equal(*taken, expected)) return false;
-    *this = in;
-    return true;
-  }
-
   // An INTEGER of this value, which is below 128.
-  bool skip_number(std::uint8_t value) { return skip(std::array<std::uint8_t, 3>{integer, 1, value}); }
+  bool skip_number(std::uint8_t value) {
+    const bool found = rest_.size() >= 3 && rest_[0] == integer && rest_[1] == 1 && rest_[2] == value;
+    return found && take(3);
+  }
 
   // The length in a header with this tag, if it is in the shortest form and below 2^24.
   std::optional<std::size_t> header(Tag tag) {

@@ -20,9 +20,10 @@ char hex_digit(unsigned nibble) { return static_cast<char>('0' + nibble + ((9 - 
 
 class PassphraseText {
  public:
-  bool obtain(const Provider& provider, Passphrase passphrase) {
-    return passphrase.ask(text_.data(), text_.size(), &size_, nullptr, passphrase.argument) == 1 ||
-           provider.fail(Reason::missing_passphrase, "an encrypted key needs a passphrase");
+  bool obtain(const EncodeRequest& request) {
+    if (!request.encoder.require_cipher()) return false;
+    return request.ask_passphrase(text_.data(), text_.size(), &size_, nullptr, request.ask_argument) == 1 ||
+           request.encoder.provider.fail(Reason::missing_passphrase, "an encrypted key needs a passphrase");
   }
   [[nodiscard]] const char* text() const { return text_.data(); }
   [[nodiscard]] int size() const { return static_cast<int>(size_); }
@@ -112,7 +113,7 @@ void Draft::add_container(const EncodeRequest& request, Bytes der) {
   if (structure == Structure::public_key_info) return add(output, PEM_STRING_PUBLIC, der);
   if (structure != Structure::encrypted && !encoder.wants_cipher) return add(output, PEM_STRING_PKCS8INF, der);
   PassphraseText secret;
-  good_ = good_ && encoder.require_cipher() && secret.obtain(provider_, request.passphrase);
+  good_ = good_ && secret.obtain(request);
   if (!good_) return;
 
   const std::uint8_t* next = der.data();
@@ -134,7 +135,7 @@ void Draft::add_traditional(const EncodeRequest& request, const char* label, Byt
   if (request.form.output == Output::der || !encoder.wants_cipher) return add(request.form.output, label, der);
   PassphraseText secret;
   good_ =
-      good_ && encoder.require_cipher() && secret.obtain(provider_, request.passphrase) &&
+      good_ && secret.obtain(request) &&
       (secret.size() > 0 || provider_.fail(Reason::missing_passphrase, "the passphrase is empty")) &&
       (PEM_ASN1_write_bio(copy_der, label, bio_.get(), &der, encoder.cipher.get(),
                           reinterpret_cast<const std::uint8_t*>(secret.text()), secret.size(), nullptr, nullptr) > 0 ||

@@ -10,7 +10,6 @@
 #include "provider/glue/family.hpp"
 #include "provider/glue/memory.hpp"
 #include "provider/glue/operations.hpp"
-#include "provider/glue/selection.hpp"
 
 namespace meshcrypt {
 
@@ -45,11 +44,6 @@ inline constexpr KeyForm container_forms[]{
     {"provider=meshcrypt,output=pem,structure=SubjectPublicKeyInfo", Structure::public_key_info, Output::pem},
 };
 
-struct Passphrase {
-  OSSL_PASSPHRASE_CALLBACK* ask;
-  void* argument;
-};
-
 // An encoder's context: how a private key is to be encrypted. The static functions are dispatch entries.
 struct Encoder {
   static OSSL_FUNC_encoder_newctx_fn create;
@@ -71,7 +65,8 @@ struct EncodeRequest {
   const KeyForm& form;
   const void* key;  // not null
   int selection;
-  Passphrase passphrase;
+  OSSL_PASSPHRASE_CALLBACK* ask_passphrase;
+  void* ask_argument;
   OSSL_CORE_BIO* out;
 };
 
@@ -96,7 +91,7 @@ class Encoders {
   template <std::size_t I>
   static int encode(void* encoder, OSSL_CORE_BIO* out, const void* key, const OSSL_PARAM /*abstract*/[], int selection,
                     OSSL_PASSPHRASE_CALLBACK* ask, void* argument) {
-    return key != nullptr && Codec::encode({as<Encoder>(encoder), Forms[I], key, selection, {ask, argument}, out});
+    return key != nullptr && Codec::encode({as<Encoder>(encoder), Forms[I], key, selection, ask, argument, out});
   }
 
   template <std::size_t... I>

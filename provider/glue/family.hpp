@@ -1,6 +1,7 @@
 // What a scheme gives the entry point: some algorithms, and the state that they share in one provider instance.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "provider/glue/provider.hpp"
@@ -12,13 +13,27 @@ class AlgorithmLists {
  public:
   static constexpr std::size_t max_algorithms = 128;
 
-  AlgorithmLists();
+  AlgorithmLists() {
+    for (std::size_t i = 0; i < starts_.size(); ++i) starts_[i] = i;  // each list is only its terminator
+  }
 
   // The strings and the table outlive the lists. If there is no room, it sets `overflowed`.
-  void add(int operation, const OSSL_ALGORITHM& algorithm);
+  void add(int operation, const OSSL_ALGORITHM& algorithm) {
+    overflowed = starts_.back() == entries_.size();
+    if (overflowed) return;
+    OSSL_ALGORITHM* terminator = &entries_[starts_[operation + 1] - 1];
+    OSSL_ALGORITHM* end = &entries_[starts_.back()];
+    std::copy_backward(terminator, end, end + 1);
+    *terminator = algorithm;
+    for (int later = operation + 1; later <= operations; ++later) ++starts_[later];
+  }
 
   // Null if there are none.
-  [[nodiscard]] const OSSL_ALGORITHM* of(int operation) const;
+  [[nodiscard]] const OSSL_ALGORITHM* of(int operation) const {
+    if (operation < 0 || operation >= operations) return nullptr;
+    const OSSL_ALGORITHM* list = &entries_[starts_[operation]];
+    return list->algorithm_names != nullptr ? list : nullptr;
+  }
 
   bool overflowed = false;
 

@@ -10,26 +10,6 @@
 #include "provider/glue/dispatch.hpp"
 
 namespace meshcrypt {
-namespace {
-
-constexpr OSSL_ITEM item(Reason reason, const char* text) {
-  return {static_cast<unsigned>(reason), const_cast<char*>(text)};
-}
-
-}  // namespace
-
-const OSSL_ITEM* reason_strings() {
-  static constexpr OSSL_ITEM strings[] = {
-      item(Reason::bad_backend, "unusable back end"),
-      item(Reason::missing_algorithm, "a needed algorithm is not available"),
-      item(Reason::random_failure, "the random generator failed"),
-      item(Reason::wrong_state, "call out of order"),
-      item(Reason::limit_exceeded, "limit exceeded"),
-      item(Reason::libcrypto_failure, "a libcrypto call failed"),
-      {0, nullptr},
-  };
-  return strings;
-}
 
 Provider::~Provider() {
   if (owns_library_) OSSL_LIB_CTX_free(library_);

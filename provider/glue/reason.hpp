@@ -58,7 +58,19 @@ enum class Reason : unsigned {
   malformed_signature = stock_reason(ERR_LIB_EC, EC_R_BAD_SIGNATURE),
 };
 
+constexpr OSSL_ITEM reason_text(Reason reason, const char* text) {
+  return {static_cast<unsigned>(reason), const_cast<char*>(text)};
+}
+
 // The texts of our own reasons.
-const OSSL_ITEM* reason_strings();
+inline constexpr OSSL_ITEM reason_strings[] = {
+    reason_text(Reason::bad_backend, "unusable back end"),
+    reason_text(Reason::missing_algorithm, "a needed algorithm is not available"),
+    reason_text(Reason::random_failure, "the random generator failed"),
+    reason_text(Reason::wrong_state, "call out of order"),
+    reason_text(Reason::limit_exceeded, "limit exceeded"),
+    reason_text(Reason::libcrypto_failure, "a libcrypto call failed"),
+    {0, nullptr},
+};
 
 }  // namespace meshcrypt

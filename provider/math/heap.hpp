@@ -14,8 +14,13 @@ inline void* allocate_aligned(std::size_t size) {
   return std::aligned_alloc(cache_line, ceil_div(size, cache_line) * cache_line);
 }
 
-// A base class that makes `new` and std::make_unique follow that rule.
+// A base class that makes `new` and std::make_unique follow that rule. Its objects are not copied.
 struct HeapObject {
+  HeapObject() = default;
+  HeapObject(const HeapObject&) = delete;
+  HeapObject& operator=(const HeapObject&) = delete;
+  virtual ~HeapObject() = default;
+
   static void* operator new(std::size_t size) noexcept { return allocate_aligned(size); }
   static void operator delete(void* object) { std::free(object); }
 };

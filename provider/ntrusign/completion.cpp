@@ -140,18 +140,12 @@ class Completer {
   BigIntegers& integers_;
 };
 
-template <class Set>
-[[gnu::noinline]] Completion complete(BigIntegers& integers, MutableBytes basis) {
-  return Completer<Set>{integers, basis}.write_h(basis.subspan(2 * Set::n));
-}
-
 }  // namespace
 
 template <class Set>
 Completion complete_basis_vartime(BigIntegers& integers, MutableBytes basis) {
-  const Completion outcome = complete<Set>(integers, basis);
-  ct::wipe_stack<64 * Set::n + 8192>();
-  return outcome;
+  return ct::then_wipe_stack<64 * Set::n + 8192>(
+      [&] { return Completer<Set>{integers, basis}.write_h(basis.subspan(2 * Set::n)); });
 }
 
 template Completion complete_basis_vartime<Ntrusign127>(BigIntegers&, MutableBytes);

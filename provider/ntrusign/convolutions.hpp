@@ -1,6 +1,8 @@
 // What NTRUSign asks of a back end.
 #pragma once
 
+#include <utility>
+
 #include "asm/base/convolution.hpp"
 
 namespace meshcrypt::ntrusign {
@@ -13,11 +15,7 @@ struct Convolutions {
 
   template <std::size_t N>
   [[nodiscard]] auto& of_length() const {
-    if constexpr (N == 127) {
-      return *of_127;
-    } else {
-      return *of_439;
-    }
+    return *std::get<Convolution<N>*>(std::pair{of_127, of_439});
   }
 };
 

@@ -117,23 +117,19 @@ ct::Mask Scheme<Set>::is_close(const Poly& h, const Poly& m, const Poly& s) cons
 // Equality modulo 2^16 is enough for f*G - g*F = q. Within the key bound, Cauchy and Schwarz keep the centered parts'
 // share of a coefficient below sqrt(2 * 293) * 200, and the two means add at most q.
 template <class Set>
-ct::Mask Scheme<Set>::check_basis(Bytes basis) const {
-  const Pair f_and_g = read_f_and_g<Set>(basis);
-  const Pair completion = centered_products(f_and_g, read_h<Set>(basis));
-  Poly excess = determinant(f_and_g, completion);
-  excess[0] -= Set::q;
-  Limb any = 0;
-  for (const Coefficient x : excess) any |= x;
-  const std::uint64_t norm = Moments<Set>{completion[0]}.centered_norm() + Moments<Set>{completion[1]}.centered_norm();
-  return is_ternary<Set>(f_and_g[0]) & is_ternary<Set>(f_and_g[1]) & padding_is_zero<Set>(basis.subspan(2 * Set::n)) &
-         ct::Mask::if_zero(any) & at_most(norm, Set::key_bound);
-}
-
-template <class Set>
 ct::Mask Scheme<Set>::is_valid_basis(Bytes basis) const {
-  const ct::Mask valid = check_basis(basis);
-  ct::wipe_stack<stack_size>();
-  return valid;
+  return ct::then_wipe_stack<stack_size>([&] {
+    const Pair f_and_g = read_f_and_g<Set>(basis);
+    const Pair completion = centered_products(f_and_g, read_h<Set>(basis));
+    Poly excess = determinant(f_and_g, completion);
+    excess[0] -= Set::q;
+    Limb any = 0;
+    for (const Coefficient x : excess) any |= x;
+    const std::uint64_t norm =
+        Moments<Set>{completion[0]}.centered_norm() + Moments<Set>{completion[1]}.centered_norm();
+    return is_ternary<Set>(f_and_g[0]) & is_ternary<Set>(f_and_g[1]) & padding_is_zero<Set>(basis.subspan(2 * Set::n)) &
+           ct::Mask::if_zero(any) & at_most(norm, Set::key_bound);
+  });
 }
 
 template <class Set>
@@ -144,24 +140,19 @@ ct::Mask Scheme<Set>::is_valid_private_key(Bytes private_key) const {
 }
 
 template <class Set>
-ct::Mask Scheme<Set>::attempt(Bytes private_key, Bytes hash, MutableBytes s) const {
-  const Bytes perturbation = private_key.subspan(Set::basis_size);
-  const Poly m = read_point<Set>(hash);
-  const Poly h = read_h<Set>(private_key);
-  Poly sum = round(perturbation, m);
-  Poly h_difference = read_h<Set>(perturbation);
-  for (std::size_t i = 0; i < h.size(); ++i) h_difference[i] -= h[i];
-  const Poly second = round(private_key, product(sum, h_difference));
-  for (std::size_t i = 0; i < sum.size(); ++i) sum[i] = static_cast<Coefficient>(low_signed<8>(sum[i] + second[i]));
-  write_small<Set>(sum, s);
-  return is_close(h, m, sum);
-}
-
-template <class Set>
 ct::Mask Scheme<Set>::try_sign(Bytes private_key, Bytes hash, MutableBytes s) const {
-  const ct::Mask verifies = attempt(private_key, hash, s);
-  ct::wipe_stack<stack_size>();
-  return verifies;
+  return ct::then_wipe_stack<stack_size>([&] {
+    const Bytes perturbation = private_key.subspan(Set::basis_size);
+    const Poly m = read_point<Set>(hash);
+    const Poly h = read_h<Set>(private_key);
+    Poly sum = round(perturbation, m);
+    Poly h_difference = read_h<Set>(perturbation);
+    for (std::size_t i = 0; i < h.size(); ++i) h_difference[i] -= h[i];
+    const Poly second = round(private_key, product(sum, h_difference));
+    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] = static_cast<Coefficient>(low_signed<8>(sum[i] + second[i]));
+    write_small<Set>(sum, s);
+    return is_close(h, m, sum);
+  });
 }
 
 template <class Set>

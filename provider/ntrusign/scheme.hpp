@@ -37,8 +37,6 @@ class Scheme {
   [[nodiscard]] Poly determinant(const Pair& top, const Pair& bottom) const;
   [[nodiscard]] Poly round(Bytes basis, const Poly& m) const;
   [[nodiscard]] ct::Mask is_close(const Poly& h, const Poly& m, const Poly& s) const;
-  [[nodiscard, gnu::noinline]] ct::Mask check_basis(Bytes basis) const;
-  [[nodiscard, gnu::noinline]] ct::Mask attempt(Bytes private_key, Bytes hash, MutableBytes s) const;
 
   Convolution<Set::n>& convolve_;
 };

@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "provider/glue/selection.hpp"
 #include "provider/rawkey/key_type.hpp"
 
 namespace meshcrypt::rawkey {
@@ -11,9 +10,13 @@ namespace meshcrypt::rawkey {
 // Every function that returns false has raised an error, and has left the key as it was.
 class Key {
  public:
-  // Each type asserts that its keys fit.
   static constexpr std::size_t max_public_key_size = 604;
   static constexpr std::size_t max_private_key_size = 2964;
+
+  // Each type asserts this.
+  static constexpr bool can_hold(const TypeFacts& type) {
+    return type.public_key_size <= max_public_key_size && type.private_key_size <= max_private_key_size;
+  }
 
   explicit Key(const KeyType& type) : type_(&type) {}
 

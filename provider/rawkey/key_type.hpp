@@ -93,7 +93,6 @@ class KeyType : public Family, public TypeFacts {
   ~KeyType() = default;
 
  private:
-  // These three are in keymgmt.cpp.
   static KeyFunctions key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_keymgmt_gen_init_fn* gen_init);
   [[nodiscard]] void* new_key() const;
   [[nodiscard]] void* start_generation(int selection) const;

@@ -1,6 +1,6 @@
 // OpenSSL's signature operation for a raw key type. A scheme supplies a Signer, which holds one context's state:
 //
-//   Signer(type), set_properties(query), copy_from(other)
+//   Signer(provider, type.scheme), set_properties(query), copy_from(other)
 //   set_params(params), get_params(key, params), settable_params, gettable_params
 //   restart(digest)                           drops any message; `digest` may be null or empty
 //   begin(), update(data)                     a streamed message
@@ -19,7 +19,7 @@ namespace meshcrypt::rawkey {
 template <class Type, class Signer>
 class SignatureContext {
  public:
-  explicit SignatureContext(const Type& type) : type_(type), key_(type), signer_(type) {}
+  explicit SignatureContext(const Type& type) : type_(type), key_(type), signer_(type.provider(), type.scheme) {}
 
   static SignatureFunctions functions() {
     constexpr int signing = OSSL_KEYMGMT_SELECT_PRIVATE_KEY;

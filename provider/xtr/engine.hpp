@@ -62,11 +62,7 @@ struct Engines {
 
   template <class Set>
   [[nodiscard]] const Engine<Set>& of() const {
-    if constexpr (std::is_same_v<Set, Xtr170>) {
-      return of_170;
-    } else {
-      return of_512;
-    }
+    return *std::get<const Engine<Set>*>(std::pair{&of_170, &of_512});
   }
 };
 

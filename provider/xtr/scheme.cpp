@@ -80,15 +80,11 @@ ct::Mask Scheme<Set>::is_valid_private_key(Bytes private_key) {
 }
 
 template <class Set>
-void Scheme<Set>::write_public_key(Bytes private_key, MutableBytes public_key) const {
-  const Triple<Set> key = engine_.power_by_ladder(Scalar<Set>::from_bytes(private_key));
-  for_each_coordinate<Set>(key, public_key, [](const Residue<Set>& x, MutableBytes out) { x.to_bytes(out); });
-}
-
-template <class Set>
 void Scheme<Set>::derive_public_key(Bytes private_key, MutableBytes public_key) const {
-  write_public_key(private_key, public_key);
-  ct::wipe_stack<stack_size>();
+  ct::then_wipe_stack<stack_size>([&] {
+    const Triple<Set> key = engine_.power_by_ladder(Scalar<Set>::from_bytes(private_key));
+    for_each_coordinate<Set>(key, public_key, [](const Residue<Set>& x, MutableBytes out) { x.to_bytes(out); });
+  });
 }
 
 template <class Set>
@@ -102,24 +98,20 @@ const char* Scheme<Set>::find_fault_vartime(Bytes public_key) const {
 }
 
 template <class Set>
-ct::Mask Scheme<Set>::attempt(Bytes private_key, Bytes digest, Bytes nonce, Signature& out) const {
-  constexpr const auto& q = modulo_q<Set>;
-  const Scalar<Set> u = q.reduce(nonce);
-  const CombTable<Set>* table = shared_table<Set>.get(engine_);
-  const Scalar<Set> r =
-      to_scalar<Set>(table != nullptr ? engine_.power_by_comb(*table, u) : engine_.power_by_ladder(u)[1]);
-  const Scalar<Set> key_times_r = q.multiply(q.to_montgomery(r), Scalar<Set>::from_bytes(private_key));
-  const Scalar<Set> s = q.multiply(reciprocal(engine_, u), q.add(q.reduce_once(q.leftmost_bits(digest)), key_times_r));
-  r.to_bytes(out.r);
-  s.to_bytes(out.s);
-  return ~r.is_zero() & ~s.is_zero();  // a nonce of zero has the reciprocal zero
-}
-
-template <class Set>
 ct::Mask Scheme<Set>::try_sign(Bytes private_key, Bytes digest, Bytes nonce, Signature& signature) const {
-  const ct::Mask usable = attempt(private_key, digest, nonce, signature);
-  ct::wipe_stack<stack_size>();
-  return usable;
+  return ct::then_wipe_stack<stack_size>([&] {
+    constexpr const auto& q = modulo_q<Set>;
+    const Scalar<Set> u = q.reduce(nonce);
+    const CombTable<Set>* table = shared_table<Set>.get(engine_);
+    const Scalar<Set> r =
+        to_scalar<Set>(table != nullptr ? engine_.power_by_comb(*table, u) : engine_.power_by_ladder(u)[1]);
+    const Scalar<Set> key_times_r = q.multiply(q.to_montgomery(r), Scalar<Set>::from_bytes(private_key));
+    const Scalar<Set> s =
+        q.multiply(reciprocal(engine_, u), q.add(q.reduce_once(q.leftmost_bits(digest)), key_times_r));
+    r.to_bytes(signature.r);
+    s.to_bytes(signature.s);
+    return ~r.is_zero() & ~s.is_zero();  // a nonce of zero has the reciprocal zero
+  });
 }
 
 // Everything here is public.

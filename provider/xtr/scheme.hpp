@@ -36,9 +36,6 @@ class Scheme {
   // Above what any function here leaves on the stack.
   static constexpr std::size_t stack_size = 96 * sizeof(Residue<Set>) + 4096;
 
-  [[gnu::noinline]] void write_public_key(Bytes private_key, MutableBytes public_key) const;
-  [[nodiscard, gnu::noinline]] ct::Mask attempt(Bytes private_key, Bytes digest, Bytes nonce, Signature& out) const;
-
   const Engine<Set>& engine_;
 };
 

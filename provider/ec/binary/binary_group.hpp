@@ -2,7 +2,7 @@
 #pragma once
 
 #include "provider/ec/binary/curves.hpp"
-#include "provider/ec/binary/tau_recoder.hpp"
+#include "provider/ec/binary/tau.hpp"
 #include "provider/ec/group.hpp"
 #include "provider/math/conjugate_sums.hpp"
 

@@ -6,7 +6,6 @@
 
 #include "provider/ec/binary/curves.hpp"
 #include "provider/ec/binary/table.hpp"
-#include "provider/ec/binary/tau_recoder.hpp"
 #include "provider/ec/group.hpp"
 
 namespace meshcrypt::ec::binary {

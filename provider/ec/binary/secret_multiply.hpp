@@ -3,7 +3,6 @@
 #pragma once
 
 #include "provider/ec/binary/table.hpp"
-#include "provider/ec/binary/tau_recoder.hpp"
 
 namespace meshcrypt::ec::binary {
 

@@ -4,7 +4,6 @@
 #include <openssl/err.h>
 #include <openssl/provider.h>
 
-#include "provider/ecdsa/evp/functions.hpp"
 #include "provider/glue/params.hpp"
 
 namespace meshcrypt::ecdsa {

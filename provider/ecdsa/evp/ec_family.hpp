@@ -59,4 +59,17 @@ class EcFamily final : public Family {
   TableBudget key_tables_{key_table_limit};
 };
 
+// What the family offers.
+extern const DispatchTable<KeyFunctions> key_table;
+extern const DispatchTable<SignatureFunctions> signature_table;
+extern const DispatchTable<ExchangeFunctions> exchange_table;
+
+void offer_encoders(AlgorithmLists& lists);
+void offer_decoders(AlgorithmLists& lists);
+
+// The parts of key management that its files and the decoders share.
+OSSL_FUNC_keymgmt_free_fn free_key;
+OSSL_FUNC_keymgmt_export_fn export_key;
+OSSL_FUNC_keymgmt_get_params_fn get_key_params;
+
 }  // namespace meshcrypt::ecdsa

@@ -189,8 +189,6 @@ bool Key::keep_private(Bytes digits, bool least_first, bool is_signed) {
   return true;
 }
 
-bool Key::set_private(Bytes scalar) { return keep_private(scalar, false, false); }
-
 bool Key::read_private(const OSSL_PARAM& param) {
   const bool is_signed = param.data_type == OSSL_PARAM_INTEGER;
   if ((!is_signed && param.data_type != OSSL_PARAM_UNSIGNED_INTEGER) || param.data == nullptr) {

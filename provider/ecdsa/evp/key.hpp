@@ -9,7 +9,6 @@
 
 #include "provider/ecdsa/evp/ec_family.hpp"
 #include "provider/ecdsa/evp/settings.hpp"
-#include "provider/glue/selection.hpp"
 
 namespace meshcrypt::ecdsa {
 
@@ -39,9 +38,9 @@ class Key {
   [[nodiscard]] void* twin() const { return twin_; }
 
   [[nodiscard]] bool require_domain() const;
-  [[nodiscard]] const NextProvider& next() const {
-    return *family<EcFamily>(provider_).next();
-  }  // once there is a twin
+
+  // Once there is a twin.
+  [[nodiscard]] const NextProvider& next() const { return *family<EcFamily>(provider_).next(); }
 
   // On our curves: the parts that are there, whether valid or not.
   [[nodiscard]] const std::optional<PublicKey>& public_part() const { return public_; }
@@ -69,7 +68,7 @@ class Key {
   // Give a key on one of our curves its numbers. The scalar is big-endian.
   [[nodiscard]] bool generate_pair();
   [[nodiscard]] bool set_public(Bytes encoded);
-  [[nodiscard]] bool set_private(Bytes scalar);
+  [[nodiscard]] bool set_private(Bytes scalar) { return keep_private(scalar, false, false); }
   [[nodiscard]] bool derive_public();
 
   // On our curves.

@@ -1,10 +1,8 @@
-// Key management: what OpenSSL asks about a key. See key.hpp for who answers.
+// Key management: what OpenSSL asks about a key, and making new ones. See key.hpp for who answers.
 #include <openssl/core_names.h>
 
-#include "provider/ecdsa/evp/functions.hpp"
-#include "provider/ecdsa/evp/key_params.hpp"
+#include "provider/ecdsa/evp/key.hpp"
 #include "provider/glue/decoding.hpp"
-#include "provider/glue/dispatch.hpp"
 
 namespace meshcrypt::ecdsa {
 namespace {
@@ -87,12 +85,6 @@ const OSSL_PARAM* transferable_params(int selection) {
   return selects_domain(selection) || selects_settings(selection) ? list + 2 : nullptr;
 }
 
-int get_params(void* data, OSSL_PARAM params[]) {
-  const Key& key = as<Key>(data);
-  if (key.twin() != nullptr) return key.next().key.get_params(key.twin(), params);
-  return key.require_domain() && answer_params(key, params);
-}
-
 int set_params(void* key, const OSSL_PARAM params[]) { return key != nullptr && as<Key>(key).set_params(params); }
 
 const OSSL_PARAM* gettable_params(void* context) {
@@ -110,15 +102,130 @@ const char* operation_name(int operation) {
   return operation == OSSL_OP_SIGNATURE ? "ECDSA" : nullptr;
 }
 
+// A setting whose text is judged only when a key is made, as the default provider does.
+class Deferred {
+ public:
+  explicit Deferred(const char* key) : key_(key) {}
+
+  bool read(const Provider& provider, const OSSL_PARAM params[]) {
+    const char* text = nullptr;
+    return ParamReader{provider, params}.read(key_, text) && (text == nullptr || copy_text(provider, text, text_));
+  }
+
+  template <class Settings>
+  bool apply(const Provider& provider, Settings& settings) const {
+    if (!text_) return true;
+    const OSSL_PARAM params[] = {OSSL_PARAM_construct_utf8_string(key_, text_.get(), 0), OSSL_PARAM_END};
+    return settings.read(provider, params);
+  }
+
+ private:
+  const char* key_;
+  OwnedText text_;
+};
+
+// Key and parameter generation. The next provider sees every setting too: it checks their types as it always has,
+// resolves explicit parameters, and makes the keys on curves that are not ours.
+class Generator {
+ public:
+  Generator(const Provider& provider, const NextProvider& next, int selection)
+      : provider_(provider),
+        next_(next),
+        wants_pair_(selects_either_key(selection)),
+        theirs_(next.key.gen_init(next.context, selection, nullptr)) {}
+  Generator(const Generator&) = delete;
+  Generator& operator=(const Generator&) = delete;
+  ~Generator() {
+    if (theirs_ != nullptr) next_.key.gen_cleanup(theirs_);
+  }
+
+  [[nodiscard]] bool started() const { return theirs_ != nullptr; }
+
+  bool set_template(const Key& key) {
+    if (!key.require_domain()) return false;
+    template_ = key.retain();
+    return key.twin() == nullptr || next_.key.gen_set_template(theirs_, key.twin()) == 1;
+  }
+
+  bool set_params(const OSSL_PARAM params[]) {
+    if (params == nullptr) return true;
+    const ParamReader in{provider_, params};
+    const char* name = nullptr;
+    if (next_.key.gen_set_params(theirs_, params) != 1 || !in.read(OSSL_PKEY_PARAM_GROUP_NAME, name)) return false;
+    if (name != nullptr) named_ = family<EcFamily>(provider_).find_curve(name);
+    return in.read(OSSL_PKEY_PARAM_USE_COFACTOR_ECDH, cofactor_flag_) && encoding_.read(provider_, params) &&
+           generator_form_.read(provider_, params) && group_check_.read(provider_, params);
+  }
+
+  Key* run(OSSL_CALLBACK* progress, void* argument) const {
+    Owned<Key> key{create<Key>(provider_, provider_)};
+    if (!key) return nullptr;
+    // A template overrides a name. With neither, there may be explicit parameters.
+    auto known = named_;
+    if (template_) known = template_->curve() == nullptr ? nullptr : &template_->curve()->parameters();
+    if (!known) {
+      if (!key->take_over(next_.key.gen(theirs_, progress, argument))) return nullptr;
+    } else if (*known == nullptr) {
+      if (!key->adopt(next_.key.gen(theirs_, progress, argument))) return nullptr;
+    } else {
+      if (template_) key->domain = template_->domain;
+      if (!key->set_curve(**known) || !encoding_.apply(provider_, key->domain) ||
+          !generator_form_.apply(provider_, key->domain)) {
+        return nullptr;
+      }
+    }
+    return key->curve() == nullptr || complete(*key) ? key.release() : nullptr;
+  }
+
+ private:
+  // This replaces any pair that came with explicit parameters.
+  bool complete(Key& key) const {
+    if (cofactor_flag_ < -1 || cofactor_flag_ > 1) {
+      return provider_.fail(Reason::bad_parameter, "the cofactor flag must be -1, 0 or 1");
+    }
+    key.settings = {.use_cofactor = cofactor_flag_ == 1};
+    return group_check_.apply(provider_, key.settings) && (!wants_pair_ || key.generate_pair());
+  }
+
+  const Provider& provider_;
+  const NextProvider& next_;
+  bool wants_pair_;
+  void* theirs_;  // the next provider's generator
+  KeyReference template_;
+  std::optional<const CurveParameters*> named_;  // null for a name that is not ours
+  int cofactor_flag_ = 0;
+  Deferred encoding_{OSSL_PKEY_PARAM_EC_ENCODING};
+  Deferred generator_form_{OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT};
+  Deferred group_check_{OSSL_PKEY_PARAM_EC_GROUP_CHECK_TYPE};
+};
+
+void* start_generator(void* context, int selection, const OSSL_PARAM params[]) {
+  const auto& provider = as<Provider>(context);
+  const NextProvider* next = family<EcFamily>(provider).next();
+  Owned<Generator> generator{next == nullptr ? nullptr : create<Generator>(provider, provider, *next, selection)};
+  return generator && generator->started() && generator->set_params(params) ? generator.release() : nullptr;
+}
+
+int set_generator_template(void* generator, void* key) {
+  return key != nullptr && as<Generator>(generator).set_template(as<Key>(key));
+}
+
+int set_generator_params(void* generator, const OSSL_PARAM params[]) {
+  return as<Generator>(generator).set_params(params);
+}
+
+const OSSL_PARAM* settable_generator_params(void* /*generator*/, void* context) {
+  const NextProvider* next = family<EcFamily>(as<Provider>(context)).next();
+  return next == nullptr ? nullptr : next->key.gen_settable_params(nullptr, next->context);
+}
+
+void* run_generator(void* generator, OSSL_CALLBACK* progress, void* argument) {
+  return as<Generator>(generator).run(progress, argument);
+}
+
 }  // namespace
 
 void free_key(void* key) { release(static_cast<Key*>(key)); }
-
-int export_key(void* data, int selection, OSSL_CALLBACK* callback, void* argument) {
-  const Key& key = as<Key>(data);
-  if (key.twin() != nullptr) return key.next().key.export_to(key.twin(), selection, callback, argument);
-  return key.require_domain() && export_params(key, selection, callback, argument);
-}
 
 const DispatchTable<KeyFunctions> key_table{{
     .create = new_key,
@@ -132,17 +239,17 @@ const DispatchTable<KeyFunctions> key_table{{
     .import_types = transferable_params,
     .export_to = export_key,
     .export_types = transferable_params,
-    .get_params = get_params,
+    .get_params = get_key_params,
     .gettable_params = gettable_params,
     .set_params = set_params,
     .settable_params = settable_params,
     .query_operation_name = operation_name,
-    .gen_init = generation::init,
-    .gen_set_template = generation::set_template,
-    .gen_set_params = generation::set_params,
-    .gen_settable_params = generation::settable_params,
-    .gen = generation::run,
-    .gen_cleanup = generation::cleanup,
+    .gen_init = start_generator,
+    .gen_set_template = set_generator_template,
+    .gen_set_params = set_generator_params,
+    .gen_settable_params = settable_generator_params,
+    .gen = run_generator,
+    .gen_cleanup = destroy<Generator>,
 }};
 
 }  // namespace meshcrypt::ecdsa

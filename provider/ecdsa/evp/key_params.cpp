@@ -1,5 +1,4 @@
-#include "provider/ecdsa/evp/key_params.hpp"
-
+// A key as parameter lists. On our curves they have the names and values that the default provider gives.
 #include <openssl/core_names.h>
 
 #include "provider/ecdsa/evp/domain_numbers.hpp"
@@ -105,28 +104,26 @@ class List {
 
 }  // namespace
 
-int security_bits(const Curve& curve) {
-  const int half = static_cast<int>(curve.scalars().bits() / 2);
-  for (const int step : {256, 192, 128, 112, 80}) {
-    if (half >= step) return step;
-  }
-  return half;
-}
-
-bool answer_params(const Key& key, OSSL_PARAM params[]) {
+int get_key_params(void* data, OSSL_PARAM params[]) {
+  const Key& key = as<Key>(data);
+  if (key.twin() != nullptr) return key.next().key.get_params(key.twin(), params);
+  if (!key.require_domain()) return 0;
   for (OSSL_PARAM* param = params; param != nullptr && param->key != nullptr; ++param) {
     const Question question{key.provider(), *param};
     std::optional<bool> answered = about_sizes(*key.curve(), question);
     if (!answered) answered = about_pair(key, question);
     if (!answered) answered = about_settings(key, question);
     if (!answered) answered = about_domain({*key.curve(), key.domain}, question);
-    if (!answered.value_or(true)) return false;
+    if (!answered.value_or(true)) return 0;
   }
-  return true;
+  return 1;
 }
 
 // The curve goes by its name even if it is to be written explicitly.
-bool export_params(const Key& key, int selection, OSSL_CALLBACK* callback, void* argument) {
+int export_key(void* data, int selection, OSSL_CALLBACK* callback, void* argument) {
+  const Key& key = as<Key>(data);
+  if (key.twin() != nullptr) return key.next().key.export_to(key.twin(), selection, callback, argument);
+  if (!key.require_domain()) return 0;
   if (!selects_domain(selection) || (selects_private_key(selection) && !selects_public_key(selection))) {
     return key.provider().fail(Reason::bad_parameter, "a key is exported with its curve, and a scalar with its point");
   }

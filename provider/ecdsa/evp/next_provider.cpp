@@ -21,13 +21,20 @@ Owned<NextProvider> NextProvider::find(const Provider& ours) {
   return nullptr;
 }
 
-// Keeps the candidate if its provider is whole, and is not meshcrypt.
+// Keeps the candidate if its provider is whole, and is not meshcrypt. We hand on all functions but those named here.
 bool NextProvider::choose(EVP_KEYMGMT* candidate) {
   if (EVP_KEYMGMT_up_ref(candidate) != 1) return false;
   reference_.reset(candidate);
   context = OSSL_PROVIDER_get0_provider_ctx(provider());
-  if (implementation(OSSL_OP_KEYMGMT, "EC", our_property) != nullptr || !take_all_functions()) reference_.reset();
-  return reference_ != nullptr;
+  const bool is_usable = implementation(OSSL_OP_KEYMGMT, "EC", our_property) == nullptr &&
+                         take_functions(key, implementation(OSSL_OP_KEYMGMT, "EC"),
+                                        {OSSL_FUNC_KEYMGMT_IMPORT_TYPES, OSSL_FUNC_KEYMGMT_EXPORT_TYPES,
+                                         OSSL_FUNC_KEYMGMT_QUERY_OPERATION_NAME}) &&
+                         take_functions(signature, implementation(OSSL_OP_SIGNATURE, "ECDSA"),
+                                        {OSSL_FUNC_SIGNATURE_DIGEST_SIGN, OSSL_FUNC_SIGNATURE_DIGEST_VERIFY}) &&
+                         take_functions(exchange, implementation(OSSL_OP_KEYEXCH, "ECDH"));
+  if (!is_usable) reference_.reset();
+  return is_usable;
 }
 
 const OSSL_DISPATCH* NextProvider::implementation(int operation, std::string_view name,
@@ -43,16 +50,6 @@ const OSSL_DISPATCH* NextProvider::implementation(int operation, std::string_vie
     }
   }
   return nullptr;
-}
-
-// We hand on all but those that are named here.
-bool NextProvider::take_all_functions() {
-  return take_functions(key, implementation(OSSL_OP_KEYMGMT, "EC"),
-                        {OSSL_FUNC_KEYMGMT_IMPORT_TYPES, OSSL_FUNC_KEYMGMT_EXPORT_TYPES,
-                         OSSL_FUNC_KEYMGMT_QUERY_OPERATION_NAME}) &&
-         take_functions(signature, implementation(OSSL_OP_SIGNATURE, "ECDSA"),
-                        {OSSL_FUNC_SIGNATURE_DIGEST_SIGN, OSSL_FUNC_SIGNATURE_DIGEST_VERIFY}) &&
-         take_functions(exchange, implementation(OSSL_OP_KEYEXCH, "ECDH"));
 }
 
 }  // namespace meshcrypt::ecdsa

@@ -38,7 +38,6 @@ class NextProvider {
 
  private:
   bool choose(EVP_KEYMGMT* candidate);
-  bool take_all_functions();
 
   Handle<EVP_KEYMGMT, EVP_KEYMGMT_free> reference_;  // keeps the provider in memory
 };

@@ -45,8 +45,8 @@ struct RoutedContext {
   }
 
   // Calls the next provider's function in that slot, or else our member function, which takes the same arguments.
-  template <auto Theirs, auto Member, class... Arguments>
-  static int call(void* context, Arguments... arguments) {
+  template <auto Theirs, auto Member, class Result, class... Arguments>
+  static Result call(void* context, Arguments... arguments) {
     auto& self = as<RoutedContext>(context);
     if (self.theirs != nullptr) return (self.next().*Theirs)(self.theirs, arguments...);
     return (self.ours.*Member)(arguments...);
