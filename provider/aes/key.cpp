@@ -4,7 +4,7 @@ namespace meshcrypt::aes {
 
 // The key expansion of FIPS 197, 5.2, on little-endian words.
 void Key::set(Bytes key) const {
-  ct::Secret<Schedule> schedule;
+  Schedule schedule;
   auto* bytes = reinterpret_cast<std::uint8_t*>(&schedule.round_keys);
   const auto word_at = [&](std::size_t offset) {
     return load_word<std::endian::little, std::uint32_t>(bytes + offset);
@@ -29,7 +29,7 @@ void Key::set(Bytes key) const {
 }
 
 void Key::encrypt(Block& block) const {
-  ct::Secret<std::array<std::uint8_t, batch_size>> key_stream;
+  std::array<std::uint8_t, batch_size> key_stream;
   kernel->count(prepared, block, zero_batch.data(), key_stream.data(), batch_size);
   std::memcpy(block.data(), key_stream.data(), block_size);
 }

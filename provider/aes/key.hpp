@@ -5,8 +5,8 @@
 
 namespace meshcrypt::aes {
 
-// The mode owns the memory, so that it can lie beside the mode's own tables. It wipes that, and also the stack once it
-// has set the key up.
+// The mode owns the memory, so that it can lie beside the mode's own tables. It wipes that. Both functions leave
+// secrets on the stack, so it calls them within ct::then_wipe_stack().
 struct Key {
   const Kernel* kernel;
   void* prepared;

@@ -24,12 +24,13 @@ void xor_bytes(std::uint8_t* out, const std::uint8_t* a, const std::uint8_t* b, 
 }  // namespace
 
 void Key::set(Bytes key) const {
-  const aes::Key cipher{&kernel->cipher, tables};
-  cipher.set(key);
-  ct::Secret<Block> h;
-  cipher.encrypt(h);
-  kernel->set_hash_key(tables, h);
-  ct::wipe_stack<4096>();
+  ct::then_wipe_stack<4096>([&] {
+    const aes::Key cipher{&kernel->cipher, tables};
+    cipher.set(key);
+    Block h{};
+    cipher.encrypt(h);
+    kernel->set_hash_key(tables, h);
+  });
 }
 
 void Message::start(const Key& key, Bytes iv) {
