@@ -20,6 +20,12 @@ if(MESHCRYPT_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# GCC saves a tenth of its time if it need not collect garbage, so it may take a quarter of each core's memory.
+cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR kibibytes "${mebibytes} * 1024 / ${cores} / 4")
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=${kibibytes}>)
+
 if(MESHCRYPT_SANITIZE)
   add_compile_options(-fsanitize=${MESHCRYPT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${MESHCRYPT_SANITIZE})

@@ -4,9 +4,9 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-th
 set(asm ${PROJECT_SOURCE_DIR}/asm)
 
 # The mathematics and the back ends, which tests also link directly. It needs nothing of OpenSSL.
-add_library(meshcrypt_core STATIC ${asm}/base/cpu.cpp aes/key.cpp backends/kernels.cpp ec/binary/binary_group.cpp
-  ec/binary/curves.cpp ec/binary/tau.cpp ecdsa/curve.cpp gcm/message.cpp
-  ntrusign/completion.cpp ntrusign/scheme.cpp xtr/scheme.cpp)
+file(GLOB mathematics CONFIGURE_DEPENDS */*.cpp ec/*/*.cpp)
+list(FILTER mathematics EXCLUDE REGEX "/(backends|glue|rawkey)/[^/]*$")
+add_library(meshcrypt_core STATIC ${asm}/base/cpu.cpp ${mathematics} backends/parts.cpp backends/selector.cpp)
 if(MESHCRYPT_SANITIZE)
   target_compile_options(meshcrypt_core INTERFACE -fno-sanitize=vptr) # which needs RTTI
 endif()
@@ -64,7 +64,8 @@ set_source_files_properties(${asm}/base/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 set_target_properties(meshcrypt PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/ossl-modules
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_compile_definitions(meshcrypt PRIVATE MESHCRYPT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(meshcrypt PRIVATE meshcrypt_core OpenSSL::Crypto)
+set(MESHCRYPT_CORE meshcrypt_core CACHE STRING "The target, or the archive from a build for another OpenSSL")
+target_link_libraries(meshcrypt PRIVATE ${MESHCRYPT_CORE} OpenSSL::Crypto)
 target_link_options(meshcrypt PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
   LINKER:--gc-sections,--as-needed,-z,relro,-z,now,-z,noexecstack)
 if(NOT MESHCRYPT_SANITIZE)

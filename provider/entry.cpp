@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <optional>
 
-#include "provider/backends/kernels.hpp"
+#include "provider/backends/selector.hpp"
 #include "provider/ecdsa/evp/ec_family.hpp"
 #include "provider/gcm/evp/gcm_family.hpp"
 #include "provider/glue/decoder_order.hpp"

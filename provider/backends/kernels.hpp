@@ -1,7 +1,6 @@
 // What each back end gives the schemes. Every function here is a whole operation.
 #pragma once
 
-#include "asm/base/cpu.hpp"
 #include "asm/base/gcm_kernel.hpp"
 #include "provider/ec/group.hpp"
 #include "provider/ntrusign/convolutions.hpp"
@@ -16,8 +15,5 @@ struct Kernels {
   xtr::Engines xtr;
   const ntrusign::Convolutions& convolutions;
 };
-
-// The back end is one that this CPU supports.
-const Kernels& kernels_of(Backend backend);
 
 }  // namespace meshcrypt

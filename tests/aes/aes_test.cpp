@@ -1,6 +1,6 @@
 // AES itself on every back end, apart from any mode.
 #include "provider/aes/key.hpp"
-#include "provider/backends/kernels.hpp"
+#include "provider/backends/selector.hpp"
 #include "tests/support/library.hpp"
 
 namespace meshcrypt::test {

@@ -1,7 +1,7 @@
 // Our arithmetic for a curve, as the module would set it up.
 #pragma once
 
-#include "provider/backends/kernels.hpp"
+#include "provider/backends/selector.hpp"
 #include "provider/ecdsa/curve.hpp"
 
 namespace meshcrypt::test {

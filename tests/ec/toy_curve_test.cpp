@@ -2,7 +2,7 @@
 // point at infinity that the formulas can.
 #include <gtest/gtest.h>
 
-#include "provider/backends/kernels.hpp"
+#include "provider/backends/selector.hpp"
 #include "tests/ec/toy_groups.hpp"
 
 namespace meshcrypt::ec::binary {

@@ -3,6 +3,7 @@
 
 #include "provider/glue/dispatch.hpp"
 #include "tests/gcm/session.hpp"
+#include "tests/support/leak_check.hpp"
 
 namespace meshcrypt::test {
 namespace {
@@ -300,6 +301,22 @@ TEST_P(GcmContext, RefusesSizesThatEvpCannotPass) {
         refused(update(context.get(), bytes.data(), &written, SIZE_MAX, bytes.data(), text_size), "GCM takes 2^36"));
   }
 }
+
+#ifndef MESHCRYPT_SANITIZED  // which lays out the stack differently
+TEST_P(GcmContext, LeavesNothingOfTheKeyOnTheStack) {
+  const Buffer iv(17, 1);
+  for (const std::size_t size : {0, 5, 1000}) {
+    const Session session{library(), 32, encrypting};
+    Buffer text(size);
+    const auto seal = [&](Bytes key) {
+      require(session.set_key(key) && session.set_iv(iv) && session.update(text, text.data()) && session.finish());
+    };
+    const std::vector<Buffer> keys = varied_secrets(32);
+    seal(keys[0]);
+    EXPECT_LT(stack_residue(keys, seal), 16U) << size;
+  }
+}
+#endif
 
 MESHCRYPT_ON_EVERY_BACKEND(GcmContext);
 

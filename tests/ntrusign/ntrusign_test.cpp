@@ -1,7 +1,7 @@
 // NTRUSign on every back end: the known answers and fresh signatures through EVP, and the arithmetic beneath them.
 #include <algorithm>
 
-#include "provider/backends/kernels.hpp"
+#include "provider/backends/selector.hpp"
 #include "provider/ntrusign/completion.hpp"
 #include "provider/ntrusign/evp/bignums.hpp"
 #include "provider/ntrusign/scheme.hpp"

@@ -1,6 +1,6 @@
 // No branch or address in signing, or in taking in a private key, may depend on the key or the nonce, and neither
 // may stay behind on the stack.
-#include "provider/backends/kernels.hpp"
+#include "provider/backends/selector.hpp"
 #include "provider/ntrusign/scheme.hpp"
 #include "provider/xtr/scheme.hpp"
 #include "tests/rawkey/evp.hpp"

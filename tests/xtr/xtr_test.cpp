@@ -1,7 +1,7 @@
 // XTR-DSA on every back end: the known answers and fresh signatures through EVP, and the arithmetic beneath them.
 #include <openssl/ec.h>
 
-#include "provider/backends/kernels.hpp"
+#include "provider/backends/selector.hpp"
 #include "provider/xtr/scheme.hpp"
 #include "tests/rawkey/evp.hpp"
 #include "tests/support/bignum.hpp"

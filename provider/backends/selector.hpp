@@ -1,0 +1,11 @@
+#pragma once
+
+#include "asm/base/cpu.hpp"
+#include "provider/backends/kernels.hpp"
+
+namespace meshcrypt {
+
+// The back end is one that this CPU supports.
+const Kernels& kernels_of(Backend backend);
+
+}  // namespace meshcrypt
