@@ -7,7 +7,7 @@
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/pki/providers.hpp"
 #include "tools/scpd/protocol/admission.hpp"
-#include "tools/scpd/protocol/key_ring.hpp"
+#include "tools/scpd/protocol/signatures.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -36,7 +36,7 @@ endif()
 scpd_layer(ledger ledger/audit.cpp ledger/copy.cpp ledger/judge.cpp ledger/ledger.cpp ledger/office.cpp)
 target_link_libraries(scpd_ledger PUBLIC scpd_sql)
 
-scpd_layer(config config/config.cpp config/loaded.cpp config/membership.cpp LEVEL -Og)
+scpd_layer(config config/config.cpp config/loaded.cpp LEVEL -Og)
 target_link_libraries(scpd_config PUBLIC scpd_ledger PRIVATE tomlplusplus)
 target_compile_definitions(scpd_config PRIVATE TOML_HEADER_ONLY=0 TOML_SHARED_LIB=1)
 
@@ -46,7 +46,7 @@ target_link_libraries(scpd_net PUBLIC scpd_protocol PRIVATE mnl)
 scpd_layer(web web/http_server.cpp web/json.cpp web/metrics.cpp web/status_reply.cpp web/status_socket.cpp LEVEL -Og)
 target_link_libraries(scpd_web PUBLIC scpd_protocol PRIVATE microhttpd ${MESHCRYPT_FOUND_prometheus_cpp_core})
 
-scpd_layer(daemon daemon/back_office.cpp daemon/clock.cpp daemon/daemon.cpp daemon/log.cpp daemon/state.cpp LEVEL -O1)
+scpd_layer(daemon daemon/clock.cpp daemon/daemon.cpp daemon/state.cpp LEVEL -O1)
 target_link_libraries(scpd_daemon PUBLIC scpd_config scpd_ledger scpd_net scpd_node scpd_web Threads::Threads)
 # Alone, because Asio passes times to the C++ library.
 set_source_files_properties(daemon/clock.cpp PROPERTIES COMPILE_DEFINITIONS "${wide_time}")

@@ -203,7 +203,7 @@ void Node::flush(Instant now) {
   parts.claims.save(changes);
   parts.debts.save(changes);
   parts.wallet.save(changes);
-  parts.actions.push_back(std::move(changes));
+  parts.actions.emplace_back(std::move(changes));
 }
 
 void Node::count(Drop reason) { tally(parts_->counters.drops, reason); }

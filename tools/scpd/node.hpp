@@ -2,15 +2,10 @@
 // simulator are two shells round it.
 #pragma once
 
-#include <deque>
-
-#include "tools/scpd/control/actions.hpp"
-#include "tools/scpd/control/limits.hpp"
-#include "tools/scpd/control/random.hpp"
 #include "tools/scpd/control/settings.hpp"
 #include "tools/scpd/control/status.hpp"
 #include "tools/scpd/protocol/admission.hpp"
-#include "tools/scpd/protocol/key_ring.hpp"
+#include "tools/scpd/protocol/signatures.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -8,24 +8,24 @@ namespace meshcrypt::scpd {
 
 enum class Format { text, json, csv, dot };
 
-int check_command(const Config& config, Format format);
-int status_command(const Config& config, Format format);
-
-struct StatementOptions {
-  std::optional<std::string> account;  // or all
+// What the command line says. Each command reads its own.
+struct Arguments {
+  Format format = Format::text;
+  std::optional<std::string> account;  // without one, a statement is of all
   std::optional<Time> from;
   std::optional<Time> until;  // not included
+  Money amount = 0;
+  std::string note;
+  std::string ca;  // or empty, for the config's
+  std::string destination;
+  Scenario scenario;
+  std::vector<std::string> algorithms{"sect283k1", "xtr512", "ntrusign439", "rsa2048"};
 };
 
-int accounts_command(const Config& config, Format format);
-int statement_command(const Config& config, const StatementOptions& options, Format format);
-int credit_command(const Config& config, const std::string& account, Money amount, const std::string& note,
-                   Format format);
-// Against the CAs in `ca`, or if that is empty the config's.
-int audit_command(const Config& config, const std::string& ca, Format format);
-int backup_command(const Config& config, const std::string& destination, Format format);
-int move_command(const Config& config, const std::string& destination, Format format);
+using Command = int(const Config& config, const Arguments& arguments);
+Command check_command, status_command;
+Command accounts_command, statement_command, credit_command, audit_command, backup_command, move_command;
 
-int simulate_command(const Scenario& scenario, const std::vector<std::string>& algorithms, Format format);
+int simulate_command(const Arguments& arguments);
 
 }  // namespace meshcrypt::scpd

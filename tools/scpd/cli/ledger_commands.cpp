@@ -10,7 +10,7 @@
 #include "tools/common/text/words.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/cli/output.hpp"
-#include "tools/scpd/config/membership.hpp"
+#include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/ledger/copy.hpp"
 
@@ -27,9 +27,7 @@ const std::string& location_of(const Config& config) {
   return config.ledger;
 }
 
-std::unique_ptr<Ledger> ledger_of(const Config& config) {
-  return std::make_unique<Ledger>(location_of(config), Opening::existing);
-}
+Ledger ledger_of(const Config& config) { return {location_of(config), Opening::existing}; }
 
 void print_result(Format format, const Json& json, const std::string& text) {
   format == Format::json ? print_json(json) : print_line(text);
@@ -114,24 +112,23 @@ class StatementPrinter {
 
 }  // namespace
 
-int accounts_command(const Config& config, Format format) {
-  Json accounts = Json::array();
-  for (const Account& account : ledger_of(config)->accounts()) accounts.push_back(json_of(account));
-  format == Format::json ? print_json(accounts) : print_table(accounts);
+int accounts_command(const Config& config, const Arguments& arguments) {
+  const Json accounts = json_of(ledger_of(config).accounts());
+  arguments.format == Format::json ? print_json(accounts) : print_table(accounts);
   return 0;
 }
 
-int statement_command(const Config& config, const StatementOptions& options, Format format) {
-  const auto ledger = ledger_of(config);
-  if (options.account) existing_account(*ledger, *options.account);
-  StatementPrinter printer{format};
+int statement_command(const Config& config, const Arguments& arguments) {
+  Ledger ledger = ledger_of(config);
+  if (arguments.account) existing_account(ledger, *arguments.account);
+  StatementPrinter printer{arguments.format};
   std::map<std::string, Account> accounts;
-  ledger->read([&] {
-    ledger->each_booking(options.account, [&](const Booking& booking) {
+  ledger.read([&] {
+    ledger.each_booking(arguments.account, [&](const Booking& booking) {
       const bool in_period =
-          booking.time >= options.from.value_or(Time::min()) && booking.time < options.until.value_or(Time::max());
+          booking.time >= arguments.from.value_or(Time::min()) && booking.time < arguments.until.value_or(Time::max());
       for (const Entry& entry : booking.entries) {
-        if (options.account && entry.account != options.account) continue;
+        if (arguments.account && entry.account != arguments.account) continue;
         Account& account = accounts[entry.account];
         account.add(entry);
         if (in_period) printer.add(statement_line(booking, entry, account.balance));
@@ -142,42 +139,48 @@ int statement_command(const Config& config, const StatementOptions& options, For
   return 0;
 }
 
-int credit_command(const Config& config, const std::string& account, Money amount, const std::string& note,
-                   Format format) {
+int credit_command(const Config& config, const Arguments& arguments) {
+  const std::string& account = *arguments.account;
+  const std::string& note = arguments.note;
   if (account == operator_account) throw tools::Error("credit comes from the operator's account, and cannot go to it");
   if (note != tools::printable(note) || tools::utf8_length(note) > max_note_characters) {
     throw tools::Error(fmt::format("a note is at most {} printable characters", max_note_characters));
   }
-  const auto ledger = ledger_of(config);
+  Ledger ledger = ledger_of(config);
   Account after;
-  ledger->write([&] {
-    existing_account(*ledger, account);
-    ledger->post(credit_booking(wall_clock(), account, EntryKind::credit, amount, note));
-    after = existing_account(*ledger, account);
+  ledger.write([&] {
+    existing_account(ledger, account);
+    ledger.post(credit_booking(wall_clock(), account, EntryKind::credit, arguments.amount, note));
+    after = existing_account(ledger, account);
   });
-  print_result(format, json_of(after),
-               fmt::format("credited {} to {}; the balance is {}", amount, tools::printable(account), after.balance));
+  print_result(
+      arguments.format, json_of(after),
+      fmt::format("credited {} to {}; the balance is {}", arguments.amount, tools::printable(account), after.balance));
   return 0;
 }
 
-int audit_command(const Config& config, const std::string& ca, Format format) {
-  const Admission admission{tools::read_certificates(ca.empty() ? config.ca : ca), {}, /*allow_weak_keys=*/true};
-  const Audit result = audit(*ledger_of(config), admission);
+int audit_command(const Config& config, const Arguments& arguments) {
+  const Admission admission{
+      tools::read_certificates(arguments.ca.empty() ? config.ca : arguments.ca), {}, /*allow_weak_keys=*/true};
+  Ledger ledger = ledger_of(config);
+  const Audit result = audit(ledger, admission);
   std::vector<std::string> lines = result.faults;
   lines.push_back(fmt::format("{}: {} bookings, {} flows, {} bytes, {} faults",
                               result.fault_count == 0 ? "audit passed" : "AUDIT FAILED", result.bookings, result.flows,
                               result.bytes, result.fault_count));
-  print_result(format, json_of(result), tools::join(lines, "\n"));
+  const Json report{{"ok", result.fault_count == 0}, {"bookings", result.bookings},       {"flows", result.flows},
+                    {"bytes", result.bytes},         {"fault_count", result.fault_count}, {"faults", result.faults}};
+  print_result(arguments.format, report, tools::join(lines, "\n"));
   return result.fault_count == 0 ? 0 : 1;
 }
 
-int backup_command(const Config& config, const std::string& destination, Format format) {
-  return report_copy(back_up_ledger(location_of(config), destination), "copied", "", format);
+int backup_command(const Config& config, const Arguments& arguments) {
+  return report_copy(back_up_ledger(location_of(config), arguments.destination), "copied", "", arguments.format);
 }
 
-int move_command(const Config& config, const std::string& destination, Format format) {
-  return report_copy(move_ledger(location_of(config), destination), "moved",
-                     "\nnow set `ledger` to the new place on each access point, and restart it", format);
+int move_command(const Config& config, const Arguments& arguments) {
+  return report_copy(move_ledger(location_of(config), arguments.destination), "moved",
+                     "\nnow set `ledger` to the new place on each access point, and restart it", arguments.format);
 }
 
 }  // namespace meshcrypt::scpd

@@ -69,70 +69,65 @@ class CommandLine {
     command.footer("Example: scpd " + std::string{name} + " " + example);
     command.callback([this, action = std::move(action)] { action_ = action; });
     if (command.get_name() != "run")
-      command.add_flag_callback("--json", [this] { format_ = Format::json; }, "Print JSON");
+      command.add_flag_callback("--json", [this] { arguments_.format = Format::json; }, "Print JSON");
     return command;
   }
 
-  CLI::App& add_configured(const char* name, const char* summary, const std::string& example,
-                           std::function<int(const Config&)> action) {
-    CLI::App& command = add(name, summary, "--config scpd.toml" + example, [this, action = std::move(action)] {
+  CLI::App& add_configured(const char* name, const char* summary, const std::string& example, Command* action) {
+    CLI::App& command = add(name, summary, "--config scpd.toml" + example, [this, action] {
       const Config config = read_config(config_path_);
       const tools::Providers providers{config.provider};
-      return action(config);
+      return action(config, arguments_);
     });
     command.add_option("-c,--config", config_path_, "The config file")->type_name("FILE")->required();
     return command;
   }
 
   void add_node_commands() {
-    add_configured("run", "Run a node or an access point, as its certificate says", "", [](const Config& config) {
-      run_daemon(config);
-      return 0;
-    });
-    add_configured("check", "Validate a config with its certificates and key", "",
-                   [this](const Config& config) { return check_command(config, format_); });
-    add_configured("status", "Show the running daemon's neighbours, routes, flows, money and drops", "",
-                   [this](const Config& config) { return status_command(config, format_); })
+    add_configured("run", "Run a node or an access point, as its certificate says", "",
+                   [](const Config& config, const Arguments&) {
+                     run_daemon(config);
+                     return 0;
+                   });
+    add_configured("check", "Validate a config with its certificates and key", "", check_command);
+    add_configured("status", "Show the running daemon's neighbours, routes, flows, money and drops", "", status_command)
         .add_flag_callback(
-            "--dot", [this] { format_ = Format::dot; }, "Draw the mesh as this node knows it, for Graphviz")
+            "--dot", [this] { arguments_.format = Format::dot; }, "Draw the mesh as this node knows it, for Graphviz")
         ->excludes("--json");
   }
 
   void add_ledger_commands() {
-    add_configured("accounts", "List an access point's accounts and balances", " --json",
-                   [this](const Config& config) { return accounts_command(config, format_); });
+    const auto take_account = [this](const std::string& name) { arguments_.account = name; };
+    add_configured("accounts", "List an access point's accounts and balances", " --json", accounts_command);
 
-    CLI::App& statement =
-        add_configured("statement", "List the entries of one account, or of all", " alice --from 2031-05-01 --csv",
-                       [this](const Config& config) { return statement_command(config, statement_, format_); });
-    add_text(statement, "account", "The account", [this](const std::string& name) { statement_.account = name; });
+    CLI::App& statement = add_configured("statement", "List the entries of one account, or of all",
+                                         " alice --from 2031-05-01 --csv", statement_command);
+    add_text(statement, "account", "The account", take_account);
     add_text(statement, "--from", "The first date or time, in UTC unless it has a zone",
-             [this](const std::string& text) { statement_.from = tools::parse_time(text); });
+             [this](const std::string& text) { arguments_.from = tools::parse_time(text); });
     add_text(statement, "--until", "The first date or time that is left out",
-             [this](const std::string& text) { statement_.until = tools::parse_time(text); });
-    statement.add_flag_callback("--csv", [this] { format_ = Format::csv; }, "Print CSV")->excludes("--json");
+             [this](const std::string& text) { arguments_.until = tools::parse_time(text); });
+    statement.add_flag_callback("--csv", [this] { arguments_.format = Format::csv; }, "Print CSV")->excludes("--json");
 
-    CLI::App& credit = add_configured(
-        "credit", "Top an account up", " alice 5000000 --note 'invoice 17'",
-        [this](const Config& config) { return credit_command(config, account_, amount_, note_, format_); });
-    credit.add_option("account", account_, "The account")->required();
-    add_number(credit, "amount", "Negative to take credit back", amount_, -max_amount, max_amount)
+    CLI::App& credit =
+        add_configured("credit", "Top an account up", " alice 5000000 --note 'invoice 17'", credit_command);
+    add_text(credit, "account", "The account", take_account)->required();
+    add_number(credit, "amount", "Negative to take credit back", arguments_.amount, -max_amount, max_amount)
         ->default_str("")
         ->required();
-    credit.add_option("--note", note_, "Text for the statement");
+    credit.add_option("--note", arguments_.note, "Text for the statement");
 
-    add_configured("audit", "Check every booking again from its evidence", "",
-                   [this](const Config& config) { return audit_command(config, ca_, format_); })
-        .add_option("--ca", ca_, "The CAs to trust, retired ones included, in place of the config's")
+    add_configured("audit", "Check every booking again from its evidence", "", audit_command)
+        .add_option("--ca", arguments_.ca, "The CAs to trust, retired ones included, in place of the config's")
         ->type_name("FILE");
 
     add_configured("backup", "Copy the ledger to a new SQLite file, while booking goes on", " ledger-may.sqlite",
-                   [this](const Config& config) { return backup_command(config, destination_, format_); })
-        .add_option("file", destination_, "It must not exist")
+                   backup_command)
+        .add_option("file", arguments_.destination, "It must not exist")
         ->required();
     add_configured("move", "Move the ledger to PostgreSQL or to a SQLite file", " postgresql://scpd@db/mesh",
-                   [this](const Config& config) { return move_command(config, destination_, format_); })
-        .add_option("destination", destination_, "A URL or a path that holds no ledger yet")
+                   move_command)
+        .add_option("destination", arguments_.destination, "A URL or a path that holds no ledger yet")
         ->required();
   }
 
@@ -140,41 +135,34 @@ class CommandLine {
     CLI::App& command = add("simulate", "Run a seeded mesh of moving nodes, without root or a network",
                             "--nodes 100 --loss 5 --algorithm sect283k1", [this] {
                               const tools::Providers providers;
-                              return simulate_command(scenario_, algorithms_, format_);
+                              return simulate_command(arguments_);
                             });
-    add_number(command, "--seed", "The same seed gives the same run", scenario_.seed, 0, UINT64_MAX);
-    add_number(command, "--nodes", "The access point included", scenario_.nodes, 2, max_simulated_nodes);
-    add_number(command, "--seconds", "Of traffic, in simulated time", scenario_.seconds, 1, 3600);
-    add_number(command, "--conversations", "Pairs of nodes that talk", scenario_.conversations, 1, 250);
-    add_number(command, "--rate", "Packets a second in each", scenario_.rate, 1, 1000);
-    add_number(command, "--packet-size", "In bytes", scenario_.packet_size, 20, mesh_mtu);
-    add_number(command, "--loss", "Percent of frames, on each link", scenario_.loss_percent, 0, 100);
-    add_number(command, "--speed", "Metres a second, where a radio reaches 100 m", scenario_.speed, 0, 100);
-    add_number(command, "--bundle", "Packets for each receipt", scenario_.settings.bundle, 1, max_bundle);
+    Scenario& scenario = arguments_.scenario;
+    add_number(command, "--seed", "The same seed gives the same run", scenario.seed, 0, UINT64_MAX);
+    add_number(command, "--nodes", "The access point included", scenario.nodes, 2, max_simulated_nodes);
+    add_number(command, "--seconds", "Of traffic, in simulated time", scenario.seconds, 1, 3600);
+    add_number(command, "--conversations", "Pairs of nodes that talk", scenario.conversations, 1, 250);
+    add_number(command, "--rate", "Packets a second in each", scenario.rate, 1, 1000);
+    add_number(command, "--packet-size", "In bytes", scenario.packet_size, 20, mesh_mtu);
+    add_number(command, "--loss", "Percent of frames, on each link", scenario.loss_percent, 0, 100);
+    add_number(command, "--speed", "Metres a second, where a radio reaches 100 m", scenario.speed, 0, 100);
+    add_number(command, "--bundle", "Packets for each receipt", scenario.settings.bundle, 1, max_bundle);
     add_text(command, "--verify", "Which relays verify packets: every-hop (the default) or first-hop",
-             [this](const std::string& policy) {
+             [&scenario](const std::string& policy) {
                if (policy != "every-hop" && policy != "first-hop") {
                  throw CLI::ValidationError("--verify", "it is every-hop or first-hop");
                }
-               if (policy == "first-hop") scenario_.settings.verification = Verification::first_hop;
+               if (policy == "first-hop") scenario.settings.verification = Verification::first_hop;
              });
-    command.add_option("--algorithm", algorithms_, "As certgen names them; the mesh is run once for each")
+    command.add_option("--algorithm", arguments_.algorithms, "As certgen names them; the mesh is run once for each")
         ->delimiter(',')
         ->capture_default_str();
   }
 
   CLI::App app_{"A pay-per-forward mesh network in which every packet is signed.", "scpd"};
   std::function<int()> action_;
-  Format format_ = Format::text;
   std::string config_path_;
-  StatementOptions statement_;
-  std::string account_;
-  Money amount_ = 0;
-  std::string note_;
-  std::string ca_;
-  std::string destination_;
-  Scenario scenario_;
-  std::vector<std::string> algorithms_{"sect283k1", "xtr512", "ntrusign439", "rsa2048"};
+  Arguments arguments_;
 };
 
 }  // namespace

@@ -13,7 +13,6 @@
 #include "tools/scpd/ledger/sql/engine.hpp"
 #include "tools/scpd/protocol/signatures.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
-#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -93,22 +92,12 @@ void print_counters(const Json& status) {
   print_section("Signatures", signatures);
 }
 
-// As Graphviz wants its text.
-std::string backslashed(std::string_view text) {
-  std::string result;
-  for (const char c : text) {
-    if (c == '"' || c == '\\') result += '\\';
-    result += c;
-  }
-  return result;
-}
-
 // A node knows its neighbours, and the links of its routes and flows. Those that carry a flow are bold.
 void print_graph(const Json& status) {
   const std::string self = text_of(status.at("address"));
   const auto print_node = [](const Json& address, const Json& name, const std::string& style) {
-    print_line("  \"" + text_of(address) + "\" [label=\"" + backslashed(text_of(name)) + "\\n" + text_of(address) +
-               '"' + style + "];");
+    // Graphviz escapes as JSON does, for all that text_of() lets through, and for a line break.
+    print_line("  " + dump(address) + " [label=" + dump(text_of(name) + '\n' + text_of(address)) + style + "];");
   };
   std::map<std::pair<std::string, std::string>, bool> links;
   const auto add_links = [&](std::string from, const Json& hops, bool in_use) {
@@ -137,19 +126,14 @@ void print_graph(const Json& status) {
 
 }  // namespace
 
-int check_command(const Config& config, Format format) {
+int check_command(const Config& config, const Arguments& arguments) {
   check_location(config.ledger);
   const LoadedConfig loaded{config};
-  const Principal& self = loaded.membership.identity;
-  const Json result{{"ok", true},
-                    {"name", self.name},
-                    {"account", self.paying_account()},
-                    {"address", to_string(self.address)},
-                    {"access_point", self.access_point},
-                    {"algorithm", tools::algorithm_name(*loaded.key)},
-                    {"provider", signing_provider(*loaded.key)},
-                    {"warnings", warnings_for(config, loaded.membership)}};
-  if (format == Format::json) {
+  Json result{{"ok", true}};
+  result.update(
+      identity_json(loaded.membership.identity, tools::algorithm_name(*loaded.key), signing_provider(*loaded.key)));
+  result["warnings"] = warnings_for(config, loaded.membership);
+  if (arguments.format == Format::json) {
     print_json(result);
     return 0;
   }
@@ -159,12 +143,12 @@ int check_command(const Config& config, Format format) {
   return 0;
 }
 
-int status_command(const Config& config, Format format) {
+int status_command(const Config& config, const Arguments& arguments) {
   Json status = parse_json(ask_daemon(config.state_dir, status_request));
   if (!status.is_object()) throw tools::Error("the daemon's answer was cut short");
   if (status.contains("error")) throw tools::Error("the daemon answered: " + text_of(status.at("error")));
-  if (format != Format::text) {
-    format == Format::dot ? print_graph(status) : print_json(status);
+  if (arguments.format != Format::text) {
+    arguments.format == Format::dot ? print_graph(status) : print_json(status);
     return 0;
   }
   print_identity(status);

@@ -43,9 +43,10 @@ Json json_of(const Account& account) {
           {"relayed_bytes", account.relayed}};
 }
 
-Json json_of(const Audit& audit) {
-  return {{"ok", audit.fault_count == 0}, {"bookings", audit.bookings},       {"flows", audit.flows},
-          {"bytes", audit.bytes},         {"fault_count", audit.fault_count}, {"faults", audit.faults}};
+Json json_of(const std::vector<Account>& accounts) {
+  Json list = Json::array();
+  for (const Account& account : accounts) list.push_back(json_of(account));
+  return list;
 }
 
 }  // namespace meshcrypt::scpd

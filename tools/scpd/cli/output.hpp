@@ -1,7 +1,7 @@
 // Every command builds JSON, and its text and CSV are views of that.
 #pragma once
 
-#include "tools/scpd/ledger/audit.hpp"
+#include "tools/scpd/ledger/ledger.hpp"
 #include "tools/scpd/web/json.hpp"
 
 namespace meshcrypt::scpd {
@@ -19,6 +19,6 @@ std::string text_of(const Json& value);
 void print_table(const Json& rows);
 
 Json json_of(const Account& account);
-Json json_of(const Audit& audit);
+Json json_of(const std::vector<Account>& accounts);
 
 }  // namespace meshcrypt::scpd

@@ -74,23 +74,22 @@ void print_comparison(const std::string& title, const Json& runs, const char* pa
 
 }  // namespace
 
-int simulate_command(const Scenario& scenario, const std::vector<std::string>& algorithms, Format format) {
+int simulate_command(const Arguments& arguments) {
+  const Scenario& scenario = arguments.scenario;
   Json runs = Json::array();
   bool sound = true;
-  for (const std::string& algorithm : algorithms) {
+  for (const std::string& algorithm : arguments.algorithms) {
     const Simulation simulation = simulate(scenario, algorithm, thread_clock);
     sound &= simulation.audit.fault_count == 0;
-    Json accounts = Json::array();
-    for (const Account& account : simulation.accounts) accounts.push_back(json_of(account));
     runs.push_back({{"algorithm", simulation.algorithm},
                     {"delivery", delivery_json(simulation)},
                     {"overhead", overhead_json(simulation)},
                     {"books", books_json(simulation)},
                     {"signatures", signatures_json(simulation, scenario.settings)},
                     {"drops", drops_json(simulation.counters)},
-                    {"accounts", std::move(accounts)}});
+                    {"accounts", json_of(simulation.accounts)}});
   }
-  if (format == Format::json) {
+  if (arguments.format == Format::json) {
     print_json({{"seed", scenario.seed}, {"nodes", scenario.nodes}, {"seconds", scenario.seconds}, {"runs", runs}});
   } else {
     print_line(fmt::format("{} nodes for {} s at {:.1f} m/s, with {:.1f}% loss on each link; seed {}", scenario.nodes,

@@ -58,7 +58,7 @@ class Keys {
 
   std::optional<std::string> text(const char* key) {
     const toml::node* node = take(key);
-    return node ? std::optional{text_of(key, *node)} : std::nullopt;
+    return node ? std::optional{text_in(key, *node)} : std::nullopt;
   }
 
   template <class T>
@@ -102,7 +102,7 @@ class Keys {
   }
 
   void interface(const char* key, std::string& value) {
-    if (const toml::node* node = take(key)) value = interface_name(key, *node);
+    if (const toml::node* node = take(key)) value = interface_in(key, *node);
   }
 
   std::vector<std::string> interfaces(const char* key) {
@@ -113,7 +113,7 @@ class Keys {
       refuse(key, "a list of 1 to " + std::to_string(max_interfaces) + " names, such as [\"wlan0\"]");
     }
     std::vector<std::string> names;
-    for (const toml::node& item : *list) names.push_back(interface_name(key, item));
+    for (const toml::node& item : *list) names.push_back(interface_in(key, item));
     return names;
   }
 
@@ -137,14 +137,14 @@ class Keys {
     throw Error(describe(key) + " must be " + wanted);
   }
 
-  std::string text_of(const char* key, const toml::node& node) const {
+  std::string text_in(const char* key, const toml::node& node) const {
     const std::string value = node.value_exact<std::string>().value_or("");
     if (value.empty() || value.find('\0') != std::string::npos) refuse(key, "text in quotes, and not empty");
     return value;
   }
 
-  std::string interface_name(const char* key, const toml::node& node) const {
-    std::string name = text_of(key, node);
+  std::string interface_in(const char* key, const toml::node& node) const {
+    std::string name = text_in(key, node);
     if (name.size() >= IFNAMSIZ || name.find_first_of("/:% ") != std::string::npos || name != tools::printable(name)) {
       refuse(key, "a network interface's name, and " + in_quotes(name) + " cannot be one");
     }

@@ -1,6 +1,51 @@
 #include "tools/scpd/config/loaded.hpp"
 
+#include <utility>
+
+#include "tools/common/pki/credentials.hpp"
+#include "tools/common/text/printable.hpp"
+
 namespace meshcrypt::scpd {
+namespace {
+
+std::unique_ptr<Admission> read_admission(const Config& config, std::vector<tools::Crl> crls = {}) {
+  return std::make_unique<Admission>(tools::read_certificates(config.ca), std::move(crls), config.allow_insecure_keys);
+}
+
+Principal own_identity(const Config& config, const Admission& admission, const Bytes& certificate) {
+  try {
+    return admission.require(certificate, std::nullopt);
+  } catch (const tools::Error& error) {
+    throw tools::Error(tools::in_quotes(config.certificate) + ": " + error.what());
+  }
+}
+
+tools::Key read_own_key(const Config& config, const Membership& membership) {
+  tools::Key key = tools::read_private_key(config.key, [&] {
+    if (!config.key_passphrase_file.empty()) return tools::read_passphrase_file(config.key_passphrase_file);
+    throw tools::Error(tools::in_quotes(config.key) + " is encrypted: set key_passphrase_file");
+  });
+  const tools::Certificate certificate = tools::certificate_from_der(as_text(membership.certificate));
+  if (X509_check_private_key(certificate.get(), key.get()) != 1) {
+    throw tools::Error(tools::in_quotes(config.key) + " is not the key of " + tools::in_quotes(config.certificate));
+  }
+  return key;
+}
+
+}  // namespace
+
+Membership::Membership(const Config& config)
+    : admission(read_admission(config)),
+      certificate(to_bytes(tools::to_der(i2d_X509, *tools::read_certificate(config.certificate)))),
+      identity(own_identity(config, *admission, certificate)) {
+  if (!identity.access_point && !config.operator_key.empty()) {
+    throw tools::Error(config.operator_key + " is for access points, and " + tools::in_quotes(config.certificate) +
+                       " is not an access point's certificate");
+  }
+}
+
+LoadedConfig::LoadedConfig(Config read)
+    : config(std::move(read)), membership(config), key(read_own_key(config, membership)) {}
 
 std::shared_ptr<const LoadedConfig> LoadedConfig::reread() const {
   auto next = std::make_shared<const LoadedConfig>(read_config(config.path));
@@ -24,6 +69,17 @@ std::shared_ptr<const LoadedConfig> LoadedConfig::reread() const {
     if (!same) throw tools::Error(std::string{"a change of "} + what + " needs a restart");
   }
   return next;
+}
+
+Revocations::Revocations(Config config) : config_(std::move(config)), admission_(read_admission(config_)) { refresh(); }
+
+void Revocations::refresh() {
+  std::error_code missing;
+  const std::pair version{std::filesystem::last_write_time(config_.crl, missing),
+                          std::filesystem::file_size(config_.crl, missing)};
+  if (missing == std::errc::no_such_file_or_directory && !config_.crl_required) return;
+  if (std::exchange(read_version_, version) != version)
+    admission_ = read_admission(config_, tools::read_crls(config_.crl));
 }
 
 }  // namespace meshcrypt::scpd

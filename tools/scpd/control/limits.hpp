@@ -1,9 +1,36 @@
 // The caps, rates and timers of control and the datapath. docs/scpd-protocol.md lists them with their eviction rules.
 #pragma once
 
-#include "tools/scpd/control/rate_limit.hpp"
+#include <algorithm>
 
-namespace meshcrypt::scpd::limits {
+#include "tools/scpd/protocol/types.hpp"
+
+namespace meshcrypt::scpd {
+
+struct Rate {
+  int per_second;
+  int burst;
+};
+
+// A token bucket, kept as the time at which it will be full again.
+class RateLimit {
+ public:
+  [[nodiscard]] bool has_room(Rate rate, Instant now) const { return full_at_ - now <= step(rate) * (rate.burst - 1); }
+  void spend(Rate rate, Instant now) { full_at_ = std::max(full_at_, now) + step(rate); }
+
+  [[nodiscard]] bool admit(Rate rate, Instant now) {
+    if (!has_room(rate, now)) return false;
+    spend(rate, now);
+    return true;
+  }
+
+ private:
+  static Duration step(Rate rate) { return Duration{1s} / rate.per_second; }
+
+  Instant full_at_;
+};
+
+namespace limits {
 
 // Tables that forget their least recently used entry
 inline constexpr std::size_t tickets = 2048;
@@ -93,4 +120,5 @@ inline constexpr Duration save_interval = 30s;
 
 inline constexpr Duration gateway_contact_life = 2h;
 
-}  // namespace meshcrypt::scpd::limits
+}  // namespace limits
+}  // namespace meshcrypt::scpd

@@ -19,30 +19,106 @@ class Neighbours {
 
   // This node's own link-local address on each interface that is up.
   void set_interfaces(std::vector<Link> interfaces) { interfaces_ = std::move(interfaces); }
-  [[nodiscard]] std::optional<Ip> own_address(std::uint32_t interface) const;
+
+  [[nodiscard]] std::optional<Ip> own_address(std::uint32_t interface) const {
+    const auto own = std::ranges::find(interfaces_, interface, &Link::interface);
+    return own == interfaces_.end() ? std::nullopt : std::optional{own->address};
+  }
 
   // For an envelope whose signature is good: checks that it is current and new, and notes its sender as a neighbour.
-  Outcome accept(const Sender& sender, Time stamp);
+  Outcome accept(const Sender& sender, Time stamp) {
+    if (!self_.registered()) return Drop::unregistered;
+    if (!clock_.is_fresh(stamp) || sender.ticket->expires <= clock_.time()) return Drop::stale;
+    if (sender.ticket->address == self_.identity.address) return Drop::replayed;
 
-  void transmit(const Link& to, Bytes frame);
-  void transmit_to_all(const Bytes& frame);
+    Neighbour& neighbour = neighbours_.use_or_add(sender.ticket->address);
+    std::vector<Time>& recent = neighbour.recent;
+    std::erase_if(recent, [&](Time earlier) { return !clock_.is_fresh(earlier); });
+    const bool window_full = recent.size() == limits::recent_envelopes;
+    if (std::ranges::binary_search(recent, stamp) || (window_full && stamp < recent.front())) return Drop::replayed;
+    if (window_full) recent.erase(recent.begin());
+    recent.insert(std::ranges::upper_bound(recent, stamp), stamp);
+    if (!neighbour.envelopes.admit(limits::envelopes, clock_.now)) return Drop::rate_limited;
+
+    neighbour.account = sender.ticket->account;
+    neighbour.link = sender.link;
+    neighbour.heard = clock_.now;
+    neighbour.unanswered = 0;
+    directory_.keep(sender.ticket);
+    return handled;
+  }
+
+  void transmit(const Link& to, Bytes frame) {
+    actions_.emplace_back(Transmit{to.interface, to.address, std::move(frame)});
+  }
+
+  void transmit_to_all(const Bytes& frame) {
+    for (const Link& own : interfaces_) actions_.emplace_back(Transmit{own.interface, std::nullopt, frame});
+  }
+
   // By mesh address.
-  Outcome transmit(const Ip& neighbour, Bytes frame);
+  Outcome transmit(const Ip& neighbour, Bytes frame) {
+    const Neighbour* known = neighbours_.use(neighbour);
+    if (!known) return Drop::no_route;
+    transmit(known->link, std::move(frame));
+    return handled;
+  }
 
-  // The same for a message, which goes in an envelope.
-  void send(const Link& to, Control message);
-  void send_to_all(const Control& message);
-  Outcome send(const Ip& neighbour, Control message);
+  // This and the next two do the same for a message, which goes in an envelope.
+  void send(const Link& to, Control message) {
+    const auto own = own_address(to.interface);
+    if (own && self_.registered()) transmit(to, seal(*own, std::move(message)));
+  }
+
+  void send_to_all(const Control& message) {
+    if (!self_.registered()) return;
+    for (const Link& own : interfaces_)
+      actions_.emplace_back(Transmit{own.interface, std::nullopt, seal(own.address, message)});
+  }
+
+  Outcome send(const Ip& neighbour, Control message) {
+    const Neighbour* known = neighbours_.use(neighbour);
+    if (!known) return Drop::no_route;
+    send(known->link, std::move(message));
+    return handled;
+  }
 
   // The link to a node that passed on the latest beacon, or has been heard since, and is not in doubt.
-  [[nodiscard]] std::optional<Link> lately_heard(const Ip& neighbour) const;
+  [[nodiscard]] std::optional<Link> lately_heard(const Ip& neighbour) const {
+    const Neighbour* known = neighbours_.find(neighbour);
+    const bool heard = known && known->unanswered == 0 && clock_.now - known->heard <= limits::beacon_gap;
+    return heard ? std::optional{known->link} : std::nullopt;
+  }
 
   // Called on every tick by a flow that has heard nothing from downstream since the given time. Probes the link once
   // that is long ago, and is true when the probes go unanswered.
-  bool is_broken(const Ip& neighbour, Instant waiting_since);
-  Outcome on_probe(const Sender& sender, const Probe& probe);
+  bool is_broken(const Ip& neighbour, Instant waiting_since) {
+    const Instant now = clock_.now;
+    Neighbour* known = neighbours_.find(neighbour);
+    if (!known) return true;
+    if (now - std::max(waiting_since, known->heard) < limits::probe_after) return false;
+    if (now - known->probed < limits::probe_interval) return false;
+    if (now - known->probed > limits::receipt_timeout) known->unanswered = 0;  // those were for an earlier silence
+    if (known->unanswered >= limits::probes) return true;
+    ++known->unanswered;
+    known->probed = now;
+    send(known->link, Probe{.wants_reply = true});
+    return false;
+  }
 
-  void describe(NodeStatus& status) const;
+  Outcome on_probe(const Sender& sender, const Probe& probe) {
+    if (probe.wants_reply) send(sender.link, Probe{});
+    return handled;
+  }
+
+  void describe(NodeStatus& status) const {
+    for (const auto& [address, neighbour] : neighbours_) {
+      const Duration silence = clock_.now - neighbour.heard;
+      if (silence < limits::neighbour_listed && neighbour.unanswered < limits::probes) {
+        status.neighbours.push_back({address, neighbour.account, neighbour.link, silence});
+      }
+    }
+  }
 
  private:
   struct Neighbour {
@@ -55,7 +131,13 @@ class Neighbours {
     int unanswered = 0;
   };
 
-  Bytes seal(const Ip& own_link, Control message);
+  Bytes seal(const Ip& own_link, Control message) {
+    // Stamps keep rising within one microsecond, and when a renewal corrects the clock's drift. They follow only a
+    // jump.
+    const Time time = clock_.time();
+    last_stamp_ = last_stamp_ >= time && clock_.is_fresh(last_stamp_) ? last_stamp_ + 1us : time;
+    return encode_frame(self_.sign(Envelope{self_.ticket()->wire(), own_link, last_stamp_, std::move(message)}));
+  }
 
   const NodeClock& clock_;
   const Self& self_;

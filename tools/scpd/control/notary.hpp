@@ -2,7 +2,6 @@
 
 #include "tools/scpd/control/path.hpp"
 #include "tools/scpd/control/status.hpp"
-#include "tools/scpd/protocol/key_ring.hpp"
 
 namespace meshcrypt::scpd {
 

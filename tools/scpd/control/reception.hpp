@@ -1,6 +1,8 @@
 // What a frame must pass before it is believed: the limits on its link address, and the checks of its envelope.
 #pragma once
 
+#include <numeric>
+
 #include "tools/scpd/control/registration.hpp"
 
 namespace meshcrypt::scpd {
@@ -17,12 +19,47 @@ class Reception {
         beacons_(beacons),
         registration_(registration) {}
 
-  // Whether the link address may have this frame looked into, and then what came of that.
-  [[nodiscard]] bool admit(const Link& from, const FrameView& frame);
-  void note(const Link& from, Outcome outcome);
+  // Whether the link address may have this frame looked into.
+  [[nodiscard]] bool admit(const Link& from, const FrameView& frame) {
+    Gate& rates = gate(from);
+    if (!rates.forgeries.has_room(limits::forgeries, clock_.now)) return false;
+    if (std::holds_alternative<DataView>(frame) || std::holds_alternative<Signed<Receipt>>(frame)) return true;
+    if (!rates.control.admit(limits::unverified_control, clock_.now)) return false;
+    return !std::holds_alternative<Solicitation>(frame) || rates.solicitations.admit(limits::solicitations, clock_.now);
+  }
+
+  // What came of a frame that was admitted.
+  void note(const Link& from, Outcome outcome) {
+    if (outcome != Drop::bad_signature && outcome != Drop::untrusted) return;
+    gate(from).forgeries.spend(limits::forgeries, clock_.now);
+  }
 
   // The sender, if the message inside is to be handled.
-  std::variant<Sender, Outcome> open(const Link& from, const Signed<Envelope>& envelope);
+  std::variant<Sender, Outcome> open(const Link& from, const Signed<Envelope>& envelope) {
+    const Control& message = envelope.body.message;
+    if (envelope.body.link != from.address) return Drop::replayed;
+    if (const auto* request = std::get_if<RouteRequest>(&message); request && routes_.has_seen(*request))
+      return handled;
+
+    const auto* beacon = std::get_if<Beacon>(&message);
+    if (!beacon && !self_.registered()) return Drop::unregistered;
+    const auto issuer = beacon ? directory_.learn_issuer(beacon->announcement) : std::nullopt;
+    if (beacon && !issuer) return Drop::untrusted;
+    Sender sender{from, directory_.examine(envelope.body.sender)};
+    if (!sender.ticket) return Drop::untrusted;
+    if (!directory_.verify(*sender.ticket, envelope)) return Drop::bad_signature;
+
+    if (beacon && !self_.identity.access_point) {
+      beacons_.take_bearing(sender, *issuer, *beacon);
+      const Beacons::Bearing* nearest = beacons_.nearest();
+      if (nearest && !clock_.is_fresh(nearest->announced)) registration_.hurry();  // one of the clocks has jumped
+      registration_.tick();
+      if (!self_.registered()) return handled;
+    }
+    if (const Outcome dropped = neighbours_.accept(sender, envelope.body.time)) return dropped;
+    gates_.use_or_add(from);
+    return sender;
+  }
 
  private:
   struct Gate {
@@ -32,7 +69,10 @@ class Reception {
   };
 
   // Neighbours have a gate each. Strangers share a fixed few, so that they make this node keep nothing.
-  Gate& gate(const Link& from);
+  Gate& gate(const Link& from) {
+    if (Gate* own = gates_.find(from)) return *own;
+    return strangers_[std::accumulate(from.address.begin(), from.address.end(), from.interface) % strangers_.size()];
+  }
 
   const NodeClock& clock_;
   const Self& self_;

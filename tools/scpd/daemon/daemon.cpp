@@ -8,6 +8,8 @@
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
+#include <cstring>
+#include <deque>
 
 #ifdef MESHCRYPT_SYSTEMD
 #include <systemd/sd-daemon.h>
@@ -24,7 +26,6 @@
 #include "tools/scpd/net/tun.hpp"
 #include "tools/scpd/node.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
-#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -58,6 +59,10 @@ void notify_service_manager([[maybe_unused]] const std::string& state) {
 #ifdef MESHCRYPT_SYSTEMD
   const int result = sd_notify(/*unset_environment=*/0, state.c_str());
   if (result < 0) log_line(std::string{"cannot notify the service manager: "} + std::strerror(-result));
+#else
+  if (std::getenv("NOTIFY_SOCKET")) {
+    log_line("cannot notify the service manager: this scpd was built without libsystemd, so its unit needs Type=exec");
+  }
 #endif
 }
 
@@ -152,7 +157,7 @@ class Daemon {
     asio::post(disk_thread_, [this, current = loaded_, earlier = office_] {
       try {
         const auto next = current->reread();
-        asio::post(io_, [this, next, office = earlier ? std::make_shared<BackOffice>(*next, *earlier) : nullptr] {
+        asio::post(io_, [this, next, office = earlier ? std::make_shared<BackOffice>(*next, earlier.get()) : nullptr] {
           loaded_ = next;
           office_ = office;
           node_.reconfigure(boot_clock(), setup());

@@ -47,12 +47,12 @@ void RecordStore::store(Save changes) {
   for (Record& change : changes.records) unwritten_[change.key] = std::move(change.value);
   if (unwritten_.empty()) return;
   tools::transact(database_, [&] {
-    SQLite::Statement replace{database_, "REPLACE INTO records VALUES (CAST(? AS BLOB), CAST(? AS BLOB))"};
-    SQLite::Statement remove{database_, "DELETE FROM records WHERE key = CAST(? AS BLOB)"};
+    SQLite::Statement replace{database_, "REPLACE INTO records VALUES (?, ?)"};
+    SQLite::Statement remove{database_, "DELETE FROM records WHERE key = ?"};
     for (const auto& [key, value] : unwritten_) {
       SQLite::Statement& statement = value ? replace : remove;
-      statement.bind(1, std::string{as_text(key)});
-      if (value) statement.bind(2, std::string{as_text(*value)});
+      statement.bindNoCopy(1, key.data(), static_cast<int>(key.size()));
+      if (value) statement.bindNoCopy(2, value->data(), static_cast<int>(value->size()));
       statement.exec();
       statement.reset();
     }

@@ -6,6 +6,7 @@
 #include "tools/scpd/control/node_clock.hpp"
 #include "tools/scpd/control/path.hpp"
 #include "tools/scpd/control/settings.hpp"
+#include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/table.hpp"
 
 namespace meshcrypt::scpd {
@@ -18,13 +19,51 @@ class Debts {
   Debts(const NodeClock& clock, const CreditTerms& terms) : clock_(clock), terms_(terms) {}
 
   // The bytes that may be forwarded before more are paid for.
-  [[nodiscard]] std::uint64_t credit(const Path& path) const;
-  void add_forwarded(const Path& path, std::uint64_t bytes);
-  void add_paid(const Path& path, std::uint64_t bytes);
+  [[nodiscard]] std::uint64_t credit(const Path& path) const {
+    std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+    for (const Debtor& debtor : debtors_of(path)) {
+      const Debt* debt = debts_.find(debtor);
+      if (!debt && debts_.size() >= limits::debts) return 0;
+      const std::uint64_t window = terms_.window * scale_for(debtor);
+      least = std::min(least, window - std::min(window, debt ? refilled(debtor, *debt).bytes : 0));
+    }
+    return least;
+  }
 
-  void restore(ByteView key, ByteView saved);
+  void add_forwarded(const Path& path, std::uint64_t bytes) {
+    for (const Debtor& debtor : debtors_of(path)) {
+      Debt& debt = debts_.use_or_add(debtor);
+      debt = refilled(debtor, debt);
+      debt.bytes += bytes;
+    }
+  }
+
+  void add_paid(const Path& path, std::uint64_t bytes) {
+    const std::uint64_t relief = bytes + bytes * terms_.loss_percent / 100;
+    for (const Debtor& debtor : debtors_of(path)) {
+      if (Debt* debt = debts_.find(debtor)) debt->bytes -= std::min(debt->bytes, relief);
+    }
+  }
+
+  void restore(ByteView key, ByteView saved) {
+    const auto debtor = decode<Debtor>(key);
+    const auto bytes = decode<std::uint64_t>(saved);
+    if (debtor && bytes) debts_.put(*debtor, {*bytes, clock_.now, true});
+  }
+
   // Also forgets the debts that have run down to nothing.
-  void save(Save& changes);
+  void save(Save& changes) {
+    debts_.erase_if([&](const Debtor& debtor, Debt& debt) {
+      debt = refilled(debtor, debt);
+      if (debt.bytes > 0) {
+        changes.records.push_back({encode(record::debt, debtor), encode(debt.bytes)});
+        debt.saved = true;
+      } else if (debt.saved) {
+        changes.records.push_back({encode(record::debt, debtor), std::nullopt});
+      }
+      return debt.bytes == 0;
+    });
+  }
 
  private:
   struct Debtor {
@@ -39,9 +78,25 @@ class Debts {
     bool saved = false;
   };
 
-  static std::vector<Debtor> debtors_of(const Path& path);
-  [[nodiscard]] std::uint64_t scale_for(const Debtor& debtor) const;
-  [[nodiscard]] Debt refilled(const Debtor& debtor, Debt debt) const;
+  static std::vector<Debtor> debtors_of(const Path& path) {
+    const Ticket& source = *path.front();
+    std::vector<Debtor> debtors{{source.account, path.back()->account}};
+    // A cap on the gateway would let a few destinations that withhold receipts cut everyone off from the fixed network.
+    if (!source.access_point) debtors.push_back({source.account, ""});
+    return debtors;
+  }
+
+  [[nodiscard]] std::uint64_t scale_for(const Debtor& debtor) const {
+    return debtor.destination.empty() ? terms_.source_windows : 1;
+  }
+
+  [[nodiscard]] Debt refilled(const Debtor& debtor, Debt debt) const {
+    // In whole seconds, with the rest carried over, so that frequent packets lose nothing to rounding.
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(clock_.now - debt.since);
+    debt.bytes -= std::min(debt.bytes, seconds.count() * terms_.refill * scale_for(debtor));
+    debt.since = debt.bytes == 0 ? clock_.now : debt.since + seconds;
+    return debt;
+  }
 
   const NodeClock& clock_;
   const CreditTerms& terms_;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "tools/scpd/ledger/ledger.hpp"
-#include "tools/scpd/protocol/key_ring.hpp"
+#include "tools/scpd/protocol/signatures.hpp"
 
 namespace meshcrypt::scpd {
 

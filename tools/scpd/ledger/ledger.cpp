@@ -11,10 +11,9 @@ namespace {
 
 constexpr const char* select_accounts = "SELECT name, balance, sent, received, relayed FROM accounts ";
 
-Cell blob(ByteView bytes) { return Bytes(bytes.begin(), bytes.end()); }
 Cell integer(std::uint64_t value) { return static_cast<std::int64_t>(value); }
 
-[[noreturn]] void throw_malformed() { throw BadRecord("the ledger is damaged: a stored value is malformed"); }
+[[noreturn]] void throw_malformed() { throw BadRow("the ledger is damaged: a stored value is malformed"); }
 
 template <class T>
 const T& as(const Cell& cell) {
@@ -34,7 +33,7 @@ std::uint64_t as_count(const Cell& cell) { return static_cast<std::uint64_t>(as<
 EntryKind as_kind(const Cell& cell) {
   const auto& name = as<std::string>(cell);
   const auto* found = std::ranges::find(entry_kind_names, name);
-  if (found == entry_kind_names.end()) throw BadRecord("the ledger has an entry of kind " + tools::in_quotes(name));
+  if (found == entry_kind_names.end()) throw BadRow("the ledger has an entry of kind " + tools::in_quotes(name));
   return static_cast<EntryKind>(found - entry_kind_names.begin());
 }
 
@@ -52,7 +51,7 @@ std::vector<Row> query_in(Engine& engine, const std::string& sql, const Row& val
 }
 
 void fill_new_ledger(Engine& engine) {
-  insert(engine, "secret", std::array{Row{blob(SecretKey::random().bytes)}});
+  insert(engine, "secret", std::array{Row{to_bytes(SecretKey::random().bytes)}});
   insert(engine, "accounts", std::array{row_of({operator_account})});
 }
 
@@ -60,7 +59,7 @@ void fill_new_ledger(Engine& engine) {
 
 void Account::add(const Entry& entry) {
   if (__builtin_add_overflow(balance, entry.amount, &balance)) {
-    throw BadRecord("the balance of " + tools::in_quotes(name) + " would not fit in 64 bits");
+    throw BadRow("the balance of " + tools::in_quotes(name) + " would not fit in 64 bits");
   }
   if (entry.kind == EntryKind::sent) sent += entry.bytes;
   if (entry.kind == EntryKind::received) received += entry.bytes;
@@ -110,23 +109,24 @@ const SecretKey& Ledger::secret() {
 }
 
 void Ledger::add_ticket(const TicketId& id, const IssuedTicket& issued) {
-  const Cell issuer = blob(hash(issued.issuer_certificate));
+  const Cell issuer = to_bytes(hash(issued.issuer_certificate));
   const char* unless_known = " ON CONFLICT DO NOTHING";
   insert(*engine_, "issuers", std::array{Row{issuer, issued.issuer_certificate}}, unless_known);
-  insert(*engine_, "tickets", std::array{Row{blob(id), issuer, encode(issued.ticket)}}, unless_known);
+  insert(*engine_, "tickets", std::array{Row{to_bytes(id), issuer, encode(issued.ticket)}}, unless_known);
   draft_.has_ticket = true;
 }
 
 std::optional<IssuedTicket> Ledger::ticket(const TicketId& id) {
   const auto rows = engine_->query(
-      "SELECT ticket, certificate FROM tickets JOIN issuers ON issuers.id = issuer WHERE tickets.id = $1", {blob(id)});
+      "SELECT ticket, certificate FROM tickets JOIN issuers ON issuers.id = issuer WHERE tickets.id = $1",
+      {to_bytes(id)});
   if (rows.empty()) return std::nullopt;
   return IssuedTicket{decoded<Signed<Ticket>>(rows[0][0]), as<Bytes>(rows[0][1])};
 }
 
 std::optional<std::vector<Ticket>> Ledger::tickets(const Route& route) {
   Row ids;
-  for (const TicketId& id : route) ids.push_back(blob(id));
+  for (const TicketId& id : route) ids.push_back(to_bytes(id));
   const auto rows = query_in(*engine_, "SELECT id, ticket FROM tickets WHERE id IN ", ids);
   std::vector<Ticket> found;
   for (const Cell& id : ids) {
@@ -161,7 +161,7 @@ void Ledger::store_draft() {
     bookings.push_back(
         {booking.number, booking.time.time_since_epoch().count(), booking.note, integer(booking.overdraft)});
     if (const auto& basis = booking.evidence) {
-      evidence.push_back({booking.number, blob(basis->flow), basis->source, basis->destination, basis->claim});
+      evidence.push_back({booking.number, to_bytes(basis->flow), basis->source, basis->destination, basis->claim});
     }
     std::int64_t line = 0;
     for (const auto& [account, kind, amount, bytes] : booking.entries) {
@@ -182,7 +182,7 @@ std::map<FlowId, std::int64_t> Ledger::first_bookings() {
   Row ids;
   for (const Booking& booking : draft_.bookings) {
     if (booking.evidence && first.try_emplace(booking.evidence->flow, booking.number).second) {
-      ids.push_back(blob(booking.evidence->flow));
+      ids.push_back(to_bytes(booking.evidence->flow));
     }
   }
   std::map<FlowId, std::int64_t> known;
@@ -191,7 +191,7 @@ std::map<FlowId, std::int64_t> Ledger::first_bookings() {
   }
   std::vector<Row> added;
   for (const auto& [flow, number] : first) {
-    if (known.try_emplace(flow, number).second) added.push_back({blob(flow), number});
+    if (known.try_emplace(flow, number).second) added.push_back({to_bytes(flow), number});
   }
   insert(*engine_, "flows", added);
   return known;
@@ -219,7 +219,7 @@ Progress Ledger::progress(const FlowId& flow) {
   Progress progress;
   for (const Row& row : engine_->query("SELECT account, kind, bytes FROM progress WHERE first_booking = "
                                        "(SELECT first_booking FROM flows WHERE id = $1)",
-                                       {blob(flow)})) {
+                                       {to_bytes(flow)})) {
     progress.add({as<std::string>(row[0]), as_kind(row[1]), 0, as_count(row[2])});
   }
   for (const Booking& booking : draft_.bookings) {
@@ -265,7 +265,7 @@ std::map<std::int64_t, Booking> Ledger::bookings(const Row& numbers) {
     const Time time{Duration{as<std::int64_t>(row[1])}};
     found[number] = {number, time, std::nullopt, as<std::string>(row[2]), as_count(row[3]) != 0, {}};
   }
-  if (found.size() != numbers.size()) throw BadRecord("the ledger is damaged: an entry's booking is missing");
+  if (found.size() != numbers.size()) throw BadRow("the ledger is damaged: an entry's booking is missing");
   for (const Row& row : query_in(
            *engine_, "SELECT booking, flow, source, destination, claim FROM evidence WHERE booking IN ", numbers)) {
     found[as<std::int64_t>(row[0])].evidence = {decoded<FlowId>(row[1]), as<std::string>(row[2]),

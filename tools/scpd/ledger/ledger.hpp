@@ -69,7 +69,7 @@ struct IssuedTicket {
 };
 
 // A fault in what one booking needs, rather than in the database.
-class BadRecord : public tools::Error {
+class BadRow : public tools::Error {
  public:
   using Error::Error;
 };

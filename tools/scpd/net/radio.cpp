@@ -24,6 +24,11 @@ bool set_option(int socket, int level, int name, int value) {
   return setsockopt(socket, level, name, &value, sizeof value) == 0;
 }
 
+// Without the right to pass the system's limit, takes what it allows.
+void set_buffer(int socket, int forced_option, int option, int size) {
+  if (!set_option(socket, SOL_SOCKET, forced_option, size)) set_option(socket, SOL_SOCKET, option, size);
+}
+
 sockaddr_in6 socket_address(const Ip& address, std::uint32_t interface, std::uint16_t port) {
   return {AF_INET6, htons(port), 0, std::bit_cast<in6_addr>(address), interface};
 }
@@ -70,13 +75,8 @@ Radio::Radio(std::uint16_t port)
       bind(socket, reinterpret_cast<const sockaddr*>(&any), sizeof any) < 0) {
     tools::throw_system_error("listen on IPv6 UDP port", std::to_string(port));
   }
-  // Without the right to pass the system's limit, take what it allows.
-  if (!set_option(socket, SOL_SOCKET, SO_RCVBUFFORCE, receive_buffer_size)) {
-    set_option(socket, SOL_SOCKET, SO_RCVBUF, receive_buffer_size);
-  }
-  if (!set_option(socket, SOL_SOCKET, SO_SNDBUFFORCE, send_buffer_size)) {
-    set_option(socket, SOL_SOCKET, SO_SNDBUF, send_buffer_size);
-  }
+  set_buffer(socket, SO_RCVBUFFORCE, SO_RCVBUF, receive_buffer_size);
+  set_buffer(socket, SO_SNDBUFFORCE, SO_SNDBUF, send_buffer_size);
 }
 
 const Link* Radio::own_link(std::uint32_t interface) const {

@@ -25,25 +25,4 @@ bool Reader::get(Time& time) {
   return true;
 }
 
-bool Reader::get(ByteView& value) {
-  std::uint16_t size = 0;
-  const auto bytes = get(size) ? take(size) : std::nullopt;
-  value = bytes.value_or(ByteView{});
-  return bytes.has_value();
-}
-
-bool Reader::get(Bytes& value) {
-  ByteView bytes;
-  if (!get(bytes)) return false;
-  value.assign(bytes.begin(), bytes.end());
-  return true;
-}
-
-bool Reader::get(std::string& value) {
-  ByteView bytes;
-  if (!get(bytes)) return false;
-  value = as_text(bytes);
-  return true;
-}
-
 }  // namespace meshcrypt::scpd

@@ -86,11 +86,16 @@ class Reader {
     if (bytes) std::ranges::copy(*bytes, value.begin());
     return bytes.has_value();
   }
-  // A view into what is being read.
-  [[nodiscard]] bool get(ByteView& value);
-  [[nodiscard]] bool get(Bytes& value);
-  [[nodiscard]] bool get(std::string& value);
+  // A ByteView is left pointing into what is being read.
+  template <ByteString T>
+  [[nodiscard]] bool get(T& value) {
+    std::uint16_t size = 0;
+    const auto bytes = get(size) ? take(size) : std::nullopt;
+    if (bytes) value = T(bytes->begin(), bytes->end());
+    return bytes.has_value();
+  }
   template <class T>
+    requires(!ByteString<std::vector<T>>)
   [[nodiscard]] bool get(std::vector<T>& items) {
     std::uint8_t count = 0;
     if (!get(count)) return false;

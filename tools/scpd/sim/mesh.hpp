@@ -2,11 +2,13 @@
 // Everything but key material and signature bytes follows from the seed.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <set>
 
 #include "tools/scpd/control/limits.hpp"
+#include "tools/scpd/control/random.hpp"
 #include "tools/scpd/ledger/office.hpp"
 #include "tools/scpd/node.hpp"
 

@@ -14,9 +14,9 @@ constexpr Duration step = 100ms;
 constexpr Duration settling_time = 10s;  // before the traffic to register, and after it to book
 
 // The random waypoint model on a square, with station 0 fixed at its centre.
-class Field {
+class Terrain {
  public:
-  Field(unsigned nodes, Random& random) : random_(random) {
+  Terrain(unsigned nodes, Random& random) : random_(random) {
     // Dense enough to hold together, and for most routes to fit in max_relays.
     const double neighbours = std::max(10.0, nodes / 12.0);
     side_ = radio_range * std::sqrt(nodes * std::numbers::pi / neighbours);
@@ -86,8 +86,8 @@ Simulation simulate(const Scenario& scenario, const std::string& algorithm, Stop
   Mesh mesh{options, ledger};
   for (unsigned i = 0; i < scenario.nodes; ++i) mesh.add("node" + std::to_string(i), i == 0, scenario.settings);
   Random random{~scenario.seed};
-  Field field{scenario.nodes, random};
-  field.move(0, mesh);
+  Terrain terrain{scenario.nodes, random};
+  terrain.move(0, mesh);
   mesh.run_for(settling_time);
 
   std::vector<std::pair<std::size_t, Bytes>> conversations;
@@ -112,7 +112,7 @@ Simulation simulate(const Scenario& scenario, const std::string& algorithm, Stop
     mesh.run_for(gap);
     unmoved += gap;
     if (unmoved >= step) {
-      field.move(scenario.speed * std::chrono::duration<double>{std::exchange(unmoved, {})}.count(), mesh);
+      terrain.move(scenario.speed * std::chrono::duration<double>{std::exchange(unmoved, {})}.count(), mesh);
     }
   }
   mesh.on_transmit = nullptr;

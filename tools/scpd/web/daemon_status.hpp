@@ -3,7 +3,7 @@
 
 #include "tools/scpd/control/status.hpp"
 #include "tools/scpd/protocol/admission.hpp"
-#include "tools/scpd/web/http_server.hpp"
+#include "tools/scpd/web/servers.hpp"
 
 namespace meshcrypt::scpd {
 

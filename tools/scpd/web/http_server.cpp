@@ -1,5 +1,4 @@
-#include "tools/scpd/web/http_server.hpp"
-
+// serve_http(), by libmicrohttpd.
 #include <fmt/core.h>
 #include <microhttpd.h>
 
@@ -11,7 +10,7 @@
 #include <map>
 
 #include "tools/common/pki/openssl.hpp"
-#include "tools/scpd/web/clients.hpp"
+#include "tools/scpd/web/servers.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -47,7 +46,8 @@ class HttpServer : public std::enable_shared_from_this<HttpServer> {
 
  private:
   static MHD_Result answer(void* server, MHD_Connection* connection, const char* path, const char* method,
-                           const char* /*version*/, const char* /*upload*/, std::size_t* /*size*/, void** /*state*/) {
+                           const char* /*version*/, const char* /*upload*/, std::size_t* /*size*/,
+                           void** /*state*/) try {
     Page page = method == std::string_view{"GET"} ? static_cast<HttpServer*>(server)->handler_(path)
                                                   : Page{404, "text/plain", "Only GET is served.\n"};
     const tools::Handle<MHD_Response, MHD_destroy_response> response{
@@ -56,6 +56,8 @@ class HttpServer : public std::enable_shared_from_this<HttpServer> {
     MHD_add_response_header(response.get(), "Content-Type", page.type);
     MHD_add_response_header(response.get(), "Connection", "close");
     return MHD_queue_response(connection, page.status, response.get());
+  } catch (const std::exception&) {
+    return MHD_NO;  // which hangs up: an exception may not pass through the library
   }
 
   // The library's own timeout starts again with every byte.

@@ -14,7 +14,14 @@ Json parse_json(std::string_view text) { return Json::parse(text, nullptr, /*all
 
 std::string time_text(Time time) { return tools::format_time(floor<tools::Duration>(time)); }
 
-Json json_of(const Traffic& traffic) { return {{"packets", traffic.packets}, {"bytes", traffic.bytes}}; }
+Json identity_json(const Principal& identity, const std::string& algorithm, const std::string& provider) {
+  return {{"name", identity.name},
+          {"account", identity.paying_account()},
+          {"address", to_string(identity.address)},
+          {"access_point", identity.access_point},
+          {"algorithm", algorithm},
+          {"provider", provider}};
+}
 
 Json drops_json(const Counters& counters) {
   Json drops;

@@ -4,6 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "tools/scpd/control/status.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -18,7 +19,9 @@ Json parse_json(std::string_view text);
 // RFC 3339, in UTC, to the second.
 std::string time_text(Time time);
 
-Json json_of(const Traffic& traffic);
+// Who a node is, and what signs for it.
+Json identity_json(const Principal& identity, const std::string& algorithm, const std::string& provider);
+
 // Every reason, with its count.
 Json drops_json(const Counters& counters);
 

@@ -98,7 +98,7 @@ void add_counters(Exposition& out, const DaemonStatus& status) {
 }  // namespace
 
 Page metrics_page(std::string_view path, const std::function<DaemonStatus()>& status) {
-  if (path != "/metrics") return {404, "text/plain", "Only /metrics is served.\n"};
+  if (path != "/metrics") return {404, "text/plain", "Only GET /metrics is served.\n"};
   const DaemonStatus now = status();
   Exposition out;
   add_state(out, now);

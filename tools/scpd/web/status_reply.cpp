@@ -20,6 +20,8 @@ Json json_of(const Link& link) {
   return {{"interface", interface_name(link.interface)}, {"link_address", to_string(link.address)}};
 }
 
+Json json_of(const Traffic& traffic) { return {{"packets", traffic.packets}, {"bytes", traffic.bytes}}; }
+
 Json json_of(const Timing& timing) { return {{"count", timing.count}, {"microseconds", timing.total / 1us}}; }
 
 Json json_of(const SignatureTimes& times) { return {{"sign", json_of(times.sign)}, {"verify", json_of(times.verify)}}; }
@@ -55,26 +57,21 @@ void fill_tables(Json& out, const DaemonStatus& status) {
 Json json_of(const DaemonStatus& status) {
   const NodeStatus& node = status.node;
   const Counters& counters = node.counters;
-  Json out{{"version", status_version},
-           {"name", status.identity.name},
-           {"account", status.identity.paying_account()},
-           {"address", to_string(status.identity.address)},
-           {"access_point", status.identity.access_point},
-           {"algorithm", status.algorithm},
-           {"provider", status.provider},
-           {"registered", node.ticket.has_value()},
-           {"ticket", node.ticket ? json_of(*node.ticket) : Json{}},
-           {"denial", node.denial.empty() ? Json{} : Json(node.denial)},
-           {"gateway", node.gateway ? Json(to_string(*node.gateway)) : Json{}}};
+  Json out{{"version", status_version}};
+  out.update(identity_json(status.identity, status.algorithm, status.provider));
+  out["registered"] = node.ticket.has_value();
+  out["ticket"] = node.ticket ? json_of(*node.ticket) : Json{};
+  out["denial"] = node.denial.empty() ? Json{} : Json(node.denial);
+  out["gateway"] = node.gateway ? Json(to_string(*node.gateway)) : Json{};
   out["reload_error"] = status.reload_error.empty() ? Json{} : Json(status.reload_error);
   for (const char* table : {"interfaces", "neighbours", "routes", "flows"}) out[table] = Json::array();
   out["money"] = {{"spent", node.spent}, {"spent_today", node.spent_today}, {"earned", node.earned}};
   out["pending_claims"] = node.pending_claims;
   out["cached_tickets"] = node.cached_tickets;
   out["route_requests"] = counters.route_requests;
-  out["traffic"] = {{"sent", scpd::json_of(counters.sent)},
-                    {"received", scpd::json_of(counters.received)},
-                    {"relayed", scpd::json_of(counters.relayed)}};
+  out["traffic"] = {{"sent", json_of(counters.sent)},
+                    {"received", json_of(counters.received)},
+                    {"relayed", json_of(counters.relayed)}};
   out["drops"] = drops_json(counters);
   out["drops"]["receive_overflow"] = status.receive_overflows;
   out["drops"]["send_failure"] = status.send_failures;

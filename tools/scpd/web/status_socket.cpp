@@ -1,5 +1,4 @@
-#include "tools/scpd/web/status_socket.hpp"
-
+// Both ends of the status socket.
 #include <fcntl.h>
 #include <sys/stat.h>
 
@@ -12,7 +11,6 @@
 
 #include "tools/common/store/files.hpp"
 #include "tools/common/text/printable.hpp"
-#include "tools/scpd/web/clients.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
 
 namespace meshcrypt::scpd {
