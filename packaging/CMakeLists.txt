@@ -54,7 +54,13 @@ foreach(tool certgen scpd)
 endforeach()
 
 if(TARGET scpd)
-  install_located(tools ${CMAKE_CURRENT_SOURCE_DIR}/scpd.service lib/systemd/system/scpd.service
+  # Only libsystemd lets scpd say that it is ready.
+  set(service_type exec)
+  if(MESHCRYPT_SYSTEMD)
+    set(service_type notify)
+  endif()
+  configure_file(scpd.service.in unit/scpd.service @ONLY)
+  install_located(tools ${CMAKE_CURRENT_BINARY_DIR}/unit/scpd.service lib/systemd/system/scpd.service
     "ExecStart=/usr/bin/scpd" "ExecStart=" ${CMAKE_INSTALL_BINDIR}/scpd)
   install(FILES scpd.sysusers RENAME scpd.conf DESTINATION lib/sysusers.d COMPONENT tools)
   install(FILES ${PROJECT_SOURCE_DIR}/examples/scpd.toml DESTINATION ${CMAKE_INSTALL_DATADIR}/meshcrypt COMPONENT tools)

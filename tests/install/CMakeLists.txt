@@ -33,7 +33,7 @@ if(TARGET certgen AND TARGET scpd)
   set_tests_properties(install_package PROPERTIES RUN_SERIAL ON) # it changes the machine for a moment
 
   add_executable(scpd_record_frames record_frames.cpp)
-  target_link_libraries(scpd_record_frames PRIVATE scpd_sim)
+  target_link_libraries(scpd_record_frames PRIVATE scpd_shell)
   set_target_properties(scpd_record_frames PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   install_test(wireshark NEEDS jq text2pcap tshark)
 endif()

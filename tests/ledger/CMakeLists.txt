@@ -3,7 +3,7 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
   set_tests_properties(ledger_release PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
 endif()
 
-get_target_property(with_postgres scpd_sql WITH_POSTGRES)
+get_target_property(with_postgres scpd_ledger WITH_POSTGRES)
 if(NOT with_postgres)
   if(NOT CMAKE_CROSSCOMPILING)
     skipped_test(ledger_test "libpq is not installed")
@@ -16,7 +16,7 @@ if(CMAKE_CROSSCOMPILING OR MESHCRYPT_SANITIZE STREQUAL thread)
   return()
 endif()
 
-meshcrypt_test_program(ledger_test SOURCES ledger_test.cpp LIBRARIES scpd_sim)
+meshcrypt_test_program(ledger_test SOURCES ledger_test.cpp LIBRARIES scpd_shell)
 add_test(NAME ledger_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres $<TARGET_FILE:ledger_test> --gtest_brief=1)
 set_tests_properties(ledger_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 ENVIRONMENT OPENSSL_CONF=/dev/null)
 

@@ -1,7 +1,7 @@
 if(NOT CMAKE_CROSSCOMPILING)
   meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp charging_test.cpp forwarding_test.cpp parser_test.cpp
-    protocol_test.cpp LIBRARIES scpd_config scpd_sim scpd_web)
-  meshcrypt_test(scpd_invalid_key_test SOURCES invalid_key_test.cpp LIBRARIES scpd_sim forgery)
+    protocol_test.cpp LIBRARIES scpd_shell)
+  meshcrypt_test(scpd_invalid_key_test SOURCES invalid_key_test.cpp LIBRARIES scpd_shell forgery)
 endif()
 
 # scpd_test again, with the libraries that hold defences compiled anew as one unit, from a copy that has switches.
@@ -9,10 +9,10 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
   set(script ${CMAKE_CURRENT_SOURCE_DIR}/remove-defences)
   set(copy ${CMAKE_CURRENT_BINARY_DIR}/switched)
   meshcrypt_test_program(scpd_switched SOURCES ${copy}/all.cpp $<TARGET_OBJECTS:scpd_test>
-    LIBRARIES scpd_config scpd_sim scpd_web)
+    LIBRARIES scpd_shell)
   set_target_properties(scpd_switched PROPERTIES EXPORT_COMPILE_COMMANDS OFF COMPILE_OPTIONS "-O0;-w")
   target_include_directories(scpd_switched BEFORE PRIVATE ${copy})
-  foreach(library scpd_protocol scpd_node scpd_sql scpd_ledger)
+  foreach(library scpd_node scpd_ledger)
     get_target_property(folder ${library} SOURCE_DIR)
     get_target_property(files ${library} SOURCES)
     list(TRANSFORM files PREPEND ${folder}/ REGEX "^[^/]")
@@ -25,9 +25,9 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
   set_tests_properties(scpd_defences PROPERTIES ENVIRONMENT OPENSSL_CONF=/dev/null)
 endif()
 
-meshcrypt_fuzzer(scpd_packet_fuzzer SOURCES packet_fuzzer.cpp LIBRARIES scpd_sim)
+meshcrypt_fuzzer(scpd_packet_fuzzer SOURCES packet_fuzzer.cpp LIBRARIES scpd_shell)
 foreach(parser config status)
-  meshcrypt_fuzzer(scpd_${parser}_fuzzer SOURCES ${parser}_fuzzer.cpp LIBRARIES scpd_config scpd_web
+  meshcrypt_fuzzer(scpd_${parser}_fuzzer SOURCES ${parser}_fuzzer.cpp LIBRARIES scpd_shell
     CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${parser})
 endforeach()
 
@@ -45,7 +45,7 @@ elseif(MESHCRYPT_SANITIZE)
   endforeach()
 else()
   add_executable(scpd_mischief mischief.cpp)
-  target_link_libraries(scpd_mischief PRIVATE scpd_daemon)
+  target_link_libraries(scpd_mischief PRIVATE scpd_shell)
   set_target_properties(scpd_mischief PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_library(scpd_unset_clock MODULE unset_clock.c)
   set_target_properties(scpd_unset_clock PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
