@@ -1,12 +1,12 @@
 meshcrypt_tool_needs(certgen HEADERS csv.h LIBRARIES csv)
 
-add_library(certgen_parsers STATIC csv_reader.cpp list_rows.cpp node_list.cpp terms.cpp)
+add_library(certgen_parsers STATIC node_list.cpp terms.cpp)
 meshcrypt_optimise(certgen_parsers -Og FUZZED)
 target_link_libraries(certgen_parsers PUBLIC tools_common PRIVATE csv)
 
 add_executable(certgen authority.cpp command_inspect.cpp command_new_key.cpp command_node.cpp command_renew.cpp
-  command_revoke.cpp describe.cpp key_files.cpp main.cpp old_files.cpp options.cpp outputs.cpp record.cpp report.cpp
-  roster.cpp workspace.cpp)
+  command_revoke.cpp describe.cpp key_files.cpp main.cpp options.cpp outputs.cpp record.cpp report.cpp roster.cpp
+  workspace.cpp)
 meshcrypt_optimise(certgen -Og)
 target_link_libraries(certgen PRIVATE certgen_parsers tools_sqlite)
 target_compile_definitions(certgen PRIVATE MESHCRYPT_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,6 @@
 
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
-#include "tools/certgen/terms.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/text/printable.hpp"
@@ -20,8 +19,12 @@ std::string public_key_in(const X509& certificate) {
 
 }  // namespace
 
-Authority::Authority(const Options& options, Report& report)
-    : workspace(options.dir, report), now(signing_time()), certificate(workspace.record().ca()) {
+Authority::Authority(const Options& given, Report& result)
+    : options(given),
+      report(result),
+      workspace(options.dir, report),
+      now(signing_time()),
+      certificate(workspace.record().ca()) {
   const std::string path = output_path("", options.dir, "ca", ".crt");
   const auto is_ours = [&](const Certificate& other) { return X509_cmp(other.get(), certificate.get()) == 0; };
   if (std::ranges::none_of(read_certificates(path), is_ours)) {
@@ -39,25 +42,23 @@ Authority::Authority(const Options& options, Report& report)
   if (const std::optional<std::string> why = weakness(*key)) report.warn("the CA's key is weak: " + *why);
 }
 
-Batch::Batch(Authority& ca, const Options& options, Report& report)
+Batch::Batch(Authority& ca)
     : ca_(ca),
-      options_(options),
-      report_(report),
-      start_(start_of_validity(options, ca.now)),
+      start_(start_of_validity(ca.options, ca.now)),
       ca_end_(not_after(*ca.certificate)),
-      out_dir_(options.out_dir.empty() ? options.dir : options.out_dir),
-      serial_(parse_serial(options.serial)) {
+      out_dir_(ca.options.out_dir.empty() ? ca.options.dir : ca.options.out_dir),
+      serial_(parse_serial(ca.options.serial)) {
   if (ca.now >= ca_end_) {
     throw Error("the CA expired at " + format_time(ca_end_) + "; `man certgen` shows how to rotate it");
   }
   if (serial_ && (ca.workspace.record().find_serial(serial_text(*serial_)) ||
                   ASN1_INTEGER_cmp(serial_.get(), X509_get0_serialNumber(ca.certificate.get())) == 0)) {
-    throw Error("the serial number " + in_quotes(options.serial) +
+    throw Error("the serial number " + in_quotes(ca.options.serial) +
                 " has been used already; without --serial a random one is drawn");
   }
   ban_compromised_keys(ca.workspace.record());
   ca.workspace.make_folders(out_dir_, 0700);
-  report.array("certificates");
+  ca.report.start_array("certificates");
 }
 
 void Batch::ban_compromised_keys(CaRecord& record) {
@@ -76,12 +77,12 @@ void Batch::check(const Order& order) {
     if (order.lifetime_was_given)
       throw Error("a certificate that ends at " + format_time(end) + " would outlive " + ca_end +
                   "; give a shorter --lifetime, or none");
-    report_.warn("the lifetime is cut so as not to outlive " + ca_end);
+    ca_.report.warn("the lifetime is cut so as not to outlive " + ca_end);
   }
-  ca_.workspace.outputs().claim(order.certificate_path, options_.out_cert.empty() ? "--out-dir" : "--out-cert",
+  ca_.workspace.outputs().claim(order.certificate_path, ca_.options.out_cert.empty() ? "--out-dir" : "--out-cert",
                                 order.if_exists);
   if (!order.key_path.empty())
-    ca_.workspace.outputs().claim(order.key_path, options_.out_key.empty() ? "--out-dir" : "--out-key");
+    ca_.workspace.outputs().claim(order.key_path, ca_.options.out_key.empty() ? "--out-dir" : "--out-key");
 }
 
 void Batch::sign(const Order& order, EVP_PKEY& key) {
@@ -103,13 +104,12 @@ void Batch::sign(const Order& order, EVP_PKEY& key) {
   ca_.workspace.add_file(order.certificate_path, der_to_pem("CERTIFICATE", entry.der), order.if_exists);
 
   const bool has_key = !order.key_path.empty();
-  Fields& fields = report_.array("certificates").emplace_back(fields_of(entry));
-  fields.emplace_back("certificate_file", order.certificate_path);
-  fields.emplace_back("key_file", has_key ? Value{order.key_path} : nullptr);
-  fields.emplace_back("moved_aside", order.moved_aside);
-  std::string aside;
-  for (const std::string& path : order.moved_aside)
-    aside += (aside.empty() ? "; moved aside: " : ", ") + printable(path);
+  ca_.report.add("certificates", fields_of(entry),
+                 {{"certificate_file", order.certificate_path},
+                  {"key_file", has_key ? Value{order.key_path} : nullptr},
+                  {"moved_aside", order.moved_aside}});
+  const std::string aside =
+      order.moved_aside.empty() ? "" : "; moved aside: " + printable(join(order.moved_aside, ", "));
   lines_.push_back(std::string(node.access_point ? "access point " : "") + in_quotes(node.name) + " at " +
                    node.address.to_string() + " until " + time_with_distance(entry.not_after, ca_.now) + ": " +
                    output_name(order.certificate_path) + (has_key ? ", " + output_name(order.key_path) : "") + aside);
@@ -123,8 +123,9 @@ void Batch::commit(const std::string& verb) {
   ca_.workspace.commit(record_them, "`certgen renew` gives " + in_quotes(entries_.front().identity.name) +
                                         " another certificate for the same key");
   const std::string opening = verb + ' ';
-  for (const std::string& line : lines_) report_.say(opening + line);
-  if (lines_.size() > 1) report_.say(opening + count_of(lines_.size(), "certificate") + " in " + printable(out_dir_));
+  for (const std::string& line : lines_) ca_.report.say(opening + line);
+  if (lines_.size() > 1)
+    ca_.report.say(opening + count_of(lines_.size(), "certificate") + " in " + printable(out_dir_));
 }
 
 }  // namespace meshcrypt::certgen

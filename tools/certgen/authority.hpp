@@ -1,16 +1,18 @@
-// A CA that is ready to sign: its folder locked, and its key read and checked.
+// A CA that is ready to sign for one command: its folder locked, and its key read and checked.
 #pragma once
 
 #include <map>
 
-#include "tools/certgen/options.hpp"
+#include "tools/certgen/terms.hpp"
 #include "tools/certgen/workspace.hpp"
 
 namespace meshcrypt::certgen {
 
 struct Authority {
-  Authority(const Options& options, Report& report);
+  Authority(const Options& given, Report& result);
 
+  const Options& options;
+  Report& report;
   Workspace workspace;
   Time now;
   Certificate certificate;
@@ -32,7 +34,7 @@ class Batch {
   };
 
   // Makes the output folder. Throws if the CA is not valid now.
-  Batch(Authority& ca, const Options& options, Report& report);
+  explicit Batch(Authority& ca);
 
   [[nodiscard]] const std::string& out_dir() const { return out_dir_; }
 
@@ -47,12 +49,10 @@ class Batch {
 
  private:
   Authority& ca_;
-  const Options& options_;
-  Report& report_;
   Time start_;
   Time ca_end_;
   std::string out_dir_;
-  Handle<ASN1_INTEGER, ASN1_INTEGER_free> serial_;
+  Serial serial_;
   std::map<std::string, std::string> banned_keys_;  // from a public key to its last holder's name
   std::vector<NodeEntry> entries_;
   std::vector<std::string> lines_;

@@ -4,11 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstring>
 
-#include "tools/certgen/commands.hpp"
 #include "tools/certgen/describe.hpp"
+#include "tools/certgen/options.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/pki/trust.hpp"
@@ -26,12 +24,6 @@ Time judging_time(const Options& options) {
 
 const char* status_at(Time at, Time start, Time end) {
   return name_of(at < start ? Validity::not_yet_valid : at > end ? Validity::expired : Validity::valid);
-}
-
-Cells row_of(const NodeEntry& entry, const char* status, std::string expiry) {
-  const Identity& node = entry.identity;
-  return {node.name,       node.account, node.address.to_string(), role_of(node),
-          entry.algorithm, status,       std::move(expiry),        shown_serial(entry.serial)};
 }
 
 void say_csv(std::vector<Cells> rows, Report& report) {
@@ -52,18 +44,16 @@ void say_table(std::vector<Cells> rows, bool with_serials, Report& report) {
 // Returns a line of text for each of the two that ends by the horizon.
 std::vector<std::string> list_ca_and_crl(CaRecord& record, Time at, Time horizon, Report& report) {
   std::vector<std::string> lines;
-  std::vector<Fields>& cas = report.array("cas");
-  std::vector<Fields>& crls = report.array("crls");
   const Certificate ca = record.ca();
   if (const Time end = not_after(*ca); end <= horizon) {
-    cas.emplace_back(fields_of(*ca)).emplace_back("status", status_at(at, not_before(*ca), end));
+    report.add("cas", fields_of(*ca), {{"status", status_at(at, not_before(*ca), end)}});
     lines.push_back("The CA " + in_quotes(common_name(*X509_get_subject_name(ca.get()))) + " for " +
                     read_network(*ca)->to_string() + " ends at " + time_with_distance(end, at));
   }
   if (const std::optional<CrlEntry> crl = record.last_crl(); crl && crl->next_update <= horizon) {
-    crls.push_back({{"number", crl->number},
-                    {"next_update", format_time(crl->next_update)},
-                    {"status", name_of(at > crl->next_update ? Validity::stale_crl : Validity::valid)}});
+    report.add("crls", {{"number", crl->number},
+                        {"next_update", format_time(crl->next_update)},
+                        {"status", name_of(at > crl->next_update ? Validity::stale_crl : Validity::valid)}});
     lines.push_back("The next CRL is due at " + time_with_distance(crl->next_update, at));
   }
   return lines;
@@ -89,7 +79,7 @@ void show_fields(const std::string& title, const char* array, Fields fields, Rep
     if (const std::string text = std::visit(ValueAsText{}, value); !text.empty())
       report.say(fmt::format("  {:20}{}", label, text));
   }
-  report.array(array).push_back(std::move(fields));
+  report.add(array, std::move(fields));
 }
 
 Fields fields_in_file(auto& object, const std::string& path) {
@@ -141,41 +131,38 @@ void run_list(const Options& options, Report& report) {
   const bool watching = !options.expires_within.empty();
   const Time horizon = watching ? parse_time_or_duration(options.expires_within, at) : latest_time;
 
-  std::vector<Fields>& described = report.array("certificates");
+  for (const char* name : {"certificates", "cas", "crls"}) report.start_array(name);
   std::vector<Cells> rows;
   for (const NodeEntry& entry : record.entries()) {
     if ((!entry.current && !options.all) || (watching && entry.revoked_at) || entry.not_after > horizon) continue;
     const char* status =
         entry.revoked_at ? name_of(Validity::revoked) : status_at(at, entry.not_before, entry.not_after);
-    Fields& fields = described.emplace_back(fields_of(entry));
-    fields.insert(fields.end(), {{"status", status}, {"current", entry.current}});
-    rows.push_back(
-        row_of(entry, status, options.csv ? format_time(entry.not_after) : time_with_distance(entry.not_after, at)));
+    report.add("certificates", fields_of(entry), {{"status", status}, {"current", entry.current}});
+    const Identity& node = entry.identity;
+    const std::string expiry = options.csv ? format_time(entry.not_after) : time_with_distance(entry.not_after, at);
+    rows.push_back({node.name, node.account, node.address.to_string(), node.access_point ? "access-point" : "node",
+                    entry.algorithm, status, expiry, shown_serial(entry.serial)});
   }
   const std::vector<std::string> lines = list_ca_and_crl(record, at, horizon, report);
   if (watching && !(rows.empty() && lines.empty())) report.answer_no();
 
-  if (options.csv) {
-    say_csv(std::move(rows), report);
-  } else {
+  if (!options.csv) {
     say_table(std::move(rows), options.all, report);
+    for (const std::string& line : lines) report.say(line);
+    return;
   }
-  for (const std::string& line : lines) {
-    if (!options.csv) {
-      report.say(line);
-    } else if (watching) {
-      report.warn(line);
-    }
+  say_csv(std::move(rows), report);
+  if (watching) {
+    for (const std::string& line : lines) report.warn(line);
   }
 }
 
 void run_show(const Options& options, Report& report) {
-  for (const char* name : {"certificates", "requests", "crls"}) report.array(name);
+  for (const char* name : {"certificates", "requests", "crls"}) report.start_array(name);
   for (const std::string& argument : options.arguments) {
     if (options.from.empty()) {
       if (argument != standard_stream && !file_exists(argument)) {
-        const std::string reason = std::strerror(errno);
-        throw Error("cannot read " + in_quotes(argument) + ": " + reason + "; with --dir, a node is shown by its name");
+        throw_system_error("read", argument, "with --dir, a node is shown by its name");
       }
       show_file(argument, report);
       continue;
@@ -193,12 +180,12 @@ void run_verify(const Options& options, Report& report) {
     for (const Certificate& certificate : read_certificates(path)) {
       const Standing standing = judge(trust, *certificate, at);
       const bool valid = standing.status == Validity::valid;
-      Fields& fields = report.array("certificates").emplace_back(fields_in_file(*certificate, path));
-      fields.insert(fields.end(), {{"valid", valid},
-                                   {"status", name_of(standing.status)},
-                                   {"reason", valid ? nullptr : Value{standing.reason}},
-                                   {"checked_at", format_time(at)},
-                                   {"revocation_checked", !options.crl_files.empty()}});
+      report.add("certificates", fields_in_file(*certificate, path),
+                 {{"valid", valid},
+                  {"status", name_of(standing.status)},
+                  {"reason", valid ? nullptr : Value{standing.reason}},
+                  {"checked_at", format_time(at)},
+                  {"revocation_checked", !options.crl_files.empty()}});
       if (!valid) {
         report.say(printable(path) + ": " + standing.reason);
         report.answer_no();

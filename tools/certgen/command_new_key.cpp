@@ -1,5 +1,4 @@
 // The commands that need no CA: ca and request.
-#include "tools/certgen/commands.hpp"
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
 #include "tools/certgen/terms.hpp"
@@ -31,7 +30,7 @@ Prefix parse_network(const std::string& text) {
 Request make_request(const std::string& name, EVP_PKEY& key) {
   constexpr std::string_view action = "make a request";
   Request request{require(X509_REQ_new(), action)};
-  require(X509_REQ_set_subject_name(request.get(), subject_named(name).get()), action);
+  add_name_attribute(*X509_REQ_get_subject_name(request.get()), NID_commonName, name);
   require(X509_REQ_set_pubkey(request.get(), &key), action);
   require(X509_REQ_sign(request.get(), &key, signing_digest(key)), action);
   return request;
@@ -69,9 +68,8 @@ void run_ca(const Options& options, Report& report) {
   if (copied) workspace.add_file(options.out_cert, pem);
   workspace.commit([&] { workspace.record().set_ca(*ca); }, "the certificate is in " + in_quotes(certificate_path));
 
-  Fields& fields = report.array("certificates").emplace_back(fields_of(*ca));
-  fields.insert(fields.end(),
-                {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
+  report.add("certificates", fields_of(*ca),
+             {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
   report.say("Made the CA " + in_quotes(options.name) + " for " + network.to_string() + " until " +
              time_with_distance(terms.not_after, now) + ": " + printable(certificate_path) + ", " +
              (copied ? output_name(options.out_cert) + ", " : "") + output_name(key_path));
@@ -99,8 +97,7 @@ void run_request(const Options& options, Report& report) {
   write({request_path, der_to_pem("CERTIFICATE REQUEST", to_der(i2d_X509_REQ, *request))});
   made.keep();
 
-  Fields& fields = report.array("requests").emplace_back(fields_of(*request));
-  fields.insert(fields.end(), {{"request_file", request_path}, {"key_file", key_path}});
+  report.add("requests", fields_of(*request), {{"request_file", request_path}, {"key_file", key_path}});
   report.say("Keep " + (key_path == standard_stream ? "the key" : printable(key_path)) + " here, and take " +
              (request_path == standard_stream ? "the request" : printable(request_path)) +
              " to the CA for `certgen node --csr`");

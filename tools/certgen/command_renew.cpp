@@ -1,11 +1,9 @@
 #include <algorithm>
 
 #include "tools/certgen/authority.hpp"
-#include "tools/certgen/commands.hpp"
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
 #include "tools/certgen/roster.hpp"
-#include "tools/certgen/terms.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/text/printable.hpp"
@@ -39,87 +37,53 @@ IfExists may_replace(const std::string& path, const std::vector<NodeEntry>& earl
   return std::ranges::any_of(earlier, is_the_file) ? IfExists::replace : IfExists::refuse;
 }
 
-class RenewCommand {
- public:
-  RenewCommand(const Options& options, Report& report)
-      : options_(options),
-        report_(report),
-        ca_(options, report),
-        batch_(ca_, options, report),
-        source_(options.from.empty() ? options.dir : options.from) {}
+// A node that this CA knows already is left alone: it may since have been revoked here, or have changed its key.
+void bring_over(std::vector<NodeEntry>& nodes, Authority& ca) {
+  const std::vector<NodeEntry> ours = ca.workspace.record().entries();
+  std::set<std::string> known;
+  for (const NodeEntry& entry : ours) known.insert(ascii_lowercase(entry.identity.name));
+  const std::size_t skipped =
+      std::erase_if(nodes, [&](const NodeEntry& node) { return known.contains(ascii_lowercase(node.identity.name)); });
+  if (skipped != 0) ca.report.warn("skipped " + count_of(skipped, "node") + " that this CA has issued already");
 
-  void run() {
-    std::vector<NodeEntry> nodes = choose_nodes(source_, options_, ca_.now);
-    if (!options_.from.empty()) {
-      bring_over(nodes);
-      batch_.ban_compromised_keys(source_);
-    }
-    ProgressMeter progress{nodes.size()};
-    for (const NodeEntry& node : nodes) {
-      try {
-        renew(node);
-      } catch (const Error& error) {
-        throw Error("nothing was renewed: " + in_quotes(node.identity.name) + ": " + error.what());
-      }
-      progress.step();
-    }
-    batch_.commit("Renewed");
+  Roster roster{*read_network(*ca.certificate), ours};
+  for (const NodeEntry& node : nodes) {
+    roster.take_address(node.identity.address, node.identity.name,
+                        "to keep " + in_quotes(node.identity.name) +
+                            " there, use a CA with the same --network, before it issues other nodes");
   }
+}
 
- private:
-  // A node that this CA knows already is left alone: it may since have been revoked here, or have changed its key.
-  void bring_over(std::vector<NodeEntry>& nodes) {
-    const std::vector<NodeEntry> ours = ca_.workspace.record().entries();
-    std::set<std::string> known;
-    for (const NodeEntry& entry : ours) known.insert(ascii_lowercase(entry.identity.name));
-    const std::size_t skipped = std::erase_if(
-        nodes, [&](const NodeEntry& node) { return known.contains(ascii_lowercase(node.identity.name)); });
-    if (skipped != 0) report_.warn("skipped " + count_of(skipped, "node") + " that this CA has issued already");
-
-    Roster roster{*read_network(*ca_.certificate), ours};
-    for (const NodeEntry& node : nodes) {
-      roster.take_address(node.identity.address, node.identity.name,
-                          "to keep " + in_quotes(node.identity.name) +
-                              " there, use a CA with the same --network, before it issues other nodes");
-    }
+void warn_of_new_key(const X509_REQ& request, const std::string& name, const std::string& folder, Report& report) {
+  const std::string asker = common_name(*X509_REQ_get_subject_name(&request));
+  if (ascii_lowercase(asker) != ascii_lowercase(name)) {
+    report.warn("the request was made for " + in_quotes(asker) + ", not for " + in_quotes(name));
   }
+  const std::string old_key = output_path("", folder, name, ".key");
+  if (file_exists(old_key)) report.warn(in_quotes(old_key) + " may be the old key; it was left as it is");
+}
 
-  void renew(const NodeEntry& node) {
-    const Certificate old = certificate_from_der(node.der);
-    const Request request = options_.csr.empty() ? nullptr : read_checked_request(options_.csr);
-    if (!old) throw Error("its certificate in the record is damaged; restore the record from a backup");
-    EVP_PKEY& key = request ? *X509_REQ_get0_pubkey(request.get())
-                            : require_public_key(X509_get0_pubkey(old.get()), "its certificate in the record");
-    check_strength(key, options_, report_);
+void renew(const NodeEntry& node, CaRecord& source, const Authority& ca, Batch& batch) {
+  const Options& options = ca.options;
+  const Certificate old = certificate_from_der(node.der);
+  const Request request = options.csr.empty() ? nullptr : read_checked_request(options.csr);
+  if (!old) throw Error("its certificate in the record is damaged; restore the record from a backup");
+  EVP_PKEY& key = request ? *X509_REQ_get0_pubkey(request.get())
+                          : require_public_key(X509_get0_pubkey(old.get()), "its certificate in the record");
+  check_strength(key, options, ca.report);
 
-    const std::string path = output_path(options_.out_cert, batch_.out_dir(), node.identity.name, ".crt");
-    const Batch::Order order{.identity = node.identity,
-                             .subject = X509_get_subject_name(old.get()),
-                             .lifetime = parse_lifetime(options_.lifetime, node.lifetime, ca_.now),
-                             .lifetime_was_given = !options_.lifetime.empty(),
-                             .certificate_path = path,
-                             .if_exists = may_replace(path, source_.entries_named(node.identity.name))};
-    batch_.check(order);
-    batch_.sign(order, key);
+  const std::string path = output_path(options.out_cert, batch.out_dir(), node.identity.name, ".crt");
+  const Batch::Order order{.identity = node.identity,
+                           .subject = X509_get_subject_name(old.get()),
+                           .lifetime = parse_lifetime(options.lifetime, node.lifetime, ca.now),
+                           .lifetime_was_given = !options.lifetime.empty(),
+                           .certificate_path = path,
+                           .if_exists = may_replace(path, source.entries_named(node.identity.name))};
+  batch.check(order);
+  batch.sign(order, key);
 
-    if (request) warn_of_new_key(*request, node.identity.name, parent_folder(path));
-  }
-
-  void warn_of_new_key(const X509_REQ& request, const std::string& name, const std::string& folder) {
-    const std::string asker = common_name(*X509_REQ_get_subject_name(&request));
-    if (ascii_lowercase(asker) != ascii_lowercase(name)) {
-      report_.warn("the request was made for " + in_quotes(asker) + ", not for " + in_quotes(name));
-    }
-    const std::string old_key = output_path("", folder, name, ".key");
-    if (file_exists(old_key)) report_.warn(in_quotes(old_key) + " may be the old key; it was left as it is");
-  }
-
-  const Options& options_;
-  Report& report_;
-  Authority ca_;
-  Batch batch_;
-  CaRecord source_;
-};
+  if (request) warn_of_new_key(*request, node.identity.name, parent_folder(path), ca.report);
+}
 
 }  // namespace
 
@@ -130,7 +94,25 @@ void run_renew(const Options& options, Report& report) {
   if (options.arguments.size() != 1 && !(options.csr.empty() && options.serial.empty() && options.out_cert.empty())) {
     throw Error("--csr, --serial and --out-cert apply only to the renewal of one node, given by its name");
   }
-  RenewCommand{options, report}.run();
+  Authority ca{options, report};
+  Batch batch{ca};
+  CaRecord source{options.from.empty() ? options.dir : options.from};
+
+  std::vector<NodeEntry> nodes = choose_nodes(source, options, ca.now);
+  if (!options.from.empty()) {
+    bring_over(nodes, ca);
+    batch.ban_compromised_keys(source);
+  }
+  ProgressMeter progress{nodes.size()};
+  for (const NodeEntry& node : nodes) {
+    try {
+      renew(node, source, ca, batch);
+    } catch (const Error& error) {
+      throw Error("nothing was renewed: " + in_quotes(node.identity.name) + ": " + error.what());
+    }
+    progress.step();
+  }
+  batch.commit("Renewed");
 }
 
 }  // namespace meshcrypt::certgen

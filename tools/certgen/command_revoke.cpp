@@ -4,10 +4,8 @@
 #include <array>
 
 #include "tools/certgen/authority.hpp"
-#include "tools/certgen/commands.hpp"
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
-#include "tools/certgen/terms.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/text/printable.hpp"
@@ -72,7 +70,8 @@ IfExists may_replace_crl(const std::string& path, const X509& ca) {
 }
 
 // Expired certificates stay on the CRL, because a board whose clock is not set cannot tell that they have expired.
-void publish_crl(Authority& ca, const std::vector<NodeEntry>& newly_revoked, const Options& options, Report& report) {
+void publish_crl(Authority& ca, const std::vector<NodeEntry>& newly_revoked) {
+  const Options& options = ca.options;
   CaRecord& record = ca.workspace.record();
   std::vector<NodeEntry> revoked = record.entries();
   std::erase_if(revoked, [](const NodeEntry& entry) { return !entry.revoked_at; });
@@ -98,10 +97,10 @@ void publish_crl(Authority& ca, const std::vector<NodeEntry>& newly_revoked, con
   };
   ca.workspace.commit(record_it, "the CRL is in " + in_quotes(path));
 
-  report.array("crls").emplace_back(fields_of(*crl)).emplace_back("crl_file", copied ? options.out_crl : path);
-  report.say("Wrote " + printable(path) + (copied ? " and " + output_name(options.out_crl) : "") + " with " +
-             count_of(revoked.size(), "revoked certificate") + "; the next is due at " +
-             time_with_distance(next.next_update, ca.now));
+  ca.report.add("crls", fields_of(*crl), {{"crl_file", copied ? options.out_crl : path}});
+  ca.report.say("Wrote " + printable(path) + (copied ? " and " + output_name(options.out_crl) : "") + " with " +
+                count_of(revoked.size(), "revoked certificate") + "; the next is due at " +
+                time_with_distance(next.next_update, ca.now));
 }
 
 std::vector<NodeEntry> choose_certificates(CaRecord& record, const Options& options) {
@@ -132,19 +131,19 @@ void run_revoke(const Options& options, Report& report) {
   std::vector<NodeEntry> chosen = choose_certificates(ca.workspace.record(), options);
   std::erase_if(chosen, [](const NodeEntry& entry) { return entry.revoked_at.has_value(); });
   if (chosen.empty()) report.warn("already revoked; writing a fresh CRL all the same");
-  std::vector<Fields>& described = report.array("certificates");
+  report.start_array("certificates");
   for (NodeEntry& entry : chosen) {
     entry.revoked_at = ca.now;
     entry.reason = options.reason;
-    described.push_back(fields_of(entry));
+    report.add("certificates", fields_of(entry));
     report.say("Revoked " + in_quotes(entry.identity.name) + ", serial " + shown_serial(entry.serial));
   }
-  publish_crl(ca, chosen, options, report);
+  publish_crl(ca, chosen);
 }
 
 void run_crl(const Options& options, Report& report) {
   Authority ca{options, report};
-  publish_crl(ca, {}, options, report);
+  publish_crl(ca, {});
 }
 
 }  // namespace meshcrypt::certgen

@@ -47,8 +47,6 @@ void add_key_fields(Fields& fields, EVP_PKEY* key) {
 
 }  // namespace
 
-const char* role_of(const Identity& node) { return node.access_point ? "access-point" : "node"; }
-
 Fields fields_of(const NodeEntry& entry) {
   Fields fields = identity_fields(entry.identity);
   fields.insert(fields.end(), {{"algorithm", entry.algorithm},

@@ -9,8 +9,6 @@ namespace meshcrypt::certgen {
 // With a 0x, so that it can be pasted into --serial.
 inline std::string shown_serial(const std::string& serial) { return "0x" + serial; }
 
-const char* role_of(const Identity& node);
-
 Fields fields_of(const NodeEntry& entry);
 // Of any certificate: a CA's, a node's, or one from elsewhere.
 Fields fields_of(X509& certificate);

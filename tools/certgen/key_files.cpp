@@ -6,7 +6,6 @@
 #include <openssl/pem.h>
 #include <openssl/pkcs12.h>
 
-#include <cerrno>
 #include <cstring>
 
 #include "tools/certgen/outputs.hpp"
@@ -107,8 +106,7 @@ Key read_ca_key(const Options& options, const X509& ca) {
   require_public_key(X509_get0_pubkey(&ca), "the CA's certificate");
   const std::string path = output_path(options.ca_key, options.dir, "ca", ".key");
   if (options.ca_key.empty() && !file_exists(path)) {
-    const std::string reason = std::strerror(errno);
-    throw Error("cannot read " + in_quotes(path) + ": " + reason + "; --ca-key names a key that is kept elsewhere");
+    throw_system_error("read", path, "--ca-key names a key that is kept elsewhere");
   }
   const std::string& passphrase_file = options.ca_passphrase_file;
   bool encrypted = false;

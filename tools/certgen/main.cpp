@@ -14,14 +14,14 @@ int main(int argc, char** argv) try {
   try {
     certgen::parse_command_line(argc, argv, options);
     if (options.command != nullptr) {
-      if (options.prints_a_file) report.leave_standard_output();
       const tools::Providers providers;
       options.command(options, report);
     }
   } catch (const std::exception& error) {
     report.fail(error.what());
   }
-  return report.print(options.json && (options.command != nullptr || report.failed()));
+  return report.print(options.json && (options.command != nullptr || report.failed()),
+                      options.prints_a_file ? stderr : stdout);
 } catch (const std::exception& error) {
   meshcrypt::certgen::notice(error.what());
   return meshcrypt::certgen::exit_error;

@@ -1,12 +1,12 @@
 #include "tools/certgen/node_list.hpp"
 
+#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
-#include "tools/certgen/few_cases.hpp"
-#include "tools/certgen/list_rows.hpp"
 #include "tools/common/error.hpp"
 #include "tools/common/store/files.hpp"
 #include "tools/common/text/columns.hpp"
@@ -17,12 +17,48 @@
 namespace meshcrypt::certgen {
 namespace {
 
+using namespace tools;
+
 constexpr std::size_t max_list_bytes = 32 << 20;
 constexpr std::size_t max_rows = 100'000;
 constexpr std::size_t max_header_line = 50;
 constexpr std::size_t max_header_bytes = 64 << 10;
 constexpr std::size_t max_heading_bytes = 32;  // a longer one names no column of ours
 constexpr std::size_t max_lines = 1'048'576;   // as many as a spreadsheet has
+constexpr std::size_t max_columns = 16'384;    // likewise: some save all their empty cells
+
+// RFC 4180, with any separator and spaces allowed round a quoted cell. Lines end in \n.
+struct CsvReader {
+  std::string_view rest;
+  char separator;
+  std::size_t line;  // on which the rest starts
+
+  // Returns null, or else what is wrong. It does not throw, because the search for a header meets many bad rows.
+  [[nodiscard]] const char* read_row(Cells& cells) {
+    const auto add_cell = [](void* text, std::size_t size, void* row) {
+      static_cast<Cells*>(row)->emplace_back(trim({static_cast<const char*>(text), size}));
+    };
+    cells.clear();
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner{&parser, csv_free};
+    csv_set_delim(&parser, separator);
+
+    for (bool ended = false; !ended && !rest.empty(); rest.remove_prefix(1)) {
+      // Only a cell that starts with a quotation mark is read strictly: in any other, one is just a character.
+      csv_set_opts(&parser, parser.quoted != 0 ? CSV_STRICT : 0);
+      if (csv_parse(&parser, &rest.front(), 1, add_cell, nullptr, &cells) != 1) {
+        return "text follows a closing quotation mark";
+      }
+      if (rest.front() == separator && parser.quoted == 0 && cells.size() >= max_columns)
+        return "more than 16384 columns";
+      line += rest.front() == '\n';
+      ended = rest.front() == '\n' && parser.quoted == 0;
+    }
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    return csv_fini(&parser, add_cell, nullptr, &cells) == 0 ? nullptr : "a quotation mark is never closed";
+  }
+};
 
 // "Access Point", "access_point" and "access-point?" are one word.
 std::string squeeze(std::string_view text) {
@@ -87,7 +123,7 @@ CsvReader find_header(std::string_view text, const std::string& path) {
         best_score = score;
       }
     }
-    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    take_line(text);
   }
   if (best_score > 0) return best;
   throw Error(input_name(path) + " has no header row with a column called name in its first " +
@@ -107,20 +143,88 @@ std::string read_text(const std::string& path, const Warn& warn) {
 // Null for a column that is ignored.
 std::vector<const Column*> read_header(const Cells& headings, const Warn& warn) {
   std::vector<const Column*> columns;
-  FewCases ignored;
+  std::vector<std::string> ignored;
   for (const std::string& heading : headings) {
     const Column* column = find_column(heading);
-    if (column == nullptr && !heading.empty()) ignored.add(in_quotes(heading));
+    if (column == nullptr && !heading.empty()) ignored.push_back(in_quotes(heading));
     if (column != nullptr && std::count(columns.begin(), columns.end(), column) != 0) {
       throw Error("the column " + in_quotes(heading) + " repeats an earlier one; delete or rename one of them");
     }
     columns.push_back(column);
   }
-  if (!ignored.empty()) warn("ignoring these columns of the list: " + ignored.joined(", "));
+  if (!ignored.empty()) warn("ignoring these columns of the list: " + first_few(ignored, ", "));
   return columns;
 }
 
-NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& columns, NodeOptions node) {
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::string_view decimal_digits = "0123456789";
+
+bool is_filled(const std::string& cell) { return cell.find_first_not_of("-=+:|` ") != npos; }
+
+// "Total", "Grand total: 3", "3 nodes", "(3 rows)". Not "sum1" or "Total Eclipse".
+bool is_total(std::string_view cell) {
+  const std::string lower = ascii_lowercase(cell);
+  bool has_word = false;
+  for (std::string_view rest = lower; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find_first_of(" :=(),."));
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    if (word.find_first_not_of(decimal_digits) == npos) continue;
+    if (!is_one_of(word, "total totals subtotal grand sum count nodes rows records gesamt summe totale totaal")) {
+      return false;
+    }
+    has_word = true;
+  }
+  return has_word;
+}
+
+// "#N/A" and the like, which a spreadsheet saves for a formula that failed.
+bool is_formula_error(std::string_view cell) {
+  return is_one_of(cell, "#N/A #REF! #VALUE! #NAME? #DIV/0! #NULL! #NUM! #SPILL! #ERROR!");
+}
+
+enum class RowKind {
+  blank,    // also a rule of dashes, or Markdown's fence
+  comment,  // "# spare", but not "#12"
+  remark,   // "Total: 3" or "Exported: 1 May", which could also be an odd name
+  node,
+};
+
+// Tells the nodes from what people and programs put among and below them. Takes the rows below the header, in order.
+class RowSorter {
+ public:
+  RowKind sort(const Cells& cells) {
+    const auto first = std::ranges::find_if(cells, is_filled);
+    if (first == cells.end()) {
+      after_gap_ = has_nodes_;
+      return RowKind::blank;
+    }
+    if (first == cells.begin() && first->starts_with('#') && first->find_first_of(decimal_digits) != 1 &&
+        !is_formula_error(*first)) {
+      return RowKind::comment;
+    }
+
+    const auto is_sum = [](const std::string& cell) { return cell.find_first_not_of(decimal_digits) == npos; };
+    if (is_total(*first) && std::all_of(first + 1, cells.end(), is_sum)) return RowKind::remark;
+
+    const bool alone = std::none_of(first + 1, cells.end(), is_filled);
+    const bool is_labelled = first->ends_with(':') || first->find(": ") != npos;
+    // Three words or more, set apart from a table in which no other name stands alone.
+    const bool is_sentence = after_gap_ && !has_lone_names_ && std::ranges::count(*first, ' ') >= 2;
+    if (alone && (is_labelled || is_sentence)) return RowKind::remark;
+
+    after_gap_ = false;
+    has_nodes_ = true;
+    has_lone_names_ |= alone;
+    return RowKind::node;
+  }
+
+ private:
+  bool after_gap_ = false;
+  bool has_nodes_ = false;
+  bool has_lone_names_ = false;
+};
+
+NodeOptions read_node(const Cells& cells, const std::vector<const Column*>& columns, NodeOptions node) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const std::string& cell = cells[i];
     if (cell.empty()) continue;
@@ -140,79 +244,59 @@ NodeOptions read_row(const Cells& cells, const std::vector<const Column*>& colum
   return node;
 }
 
-// Gathers the nodes from a list's rows, the header first.
-class Gatherer {
- public:
-  Gatherer(const std::string& path, const NodeOptions& defaults, const Warn& warn)
-      : file_(input_name(path)), folder_(parent_folder(path)), defaults_(defaults), warn_(warn) {}
-
-  [[nodiscard]] std::string place(std::size_t line) const { return fmt::format("{} line {}: ", file_, line); }
-
-  void add(const Cells& cells, std::size_t line) {
-    if (headings_.empty()) {
-      headings_ = cells;
-      columns_ = read_header(headings_, warn_);
-    }
-    if (cells == headings_) return;
-    const RowKind kind = sorter_.sort(cells);
-    if (kind == RowKind::blank) return;
-    if (kind == RowKind::node) return add_node(cells, line);
-    const std::string what = place(line) + in_quotes(*std::ranges::find_if_not(cells, &std::string::empty));
-    if (kind == RowKind::remark && first_remark_.empty()) first_remark_ = what;
-    skips_.add(what);
-  }
-
-  // A remark below the last node is a footer. Higher up it may as well be a node, or head a group with other settings.
-  std::vector<NodeRow> finish() {
-    if (has_node_below_remark_) {
-      throw Error(first_remark_ + " reads as a total or a note, but nodes follow it; delete the row or start it with " +
-                  "#, or, if it is a node, fill in its account");
-    }
-    for (const std::string& what : skips_.shown()) warn_(what + " was skipped as a total or a note");
-    if (skips_.not_shown() != 0) warn_("and so were " + std::to_string(skips_.not_shown()) + " more");
-    if (rows_.empty()) throw Error(file_ + " has no nodes under its header");
-    return std::move(rows_);
-  }
-
- private:
-  void add_node(const Cells& cells, std::size_t line) {
-    if (rows_.size() == max_rows) throw Error(fmt::format("a list has at most {} nodes; split it", max_rows));
-    NodeOptions node = read_row(cells, columns_, defaults_);
-    if (!node.csr.empty()) node.csr = path_from(folder_, node.csr);
-    rows_.push_back({place(line), std::move(node)});
-    has_node_below_remark_ = !first_remark_.empty();
-  }
-
-  std::string file_;
-  std::string folder_;
-  const NodeOptions& defaults_;
-  const Warn& warn_;
-  Cells headings_;
-  std::vector<const Column*> columns_;
-  RowSorter sorter_;
-  std::vector<NodeRow> rows_;
-  std::string first_remark_;
-  bool has_node_below_remark_ = false;
-  FewCases skips_;
-};
-
 }  // namespace
 
 std::vector<NodeRow> read_node_list(const std::string& path, const NodeOptions& defaults, const Warn& warn) {
   const std::string text = read_text(path, warn);
-  Gatherer gatherer{path, defaults, warn};
+  const std::string file = input_name(path);
+  Cells headings;
+  std::vector<const Column*> columns;
+  RowSorter sorter;
+  std::vector<NodeRow> rows;
+  std::vector<std::string> first_skips;
+  std::size_t skips = 0;
+  std::string first_remark;
+  bool has_node_below_remark = false;
+
+  const auto add_row = [&](const Cells& cells, const std::string& place) {
+    if (headings.empty()) {
+      headings = cells;
+      columns = read_header(headings, warn);
+    }
+    const RowKind kind = cells == headings ? RowKind::blank : sorter.sort(cells);
+    if (kind == RowKind::node) {
+      if (rows.size() == max_rows) throw Error(fmt::format("a list has at most {} nodes; split it", max_rows));
+      NodeOptions node = read_node(cells, columns, defaults);
+      if (!node.csr.empty()) node.csr = path_from(parent_folder(path), node.csr);
+      rows.push_back({place, std::move(node)});
+      has_node_below_remark = !first_remark.empty();
+    } else if (kind != RowKind::blank) {
+      const std::string what = place + in_quotes(*std::ranges::find_if_not(cells, &std::string::empty));
+      if (kind == RowKind::remark && first_remark.empty()) first_remark = what;
+      if (++skips <= max_cases_shown) first_skips.push_back(what);
+    }
+  };
   for (CsvReader reader = find_header(text, path); !reader.rest.empty();) {
-    const std::size_t line = reader.line;
+    const std::string place = fmt::format("{} line {}: ", file, reader.line);
     try {
-      if (line > max_lines) throw Error(fmt::format("a list has at most {} lines; split it", max_lines));
+      if (reader.line > max_lines) throw Error(fmt::format("a list has at most {} lines; split it", max_lines));
       Cells cells;
       if (const char* fault = reader.read_row(cells)) throw Error(fault);
-      gatherer.add(cells, line);
+      add_row(cells, place);
     } catch (const Error& error) {
-      throw Error(gatherer.place(line) + error.what());
+      throw Error(place + error.what());
     }
   }
-  return gatherer.finish();
+
+  // A remark below the last node is a footer. Higher up it may as well be a node, or head a group with other settings.
+  if (has_node_below_remark) {
+    throw Error(first_remark + " reads as a total or a note, but nodes follow it; delete the row or start it with " +
+                "#, or, if it is a node, fill in its account");
+  }
+  for (const std::string& what : first_skips) warn(what + " was skipped as a total or a note");
+  if (skips > max_cases_shown) warn(fmt::format("and so were {} more", skips - max_cases_shown));
+  if (rows.empty()) throw Error(file + " has no nodes under its header");
+  return rows;
 }
 
 }  // namespace meshcrypt::certgen

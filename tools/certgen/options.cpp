@@ -5,11 +5,10 @@
 
 #include <CLI/CLI.hpp>
 
-#include "tools/certgen/commands.hpp"
-#include "tools/certgen/few_cases.hpp"
 #include "tools/common/error.hpp"
 #include "tools/common/store/files.hpp"
 #include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -278,9 +277,9 @@ void parse_command_line(int argc, const char* const* argv, Options& options) {
   } catch (const CLI::Success& help_or_version) {
     app.exit(help_or_version);
   } catch (const CLI::ExtrasError&) {
-    FewCases extras;
-    for (const std::string& argument : app.remaining(true)) extras.add(tools::in_quotes(argument));
-    refuse("these arguments were not expected: " + extras.joined(", "));
+    std::vector<std::string> extras = app.remaining(true);
+    std::ranges::transform(extras, extras.begin(), tools::in_quotes);
+    refuse("these arguments were not expected: " + tools::first_few(extras, ", "));
   } catch (const CLI::ParseError& error) {
     refuse(tools::abridged(error.what()));
   }

@@ -54,6 +54,17 @@ struct Options : NodeOptions {
   std::vector<std::string> crl_files;
 };
 
+// The subcommands. Each fills in the report, or throws Error.
+void run_ca(const Options& options, Report& report);
+void run_request(const Options& options, Report& report);
+void run_node(const Options& options, Report& report);
+void run_renew(const Options& options, Report& report);
+void run_revoke(const Options& options, Report& report);
+void run_crl(const Options& options, Report& report);
+void run_list(const Options& options, Report& report);
+void run_show(const Options& options, Report& report);
+void run_verify(const Options& options, Report& report);
+
 // Leaves `command` null if it has printed help or the version instead. Throws Error on bad usage, with `json` set.
 void parse_command_line(int argc, const char* const* argv, Options& options);
 

@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <climits>
 #include <cstdio>
-#include <cstring>
 
 #include "tools/common/pki/identity.hpp"
 #include "tools/common/text/printable.hpp"
@@ -111,18 +110,15 @@ void warn_if_exposed(const FileToWrite& key, Report& report) {
 
 void Outputs::claim(const std::string& path, const char* option, IfExists if_exists) {
   if (path == standard_stream) return;
-  const auto refuse = [&](const std::string& fault) {
-    throw Error(in_quotes(path) + ' ' + fault + "; " + option + " names another place");
-  };
+  const std::string elsewhere = option + std::string(" names another place");
+  const auto refuse = [&](const std::string& fault) { throw Error(in_quotes(path) + ' ' + fault + "; " + elsewhere); };
   if (if_exists == IfExists::refuse && file_exists(path) && !vacated_.contains(path)) {
     refuse("already exists, and certgen does not overwrite it");
   }
   if (last_part(path).empty()) refuse("names a folder, not a file");
   if (last_part(path).size() > NAME_MAX) refuse("is too long for a file's name");
   if (access((parent_folder(path) + "/.").c_str(), W_OK) != 0) {
-    const int error = errno;
-    throw Error("cannot write " + in_quotes(path) + ": " + std::strerror(error) + "; " +
-                (error == ENOENT ? "make its folder first" : option + std::string(" names another place")));
+    throw_system_error("write", path, errno == ENOENT ? "make its folder first" : elsewhere);
   }
   if (!claimed_.insert(folded(path)).second) refuse("is needed for another file");
 }

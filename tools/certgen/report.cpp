@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 #include <nlohmann/json.hpp>
 
@@ -16,6 +15,11 @@ constexpr std::size_t max_warnings = 12;
 }  // namespace
 
 void notice(const std::string& line) { std::fprintf(stderr, "certgen: %s\n", line.c_str()); }
+
+void Report::add(const std::string& array, Fields usual, const Fields& own) {
+  usual.insert(usual.end(), own.begin(), own.end());
+  arrays_[array].push_back(std::move(usual));
+}
 
 void Report::warn(const std::string& warning) {
   if (!distinct_warnings_.insert(warning).second || warnings_.size() == max_warnings) return;
@@ -42,13 +46,13 @@ std::string Report::to_json() const {
   return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-int Report::print(bool json) {
+int Report::print(bool json, std::FILE* for_text) {
   if (const std::size_t rest = distinct_warnings_.size() - warnings_.size(); rest != 0) {
     notice("warning: " + warnings_.emplace_back("and " + std::to_string(rest) + " more"));
   }
   if (failed()) notice(error_);
   const std::string output = json ? to_json() : failed() ? "" : text_;
-  std::FILE* stream = has_standard_output_ ? stdout : stderr;
+  std::FILE* stream = json ? stdout : for_text;
   if (std::fwrite(output.data(), 1, output.size(), stream) != output.size() || std::fflush(stream) != 0) {
     notice(std::string("cannot print the result: ") + std::strerror(errno));
     return exit_error;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <map>
 #include <set>
 #include <string>
@@ -25,23 +26,22 @@ class Report {
  public:
   // A line of the text form. Users' text in it must have been made printable.
   void say(const std::string& line) { text_ += line + '\n'; }
-  // An array of the JSON form, which exists from the first call.
-  std::vector<Fields>& array(const std::string& name) { return arrays_[name]; }
+  // An array that the JSON form has even if it stays empty.
+  void start_array(const std::string& name) { arrays_[name]; }
+  // An object in that array: the usual fields of its kind, and the command's own.
+  void add(const std::string& array, Fields usual, const Fields& own = {});
 
   // Goes to standard error at once, and also into the JSON. A repeated warning is dropped, and beyond a limit
   // warnings are only counted.
   void warn(const std::string& warning);
-
-  // Standard output is taken by a file, so the text goes to standard error.
-  void leave_standard_output() { has_standard_output_ = false; }
 
   // The command worked, and its answer is "no": a certificate is not valid, or something is about to expire.
   void answer_no() { answer_is_no_ = true; }
   void fail(const std::string& error) { error_ = error; }
   [[nodiscard]] bool failed() const { return !error_.empty(); }
 
-  // Returns the exit status.
-  [[nodiscard]] int print(bool json);
+  // Returns the exit status. JSON always goes to standard output.
+  [[nodiscard]] int print(bool json, std::FILE* for_text);
 
  private:
   [[nodiscard]] std::string to_json() const;
@@ -51,7 +51,6 @@ class Report {
   std::vector<std::string> warnings_;
   std::set<std::string> distinct_warnings_;
   std::string error_;
-  bool has_standard_output_ = true;
   bool answer_is_no_ = false;
 };
 

@@ -6,9 +6,9 @@
 
 #include <cerrno>
 
-#include "tools/certgen/few_cases.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
@@ -153,16 +153,16 @@ void Workspace::undo() {
     made_.keep();
     report_.warn(std::string("the next command will finish tidying up: ") + error.what());
   }
-  FewCases still_aside;
+  std::vector<std::string> still_aside;
   for (const Move& move : moves_) {
     try {
       if (move.done) move_file(move.to, move.from);
     } catch (const Error&) {
-      still_aside.add(in_quotes(move.to));
+      still_aside.push_back(in_quotes(move.to));
     }
   }
   if (!still_aside.empty())
-    report_.warn("revoked nodes' files stay under their new names: " + still_aside.joined(", "));
+    report_.warn("revoked nodes' files stay under their new names: " + first_few(still_aside, ", "));
 }
 
 void Workspace::write_public_files() {
@@ -202,7 +202,7 @@ bool Workspace::remove_unrecorded_keys() {
 void Workspace::finish_recorded_files() {
   const std::vector<PendingFile> files = record_.pending_files();
   if (files.empty()) return;
-  FewCases failures;
+  std::vector<std::string> failures;
   std::vector<std::string> finished;
   change_durably([&] {
     for (const PendingFile& file : files) {
@@ -214,7 +214,8 @@ void Workspace::finish_recorded_files() {
       } catch (const Error& error) {
         const bool hopeless =
             !file_exists(parent_folder(path)) || (file.if_exists == IfExists::refuse && file_exists(path));
-        failures.add(std::string(error.what()) + (hopeless ? "; `certgen renew` issues that certificate again" : ""));
+        failures.push_back(std::string(error.what()) +
+                           (hopeless ? "; `certgen renew` issues that certificate again" : ""));
         if (!hopeless) continue;
       }
       record_.remove(file);
@@ -227,7 +228,7 @@ void Workspace::finish_recorded_files() {
     }
   });
   report_.warn(failures.empty() ? "the files of an unfinished command have now been written"
-                                : "files of an unfinished command are still missing: " + failures.joined("; "));
+                                : "files of an unfinished command are still missing: " + first_few(failures, "; "));
 }
 
 }  // namespace meshcrypt::certgen

@@ -1,6 +1,5 @@
 # This ships with the provider, so it needs only libcrypto and libc, and links only tools_base.
-add_executable(meshcrypt_tool checks.cpp child.cpp config_file.cpp edit.cpp main.cpp plan.cpp status.cpp survey.cpp
-  switch.cpp)
+add_executable(meshcrypt_tool checks.cpp child.cpp commands.cpp config_file.cpp edit.cpp main.cpp plan.cpp survey.cpp)
 set_target_properties(meshcrypt_tool PROPERTIES OUTPUT_NAME meshcrypt)
 target_link_libraries(meshcrypt_tool PRIVATE tools_base)
 add_dependencies(meshcrypt_tool meshcrypt)

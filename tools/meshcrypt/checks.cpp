@@ -7,8 +7,9 @@
 #include <array>
 #include <set>
 
-#include "tools/common/pki/module_file.hpp"
-#include "tools/meshcrypt/system.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::setup {
 namespace {
@@ -130,11 +131,11 @@ void require_nothing_rests_on_fragment(const Survey& with_fragment, const Survey
 }
 
 void require_trusted_module(const std::string& config, const std::string& module) {
-  if (config != tools::real_path(std::string(OPENSSL_info(OPENSSL_INFO_CONFIG_DIR)) + "/openssl.cnf")) return;
+  if (config != real_path(std::string(OPENSSL_info(OPENSSL_INFO_CONFIG_DIR)) + "/openssl.cnf")) return;
   struct stat trusted{};
   if (stat(config.c_str(), &trusted) != 0) throw_system_error("read its owner");
 
-  for (std::string path : {module, tools::real_path(module).value_or(module)}) {
+  for (std::string path : {module, real_path(module).value_or(module)}) {
     for (; !path.empty(); path.resize(path.rfind('/'))) {
       struct stat status{};
       if (stat(path.c_str(), &status) != 0) throw_system_error("read the owner of " + in_quotes(path));

@@ -7,21 +7,28 @@
 #include <csignal>
 #include <cstring>
 
-#include "tools/meshcrypt/system.hpp"
+#include "tools/common/error.hpp"
+#include "tools/common/store/files.hpp"
 
 namespace meshcrypt::setup {
+
+using namespace tools;
+
 namespace {
+
+constexpr unsigned max_child_seconds = 20;
+constexpr std::size_t max_reply_size = std::size_t{16} << 20;
 
 // The last byte of a reply.
 constexpr char returned = 'R';
 constexpr char threw = 'T';
 
-[[noreturn]] void serve(const Descriptor& pipe, const std::function<std::vector<std::string>()>& work) {
+[[noreturn]] void serve(const Descriptor& pipe, const std::function<std::string()>& work) {
   std::signal(SIGALRM, SIG_DFL);
   alarm(max_child_seconds);
   std::string reply;
   try {
-    for (const std::string& item : work()) reply.append(item).push_back('\0');
+    reply = work();
     if (reply.size() >= max_reply_size) throw Error("its settings, with those included, pass the limit of 16 MiB");
     reply += returned;
   } catch (const std::exception& error) {
@@ -32,7 +39,7 @@ constexpr char threw = 'T';
 
 }  // namespace
 
-std::vector<std::string> in_child_process(const std::function<std::vector<std::string>()>& work) {
+std::string in_child_process(const std::function<std::string()>& work) {
   std::signal(SIGCHLD, SIG_DFL);  // ignored, it would discard the child's status
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_system_error("make a pipe");
@@ -57,9 +64,7 @@ std::vector<std::string> in_child_process(const std::function<std::vector<std::s
   const char outcome = reply.back();
   reply.pop_back();
   if (outcome != returned) throw Error(reply);
-  std::vector<std::string> items;
-  for (std::size_t at = 0; at < reply.size(); at += items.back().size() + 1) items.emplace_back(&reply[at]);
-  return items;
+  return reply;
 }
 
 }  // namespace meshcrypt::setup

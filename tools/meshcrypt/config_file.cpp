@@ -9,7 +9,8 @@
 #include <cstdio>
 #include <map>
 
-#include "tools/meshcrypt/system.hpp"
+#include "tools/common/error.hpp"
+#include "tools/common/text/printable.hpp"
 
 namespace meshcrypt::setup {
 namespace {

@@ -5,9 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "tools/meshcrypt/system.hpp"
+#include "tools/common/store/files.hpp"
 
 namespace meshcrypt::setup {
+
+using namespace tools;
 
 inline constexpr std::size_t max_config_size = std::size_t{1} << 20;
 inline constexpr int max_lock_seconds = 60;

@@ -4,8 +4,13 @@
 
 #include <algorithm>
 
+#include "tools/common/text/words.hpp"
+
 namespace meshcrypt::setup {
 namespace {
+
+using tools::take_all;
+using tools::take_line;
 
 constexpr std::string_view mark = "  # <meshcrypt>";
 constexpr std::string_view head_note =
@@ -25,25 +30,14 @@ bool take(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-void skip(std::string_view& text, std::string_view characters) {
-  text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
-}
-
 // OpenSSL allows one only at the very start.
 std::string take_byte_order_mark(std::string_view& text) {
   constexpr std::string_view utf8 = "\xEF\xBB\xBF";
   return std::string(take(text, utf8) ? utf8 : "");
 }
 
-// With its ending.
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
-  text.remove_prefix(line.size());
-  return line;
-}
-
 std::string_view trimmed(std::string_view line) {
-  skip(line, white_space);
+  take_all(line, white_space);
   return line.substr(0, line.find_last_not_of(white_space) + 1);
 }
 
@@ -135,7 +129,7 @@ std::vector<std::size_t> property_values(std::string_view text) {
     const std::string_view key = trimmed(line.substr(0, equals));
     if (key != "default_properties" && !key.ends_with("::default_properties")) continue;
     line.remove_prefix(equals + 1);
-    skip(line, blanks);
+    take_all(line, blanks);
     offsets.push_back(text.size() - rest.size() - line.size());
   }
   return offsets;

@@ -6,10 +6,14 @@
 #include <cstdio>
 #include <optional>
 
+#include "tools/common/error.hpp"
+#include "tools/common/text/printable.hpp"
 #include "tools/meshcrypt/commands.hpp"
-#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
+
+using namespace tools;
+
 namespace {
 
 constexpr int usage_error = 2;

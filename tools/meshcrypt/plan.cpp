@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/common/text/printable.hpp"
 #include "tools/meshcrypt/edit.hpp"
-#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {

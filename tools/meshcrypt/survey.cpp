@@ -7,8 +7,9 @@
 #include <cerrno>
 
 #include "tools/common/pki/openssl.hpp"
+#include "tools/common/store/files.hpp"
+#include "tools/common/text/printable.hpp"
 #include "tools/meshcrypt/child.hpp"
-#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {
@@ -134,7 +135,7 @@ Survey survey_here(std::string_view text) {
 
   // These come last, since looking for a provider by name makes OpenSSL sort its list of them.
   found.requires_fips = EVP_default_properties_is_fips_enabled(nullptr) != 0;
-  found.properties = tools::Properties::in_force();
+  found.properties = Properties::in_force();
   const auto is_ours = [](const Setting& provider) { return provider.value == provider_section; };
   if (found.backend.empty() && std::ranges::any_of(found.settings.for_module("providers"), is_ours)) {
     found.fault = why_not_loaded(found.settings);
@@ -142,49 +143,41 @@ Survey survey_here(std::string_view text) {
   return found;
 }
 
-// Lists the fields once, for both ends of the pipe.
-template <class Visit>
-void visit_fields(Survey& found, Visit& visit) {
+// Lists the fields once, for both ends of the pipe: `pass` either sends a text or fills it in.
+void pass_fields(Survey& found, const std::function<void(std::string&)>& pass) {
+  const auto pass_number = [&](std::size_t number) {
+    std::string text = std::to_string(number);
+    pass(text);
+    return std::stoul(text);
+  };
   for (std::string* text : {&found.error, &found.properties.provider, &found.properties.others, &found.ec, &found.gcm,
                             &found.backend, &found.fault}) {
-    visit.text(*text);
+    pass(*text);
   }
-  visit.flag(found.error_is_fatal);
-  visit.flag(found.requires_fips);
-  visit.size(found.providers);
-  for (std::string& provider : found.providers) visit.text(provider);
-  visit.size(found.settings.all);
+  for (bool* flag : {&found.error_is_fatal, &found.requires_fips}) *flag = pass_number(*flag) != 0;
+  found.providers.resize(pass_number(found.providers.size()));
+  for (std::string& provider : found.providers) pass(provider);
+  found.settings.all.resize(pass_number(found.settings.all.size()));
   for (Setting& setting : found.settings.all) {
-    for (std::string* text : {&setting.section, &setting.name, &setting.value}) visit.text(*text);
+    for (std::string* text : {&setting.section, &setting.name, &setting.value}) pass(*text);
   }
 }
-
-struct ReplyWriter {
-  std::vector<std::string> items;
-  void text(const std::string& value) { items.push_back(value); }
-  void flag(bool value) { text(value ? "yes" : ""); }
-  void size(const auto& list) { text(std::to_string(list.size())); }
-};
-
-struct ReplyReader {
-  std::vector<std::string> items;
-  std::size_t next = 0;
-  void text(std::string& value) { value = items.at(next++); }
-  void flag(bool& value) { value = !items.at(next++).empty(); }
-  void size(auto& list) { list.resize(std::stoul(items.at(next++))); }
-};
 
 }  // namespace
 
 Survey survey(std::string_view text) {
-  ReplyReader reader{in_child_process([&] {
+  const std::string reply = in_child_process([&] {
     Survey found = survey_here(text);
-    ReplyWriter writer;
-    visit_fields(found, writer);
-    return writer.items;
-  })};
+    std::string fields;
+    pass_fields(found, [&](const std::string& field) { fields.append(field).push_back('\0'); });
+    return fields;
+  });
   Survey found;
-  visit_fields(found, reader);
+  std::size_t next = 0;
+  pass_fields(found, [&](std::string& field) {
+    field = &reply.at(next);
+    next += field.size() + 1;
+  });
   return found;
 }
 

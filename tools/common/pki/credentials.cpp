@@ -23,9 +23,7 @@ Secret tidy_pem(std::string_view label, std::string_view body) {
   pem.append("-----BEGIN ").append(label).append("-----\n");
   bool in_headers = false;
   while (!body.empty()) {
-    const std::size_t end = std::min(body.find('\n'), body.size() - 1) + 1;
-    const std::string_view line = trim(body.substr(0, end));
-    body.remove_prefix(end);
+    const std::string_view line = trim(take_line(body));
     // The only blank line allowed ends the headers of a traditional encrypted key.
     if (!line.empty() || in_headers) pem.append(line).append("\n");
     in_headers = line.find(':') != npos;

@@ -22,11 +22,12 @@ constexpr std::string_view building = "build a certificate extension";
 
 enum class MeshOid { access_point = 1, name = 2, account = 3 };
 
-Oid oid(MeshOid which) {
-  const std::string text = "1.2.840.113556.1.8000.2554.38615.4957.15606.17535.47535.7047817.7188320.3." +
-                           std::to_string(static_cast<int>(which));
-  return Oid{require(OBJ_txt2obj(text.c_str(), 1), "make an object identifier")};
+std::string oid_text(MeshOid which) {
+  return fmt::format("1.2.840.113556.1.8000.2554.38615.4957.15606.17535.47535.7047817.7188320.3.{}",
+                     static_cast<int>(which));
 }
+
+Oid oid(MeshOid which) { return Oid{require(OBJ_txt2obj(oid_text(which).c_str(), 1), "make an object identifier")}; }
 
 template <class Owner>
 Owner extension(const X509& certificate, int nid) {
@@ -86,11 +87,6 @@ GENERAL_NAME& append_name(GENERAL_NAMES& names) {
   return *name.release();
 }
 
-void set_ip_address(GENERAL_NAME& name, std::span<const std::uint8_t> bytes) {
-  GENERAL_NAME_set0_value(&name, GEN_IPADD, require(ASN1_OCTET_STRING_new(), building));
-  require(ASN1_OCTET_STRING_set(name.d.iPAddress, bytes.data(), static_cast<int>(bytes.size())), building);
-}
-
 void set_other_name(GENERAL_NAME& name, MeshOid which, std::string_view text) {
   GENERAL_NAME_set0_value(&name, GEN_OTHERNAME, require(OTHERNAME_new(), building));
   OTHERNAME& other = *name.d.otherName;
@@ -99,17 +95,14 @@ void set_other_name(GENERAL_NAME& name, MeshOid which, std::string_view text) {
   require(ASN1_STRING_set(other.value->value.utf8string, text.data(), static_cast<int>(text.size())), building);
 }
 
-// An extended key usage forbids whatever it does not list, so TLS is listed too.
-void write_access_point_role(X509& certificate) {
-  const KeyUsages usages{require(EXTENDED_KEY_USAGE_new(), building)};
-  for (const int nid : {NID_server_auth, NID_client_auth}) {
-    require(sk_ASN1_OBJECT_push(usages.get(), OBJ_nid2obj(nid)), building);
-  }
-  require(sk_ASN1_OBJECT_push(usages.get(), oid(MeshOid::access_point).release()), building);
-  require(X509_add1_ext_i2d(&certificate, NID_ext_key_usage, usages.get(), 0, X509V3_ADD_DEFAULT), building);
-}
-
 }  // namespace
+
+void add_extension(X509& certificate, int nid, const std::string& value) {
+  X509V3_CTX context{};
+  X509V3_set_ctx(&context, nullptr, &certificate, nullptr, nullptr, 0);
+  const Extension made{require(X509V3_EXT_nconf_nid(nullptr, &context, nid, value.c_str()), building)};
+  require(X509_add_ext(&certificate, made.get(), -1), building);
+}
 
 void check_name(std::string_view what, std::string_view text) {
   const auto refuse = [&](const std::string& fault) {
@@ -139,11 +132,14 @@ Identity read_identity(const X509& certificate) {
 void write_identity(X509& certificate, const Identity& identity) {
   const X509_NAME& subject = *X509_get_subject_name(&certificate);
   const GeneralNames names{require(GENERAL_NAMES_new(), building)};
-  set_ip_address(append_name(*names), identity.address.bytes());
+  require(a2i_GENERAL_NAME(&append_name(*names), nullptr, nullptr, GEN_IPADD, identity.address.to_string().c_str(), 0),
+          building);
   if (identity.name != common_name(subject)) set_other_name(append_name(*names), MeshOid::name, identity.name);
   if (identity.account != identity.name) set_other_name(append_name(*names), MeshOid::account, identity.account);
   require(X509_add1_ext_i2d(&certificate, NID_subject_alt_name, names.get(), 0, X509V3_ADD_DEFAULT), building);
-  if (identity.access_point) write_access_point_role(certificate);
+  // An extended key usage forbids whatever it does not list, so TLS is listed too.
+  if (identity.access_point)
+    add_extension(certificate, NID_ext_key_usage, "serverAuth,clientAuth," + oid_text(MeshOid::access_point));
 }
 
 std::optional<Prefix> read_network(const X509& ca) {
@@ -162,19 +158,6 @@ std::optional<Prefix> read_network(const X509& ca) {
   return network.mask() == *mask ? std::optional(network) : std::nullopt;
 }
 
-void write_network(X509& ca, const Prefix& network) {
-  std::vector<std::uint8_t> bytes;
-  for (const Address& half : {network.base(), network.mask()}) {
-    for (const std::uint8_t byte : half.bytes()) bytes.push_back(byte);
-  }
-  const NameConstraints constraints{require(NAME_CONSTRAINTS_new(), building)};
-  constraints->permittedSubtrees = require(sk_GENERAL_SUBTREE_new_reserve(nullptr, 1), building);
-  GENERAL_SUBTREE* subtree = require(GENERAL_SUBTREE_new(), building);
-  sk_GENERAL_SUBTREE_push(constraints->permittedSubtrees, subtree);
-  set_ip_address(*subtree->base, bytes);
-  require(X509_add1_ext_i2d(&ca, NID_name_constraints, constraints.get(), 1, X509V3_ADD_DEFAULT), building);
-}
-
 std::string common_name(const X509_NAME& name) {
   const int index = X509_NAME_get_index_by_NID(&name, NID_commonName, -1);
   return index < 0 ? "" : utf8_of(*X509_NAME_ENTRY_get_data(X509_NAME_get_entry(&name, index)));
@@ -184,12 +167,6 @@ void add_name_attribute(X509_NAME& name, int nid, std::string_view value) {
   require(
       X509_NAME_add_entry_by_NID(&name, nid, MBSTRING_UTF8, byte_data(value), static_cast<int>(value.size()), -1, 0),
       "use " + in_quotes(value) + " as the subject's " + OBJ_nid2sn(nid));
-}
-
-Subject subject_named(std::string_view name) {
-  Subject subject{require(X509_NAME_new(), "make a subject")};
-  add_name_attribute(*subject, NID_commonName, name);
-  return subject;
 }
 
 std::string serial_text(const ASN1_INTEGER& serial) {

@@ -36,13 +36,13 @@ void write_identity(X509& certificate, const Identity& identity);
 
 // Nothing unless the CA is constrained to exactly one network.
 std::optional<Prefix> read_network(const X509& ca);
-void write_network(X509& ca, const Prefix& network);
+
+// `value` is in the syntax of x509v3_config(5), and never holds a user's text.
+void add_extension(X509& certificate, int nid, const std::string& value);
 
 // Empty if there is none.
 std::string common_name(const X509_NAME& name);
 void add_name_attribute(X509_NAME& name, int nid, std::string_view value);
-// CN=name
-Subject subject_named(std::string_view name);
 
 // Upper-case hexadecimal, as `openssl x509 -serial` prints it.
 std::string serial_text(const ASN1_INTEGER& serial);

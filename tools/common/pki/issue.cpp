@@ -8,20 +8,7 @@
 namespace meshcrypt::tools {
 namespace {
 
-using Extension = Handle<X509_EXTENSION, X509_EXTENSION_free>;
-
 constexpr std::string_view making = "make a certificate";
-
-// `value` is in the syntax of x509v3_config(5), and never holds a user's text.
-Extension make_extension(X509* issuer, X509* subject, int nid, const char* value) {
-  X509V3_CTX context{};
-  X509V3_set_ctx(&context, issuer, subject, nullptr, nullptr, 0);
-  return Extension{require(X509V3_EXT_nconf_nid(nullptr, &context, nid, value), making)};
-}
-
-void add_extension(X509& certificate, int nid, const char* value) {
-  require(X509_add_ext(&certificate, make_extension(nullptr, &certificate, nid, value).get(), -1), making);
-}
 
 void set_random_serial(X509& certificate) {
   const Handle<BIGNUM, BN_free> number{require(BN_new(), making)};
@@ -37,9 +24,11 @@ Certificate start_certificate(std::string_view name, EVP_PKEY& key, const Terms&
   } else {
     set_random_serial(*certificate);
   }
-  require(
-      X509_set_subject_name(certificate.get(), terms.subject != nullptr ? terms.subject : subject_named(name).get()),
-      making);
+  if (terms.subject != nullptr) {
+    require(X509_set_subject_name(certificate.get(), terms.subject), making);
+  } else {
+    add_name_attribute(*X509_get_subject_name(certificate.get()), NID_commonName, name);
+  }
   require(X509_set1_notBefore(certificate.get(), to_asn1(terms.not_before).get()), making);
   require(X509_set1_notAfter(certificate.get(), to_asn1(terms.not_after).get()), making);
   require(X509_set_pubkey(certificate.get(), &key), making);
@@ -58,7 +47,8 @@ Certificate make_ca_certificate(std::string_view name, const Prefix& network, EV
   Certificate ca = start_certificate(name, key, terms);
   add_extension(*ca, NID_basic_constraints, "critical,CA:TRUE,pathlen:0");
   add_extension(*ca, NID_key_usage, "critical,keyCertSign,cRLSign");
-  write_network(*ca, network);
+  add_extension(*ca, NID_name_constraints,
+                "critical,permitted;IP:" + network.base().to_string() + '/' + network.mask().to_string());
   sign(*ca, *ca, key);
   return ca;
 }
@@ -75,7 +65,10 @@ Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const
 }
 
 Extension authority_key_id(X509& ca) {
-  return make_extension(&ca, nullptr, NID_authority_key_identifier, "keyid:always");
+  X509V3_CTX context{};
+  X509V3_set_ctx(&context, &ca, nullptr, nullptr, nullptr, 0);
+  return Extension{
+      require(X509V3_EXT_nconf_nid(nullptr, &context, NID_authority_key_identifier, "keyid:always"), making)};
 }
 
 }  // namespace meshcrypt::tools

@@ -20,6 +20,6 @@ Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const
                                   EVP_PKEY& ca_key);
 
 // The extension that points from a certificate or CRL to its CA's key.
-Handle<X509_EXTENSION, X509_EXTENSION_free> authority_key_id(X509& ca);
+Extension authority_key_id(X509& ca);
 
 }  // namespace meshcrypt::tools

@@ -55,7 +55,9 @@ int rsa_bits(std::string_view size) {
   return bits;
 }
 
-KeyContext start_generation(std::string_view algorithm) {
+}  // namespace
+
+Key generate_key(std::string_view algorithm) {
   const std::string action = "make a key of type " + in_quotes(algorithm);
   const auto start = [&](const char* type) {
     KeyContext context{require(EVP_PKEY_CTX_new_from_name(nullptr, type, nullptr), action)};
@@ -64,29 +66,22 @@ KeyContext start_generation(std::string_view algorithm) {
   };
 
   const std::string lower = ascii_lowercase(algorithm);
-  for (const char* type : {"xtr170", "xtr512", "ntrusign127", "ntrusign439", "ed25519", "ed448", "sm2"}) {
-    if (lower == type) return start(type);
-  }
-  if (lower.starts_with("rsa")) {
-    KeyContext context = start("RSA");
+  KeyContext context;
+  if (is_one_of(lower, "xtr170 xtr512 ntrusign127 ntrusign439 ed25519 ed448 sm2")) {
+    context = start(lower.c_str());
+  } else if (lower.starts_with("rsa")) {
+    context = start("RSA");
     require(EVP_PKEY_CTX_set_rsa_keygen_bits(context.get(), rsa_bits(lower.substr(3))), action);
-    return context;
-  }
-  if (const std::optional<std::string> curve = find_curve(lower)) {
-    KeyContext context = start("EC");
+  } else if (const std::optional<std::string> curve = find_curve(lower)) {
+    context = start("EC");
     require(EVP_PKEY_CTX_set_group_name(context.get(), curve->c_str()), action);
-    return context;
+  } else {
+    throw Error("unknown algorithm " + in_quotes(algorithm) +
+                "; choose a curve such as sect283k1 or P-256, xtr170, xtr512, ntrusign127, ntrusign439, ed25519, "
+                "ed448, or RSA as in rsa3072");
   }
-  throw Error("unknown algorithm " + in_quotes(algorithm) +
-              "; choose a curve such as sect283k1 or P-256, xtr170, xtr512, ntrusign127, ntrusign439, ed25519, ed448, "
-              "or RSA as in rsa3072");
-}
-
-}  // namespace
-
-Key generate_key(std::string_view algorithm) {
   EVP_PKEY* key = nullptr;
-  require(EVP_PKEY_generate(start_generation(algorithm).get(), &key), "make a key");
+  require(EVP_PKEY_generate(context.get(), &key), "make a key");
   return Key{key};
 }
 

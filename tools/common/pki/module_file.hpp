@@ -1,16 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
 namespace meshcrypt::tools {
 
-// Where the tools look for meshcrypt.so, in order: $OPENSSL_MODULES, the build tree or install prefix that the running
-// program is in, and OpenSSL's own module folder.
-std::vector<std::string> module_folders();
-
-// The first of those that holds it, as an absolute path without symbolic links.
-std::optional<std::string> find_module_folder();
+// The first folder that holds meshcrypt.so, as an absolute path without symbolic links: $OPENSSL_MODULES, the build
+// tree or install prefix that the running program is in, or OpenSSL's own module folder. If none does, throws an Error
+// that lists them and ends with `advice`.
+std::string find_module_folder(const std::string& advice = "");
 
 }  // namespace meshcrypt::tools

@@ -23,6 +23,7 @@ using Bio = Handle<BIO, BIO_free>;
 using Certificate = Handle<X509, X509_free>;
 using Crl = Handle<X509_CRL, X509_CRL_free>;
 using DigestContext = Handle<EVP_MD_CTX, EVP_MD_CTX_free>;
+using Extension = Handle<X509_EXTENSION, X509_EXTENSION_free>;
 using Key = Handle<EVP_PKEY, EVP_PKEY_free>;
 using KeyContext = Handle<EVP_PKEY_CTX, EVP_PKEY_CTX_free>;
 using Request = Handle<X509_REQ, X509_REQ_free>;

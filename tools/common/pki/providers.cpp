@@ -5,26 +5,15 @@
 #include "tools/common/pki/module_file.hpp"
 #include "tools/common/pki/properties.hpp"
 #include "tools/common/text/printable.hpp"
-#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::tools {
-namespace {
-
-void load_meshcrypt() {
-  if (OSSL_PROVIDER_available(nullptr, MESHCRYPT_PROVIDER_NAME) != 0) return;
-  const auto folder = find_module_folder();
-  if (!folder) {
-    throw Error("cannot find meshcrypt.so in " + printable(join(module_folders(), ", ")) +
-                "; set OPENSSL_MODULES to its folder");
-  }
-  require(meshcrypt_load_from(nullptr, folder->c_str()), "load " + printable(*folder) + "/meshcrypt.so");
-}
-
-}  // namespace
 
 Providers::Providers(ProviderChoice choice) {
   require(OPENSSL_init_crypto(OPENSSL_INIT_LOAD_CONFIG, nullptr), "load OpenSSL's configuration");
-  if (choice == ProviderChoice::meshcrypt) load_meshcrypt();
+  if (choice == ProviderChoice::meshcrypt && OSSL_PROVIDER_available(nullptr, MESHCRYPT_PROVIDER_NAME) == 0) {
+    const std::string folder = find_module_folder("; set OPENSSL_MODULES to its folder");
+    require(meshcrypt_load_from(nullptr, folder.c_str()), "load " + printable(folder) + "/meshcrypt.so");
+  }
 
   Properties properties = Properties::in_force();
   if (properties.provider.starts_with("provider") && properties.provider != MESHCRYPT_QUERY_EXCLUDE) return;

@@ -27,19 +27,17 @@ void grow(std::string& bytes, std::size_t size) {
 
 std::string read_to_end(int descriptor, const std::string& name, std::size_t limit) {
   std::optional<std::string> bytes = read_all(descriptor, limit);
-  if (!bytes) {
-    const char* reason = std::strerror(errno);
-    throw Error("cannot read " + name + ": " + reason);
-  }
+  if (!bytes) throw_system_error("read " + name);
   if (bytes->size() > limit) throw Error(name + " is larger than the limit of " + std::to_string(limit) + " bytes");
   return std::move(*bytes);
 }
 
 }  // namespace
 
-void throw_system_error(std::string_view action, std::string_view path) {
+void throw_system_error(std::string_view action, std::optional<std::string_view> path, std::string_view advice) {
   const char* reason = std::strerror(errno);
-  throw Error("cannot " + std::string(action) + ' ' + in_quotes(path) + ": " + reason);
+  throw Error("cannot " + std::string(action) + (path ? ' ' + in_quotes(*path) : "") + ": " + reason +
+              (advice.empty() ? "" : "; " + std::string(advice)));
 }
 
 bool file_exists(const std::string& path) {

@@ -31,8 +31,9 @@ class Descriptor {
   int descriptor_;
 };
 
-// Throws "cannot ACTION 'PATH': the text of errno".
-[[noreturn]] void throw_system_error(std::string_view action, std::string_view path);
+// Throws "cannot ACTION 'PATH': the text of errno; ADVICE", with such of those parts as it is given.
+[[noreturn]] void throw_system_error(std::string_view action, std::optional<std::string_view> path = {},
+                                     std::string_view advice = {});
 
 // Also true of a symbolic link that leads nowhere.
 bool file_exists(const std::string& path);

@@ -15,17 +15,6 @@ namespace {
 
 constexpr int busy_timeout_ms = 10'000;
 
-void create_tables(SQLite::Database& database, const Schema& schema,
-                   const std::function<void(SQLite::Database&)>& fill) {
-  if (schema.is_live) database.exec("PRAGMA journal_mode = WAL");
-  transact(database, [&] {
-    database.exec(schema.tables);
-    database.exec(
-        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", schema.application_id, schema.version));
-    if (fill) fill(database);
-  });
-}
-
 }  // namespace
 
 SQLite::Database open_database(const std::string& path, IfAbsent if_absent, const Schema& schema,
@@ -45,7 +34,13 @@ SQLite::Database open_database(const std::string& path, IfAbsent if_absent, cons
     const std::string other_kind = in_quotes(path) + " is not " + schema.description;
     if (number("SELECT count(*) FROM sqlite_schema") == 0) {
       if (!may_create) throw BlankDatabase(other_kind);
-      create_tables(*database, schema, fill);
+      if (schema.is_live) database->exec("PRAGMA journal_mode = WAL");
+      transact(*database, [&] {
+        database->exec(schema.tables);
+        database->exec(
+            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", schema.application_id, schema.version));
+        if (fill) fill(*database);
+      });
     }
     if (number("PRAGMA application_id") != schema.application_id) throw Error(other_kind);
     if (const int version = number("PRAGMA user_version"); version != schema.version) {

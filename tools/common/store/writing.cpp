@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <list>
 #include <map>
 #include <memory>
@@ -189,7 +188,7 @@ void write_standard_output(std::string_view contents, Readers readers) {
     fchmod(STDOUT_FILENO, 0600);
   // Some file systems report a full disk only now. A pipe or a terminal cannot be flushed.
   if (!write_all(STDOUT_FILENO, contents) || (fsync(STDOUT_FILENO) != 0 && !is_unsupported(errno))) {
-    throw Error(std::string("cannot write to standard output: ") + std::strerror(errno));
+    throw_system_error("write to standard output");
   }
 }
 

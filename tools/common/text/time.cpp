@@ -29,12 +29,6 @@ constexpr std::array<Unit, 6> units{{{"second", "s sec second seconds", Duration
                                      {"year", "y year years", chrono::days{365}}}};
 
 // These read lower-case text, and remove what they have read.
-std::string_view take_all(std::string_view& text, std::string_view characters) {
-  const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
-  text.remove_prefix(taken.size());
-  return taken;
-}
-
 std::optional<std::int64_t> take_count(std::string_view& text) {
   const std::string_view digits = take_all(text, "0123456789");
   std::int64_t count = 0;
@@ -102,7 +96,8 @@ std::optional<Time> scan_time(std::string text) {
     const auto seconds = take_count(rest);
     return seconds && rest.empty() ? std::optional(Time{Duration{*seconds}}) : std::nullopt;
   }
-  std::ranges::replace(text, '/', '-');
+  // In the date only: after a time of day, a slash is not the sign of a zone.
+  std::replace(text.begin(), std::ranges::find(text, ':'), '/', '-');
   const auto time = scan_calendar_time(text);
   return time && *time >= Time{} && *time <= latest_time ? time : std::nullopt;
 }

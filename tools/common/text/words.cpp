@@ -1,13 +1,17 @@
 #include "tools/common/text/words.hpp"
 
-#include <algorithm>
-
 namespace meshcrypt::tools {
 
 std::string join(std::span<const std::string> items, std::string_view separator) {
   std::string out;
   for (const std::string& item : items) out.append(&item == items.data() ? "" : separator).append(item);
   return out;
+}
+
+std::string first_few(std::span<const std::string> cases, std::string_view separator) {
+  if (cases.size() <= max_cases_shown) return join(cases, separator);
+  const std::string rest = "and " + std::to_string(cases.size() - max_cases_shown) + " more";
+  return join(cases.first(max_cases_shown), separator).append(separator).append(rest);
 }
 
 std::string_view trim(std::string_view text) {

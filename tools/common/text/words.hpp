@@ -1,6 +1,7 @@
 // Small operations on strings, in no locale.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -9,6 +10,22 @@
 namespace meshcrypt::tools {
 
 std::string join(std::span<const std::string> items, std::string_view separator);
+
+// Keeps a message short however many cases it has: "a, b, c, d, e, and 7 more".
+inline constexpr std::size_t max_cases_shown = 5;
+std::string first_few(std::span<const std::string> cases, std::string_view separator);
+
+// These two remove from the front of the text what they return: a run of the characters, and a line with its ending.
+inline std::string_view take_all(std::string_view& text, std::string_view characters) {
+  const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+inline std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+  text.remove_prefix(line.size());
+  return line;
+}
 
 // Without the white space, no-break spaces included, at either end.
 std::string_view trim(std::string_view text);

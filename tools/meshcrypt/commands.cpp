@@ -1,22 +1,22 @@
-// The commands enable and disable.
+#include "tools/meshcrypt/commands.hpp"
+
 #include <cstdio>
 
 #include "tools/common/pki/module_file.hpp"
+#include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 #include "tools/meshcrypt/checks.hpp"
-#include "tools/meshcrypt/commands.hpp"
 #include "tools/meshcrypt/config_file.hpp"
 #include "tools/meshcrypt/edit.hpp"
-#include "tools/meshcrypt/system.hpp"
 
 namespace meshcrypt::setup {
 namespace {
 
 // In OpenSSL's own folder the module goes by name, so that a program of another architecture finds its own.
 std::optional<std::string> module_to_name(const ConfigFile& file) {
-  const auto folder = tools::find_module_folder();
-  if (!folder) throw Error("cannot find meshcrypt.so in " + printable(join(tools::module_folders(), ", ")));
-  if (folder == tools::real_path(OPENSSL_info(OPENSSL_INFO_MODULES_DIR))) return std::nullopt;
-  std::string module = *folder + "/meshcrypt.so";
+  const std::string folder = find_module_folder();
+  if (folder == real_path(OPENSSL_info(OPENSSL_INFO_MODULES_DIR))) return std::nullopt;
+  std::string module = folder + "/meshcrypt.so";
   require_trusted_module(file.real_path(), module);
   return module;
 }
@@ -50,6 +50,63 @@ std::optional<Survey> survey_if_usable(std::string_view text) {
   } catch (const Error&) {
     return std::nullopt;
   }
+}
+
+struct Diagnosis {
+  Survey found;
+  std::vector<std::string> problems;
+};
+
+Diagnosis examine(const std::string& path) {
+  Diagnosis diagnosis;
+  auto& [found, problems] = diagnosis;
+  try {
+    const std::string text = read_config(path);
+    found = survey(text);
+    if (!found.error.empty()) {
+      problems.push_back((found.error_is_fatal ? "OpenSSL rejects it: " : "OpenSSL stops partway: ") + found.error);
+    }
+    if (!found.fault.empty()) problems.push_back(found.fault);
+    if (without_fragment(text) != text) {
+      problems.emplace_back("including meshcrypt/openssl.cnf can override other settings; run `meshcrypt enable`");
+    } else if (!found.is_on() && found.fault.empty() && without_edit(text) != text) {
+      problems.emplace_back("a later edit has overridden meshcrypt's lines; run `meshcrypt enable` or `disable`");
+    }
+  } catch (const Error& error) {
+    problems.emplace_back(error.what());
+  }
+  return diagnosis;
+}
+
+void print_text(const std::string& path, const Diagnosis& diagnosis) {
+  const auto row = [](const char* label, const std::string& value) {
+    std::printf("%-12s%s\n", label, value.empty() ? "none" : printable(value).c_str());
+  };
+  const Survey& found = diagnosis.found;
+  std::printf("meshcrypt is %s in %s.\n", found.is_on() ? "on" : "off", printable(path).c_str());
+  if (!found.providers.empty()) {
+    row("EC", found.ec);
+    row("AES-GCM", found.gcm);
+    row("Back end", found.backend);
+    row("Providers", join(found.providers, ", "));
+    row("Properties", found.properties.query());
+  }
+  for (const std::string& problem : diagnosis.problems) row("Problem", problem);
+}
+
+void print_json(const std::string& path, const Diagnosis& diagnosis) {
+  const auto name = [](const std::string& value) { return value.empty() ? "null" : json_string(value); };
+  const auto list = [](std::vector<std::string> items) {
+    for (std::string& item : items) item = json_string(item);
+    return '[' + join(items, ", ") + ']';
+  };
+  const Survey& found = diagnosis.found;
+  std::printf(R"({"config": %s, "enabled": %s, "ec": %s, "gcm": %s, "backend": %s, "providers": %s, )"
+              R"("properties": %s, "problems": %s})"
+              "\n",
+              json_string(path).c_str(), found.is_on() ? "true" : "false", name(found.ec).c_str(),
+              name(found.gcm).c_str(), name(found.backend).c_str(), list(found.providers).c_str(),
+              json_string(found.properties.query()).c_str(), list(diagnosis.problems).c_str());
 }
 
 }  // namespace
@@ -101,6 +158,12 @@ int disable(const std::string& path) {
       changes ? "meshcrypt is off in %s, for programs that start from now.\n" : "meshcrypt is already off in %s.\n",
       printable(path).c_str());
   return 0;
+}
+
+int status(const std::string& path, bool as_json) {
+  const Diagnosis diagnosis = examine(path);
+  (as_json ? print_json : print_text)(path, diagnosis);
+  return diagnosis.found.is_on() ? 0 : 1;
 }
 
 }  // namespace meshcrypt::setup
