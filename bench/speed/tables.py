@@ -186,7 +186,9 @@ class Report:
         for architecture, machine in modelled.items():
             for name, operation in KERNEL_CASES:
                 scalar, neon = (machine.kernel_cost(operation, name, unit) for unit in ("scalar", "neon"))
-                rows.append([CORES[architecture].name.title(), name, operation, *map(number, (scalar, neon, scalar / neon))])
+                rows.append(
+                    [CORES[architecture].name.title(), name, operation, *map(number, (scalar, neon, scalar / neon))]
+                )
         return table(["Core", "Set", "Operation", "Scalar, kcycles", "NEON, kcycles", "Ratio"], rows)
 
     def overhead(self) -> str:

@@ -40,7 +40,7 @@ load helpers
 
 @test "lifetimes that are not times" {
   for text in 90 2031-02-29 01/05/2031 "3 months" 99999999999999999999d 10000-01-01 2041-05-0112:30 \
-    "2041-05-01 12:75" "2041-05-01 12:30:60" "2041-05-01 12:30 CET"; do
+    "2041-05-01 12:75" "2041-05-01 12:30:60" "2041-05-01 12:30 CET" 2041-05-01T12:30/02:00; do
     refused "neither a duration such as .* nor a date" node --name a --lifetime "$text"
   done
   refused "already over" node --name a --lifetime 2001-01-01

@@ -104,6 +104,8 @@ END
   refused "'list.csv' starts as UTF-16, but is damaged" node --csv list.csv
   printf 'name\n%20000s\n' '' | tr ' ' , >list.csv
   refused "line 2: more than 16384 columns" node --csv list.csv
+  printf 'name\n%16384sa' '' | tr ' ' , >list.csv
+  refused "line 2: more than 16384 columns" node --csv list.csv
   (echo name && seq 100001) >list.csv
   refused "line 100002: a list has at most 100000 nodes" node --csv list.csv
 }

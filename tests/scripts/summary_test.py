@@ -21,7 +21,9 @@ def summarise(case, ci, steps="0 1.0 0.5\n0 1.0 0.5\n"):
         if case:
             Path(folder, "stage.xml").write_text(f"<testsuite>{case}</testsuite>")
         environment = os.environ | {"CI": "true" if ci else ""}
-        done = subprocess.run([sys.executable, SCRIPT, folder, "stage"], env=environment, capture_output=True, text=True)
+        done = subprocess.run(
+            [sys.executable, SCRIPT, folder, "stage"], env=environment, capture_output=True, text=True
+        )
     return done.returncode, done.stdout.splitlines()[-1]
 
 
