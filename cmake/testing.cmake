@@ -60,7 +60,8 @@ function(meshcrypt_fuzzer name)
   set(found ${CMAKE_CURRENT_BINARY_DIR}/${name}-corpus)
   file(MAKE_DIRECTORY ${found})
   add_test(NAME ${name} COMMAND ${name} -max_total_time=${MESHCRYPT_FUZZ_SECONDS} -seed=1 ${found} ${arg_CORPUS})
-  set_tests_properties(${name} PROPERTIES LABELS fuzz ENVIRONMENT OPENSSL_CONF=/dev/null)
+  # Its time is by the wall clock, so it takes a whole core: scripts/test gives ctest two places for each.
+  set_tests_properties(${name} PROPERTIES LABELS fuzz PROCESSORS 2 ENVIRONMENT OPENSSL_CONF=/dev/null)
 endfunction()
 
 # A test that this build lacks something for. It shows as skipped, which in CI is a failure.

@@ -29,11 +29,13 @@ Owned<Key> read_key(const Provider& provider, const KeyType& type, Container con
 
 // Two decoders serve all the raw key types, and tell them apart by OID.
 int decode(const DecodeRequest& request) {
-  const KeyType* type =
-      family<Catalogue>(request.provider).find(algorithm_of(request.container, request.input.bytes()));
-  if (type == nullptr) return 1;
-  Owned<Key> key = read_key(request.provider, *type, request.container, request.input);
-  return key ? deliver_key(type->name, key.release(), destroy<Key>, request.callback, request.argument) : 0;
+  const Bytes oid = algorithm_of(request.container, request.input.bytes());
+  for (const KeyType* type : family<KeyTypeList>(request.provider).types()) {
+    if (!std::ranges::equal(oid, type->key_identifier.contents())) continue;
+    Owned<Key> key = read_key(request.provider, *type, request.container, request.input);
+    return key ? deliver_key(type->name, key.release(), destroy<Key>, request.callback, request.argument) : 0;
+  }
+  return 1;
 }
 
 bool print_key(const Key& key, int selection, Draft& draft) {
@@ -76,22 +78,20 @@ struct RawCodec {
 
 }  // namespace
 
-Catalogue::Catalogue(Provider& provider) : Family(provider, this) { add_name(carrier_names_, "meshcrypt keys"); }
-
+// The same functions serve every type, since a key or its OID tells which it is.
 bool Catalogue::offer(AlgorithmLists& lists) {
+  using Decoders = DecoderPair<decode, export_key, OSSL_KEYMGMT_SELECT_PRIVATE_KEY>;
+  add_name(carrier_names_, "meshcrypt keys");
+  for (const KeyType* type : types()) {
+    add_name(carrier_names_, type->long_name());
+    if (type->needs_own_decoders()) Decoders::offer(lists, type->names());
+    Encoders<RawCodec, container_forms>::offer(lists, type->name);
+    Encoders<RawCodec, text_forms>::offer(lists, type->name);
+  }
   lists.add(OSSL_OP_KEYMGMT, {carrier_names_.data(), our_property, carrier_table.get(),
                               "No key type: it leads OpenSSL to meshcrypt's decoders."});
-  offer_decoders(lists, carrier_names_.data());
+  Decoders::offer(lists, carrier_names_.data());
   return true;
-}
-
-void offer_decoders(AlgorithmLists& lists, const char* names) {
-  DecoderPair<decode, export_key, OSSL_KEYMGMT_SELECT_PRIVATE_KEY>::offer(lists, names);
-}
-
-void offer_encoders(AlgorithmLists& lists, const char* names) {
-  Encoders<RawCodec, container_forms>::offer(lists, names);
-  Encoders<RawCodec, text_forms>::offer(lists, names);
 }
 
 }  // namespace meshcrypt::rawkey

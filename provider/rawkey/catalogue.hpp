@@ -9,38 +9,14 @@
 
 namespace meshcrypt::rawkey {
 
-class Catalogue final : public Family {
+class Catalogue final : public KeyTypeList {
  public:
-  static constexpr std::size_t max_types = 16;
-
-  explicit Catalogue(Provider& provider);
+  explicit Catalogue(Provider& provider) : KeyTypeList(provider) {}
 
   bool offer(AlgorithmLists& lists) override;
 
-  // Gives the carrier the long name of a type's OID. Raises an error if it returns false.
-  [[nodiscard]] bool enter(const KeyType& type, const char* long_name) {
-    if (count_ == max_types) return provider().fail(Reason::limit_exceeded, "more than %zu key types", max_types);
-    types_[count_++] = &type;
-    add_name(carrier_names_, long_name);
-    return true;
-  }
-
-  // The type whose OID has these contents, or null.
-  [[nodiscard]] const KeyType* find(Bytes oid) const {
-    for (const KeyType* type : std::span{types_}.first(count_)) {
-      if (std::ranges::equal(oid, type->key_identifier.contents())) return type;
-    }
-    return nullptr;
-  }
-
  private:
-  std::array<const KeyType*, max_types> types_{};
-  std::size_t count_ = 0;
   Names<max_types + 1> carrier_names_{};
 };
-
-// The same functions serve every type, since a key or its OID tells which it is.
-void offer_encoders(AlgorithmLists& lists, const char* names);
-void offer_decoders(AlgorithmLists& lists, const char* names);
 
 }  // namespace meshcrypt::rawkey

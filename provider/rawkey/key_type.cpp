@@ -10,7 +10,6 @@
 #include "provider/glue/decoding.hpp"
 #include "provider/glue/memory.hpp"
 #include "provider/glue/params.hpp"
-#include "provider/rawkey/catalogue.hpp"
 #include "provider/rawkey/key.hpp"
 
 namespace meshcrypt::rawkey {
@@ -130,26 +129,23 @@ void add_name(std::span<char> names, const char* name) {
 }
 
 bool KeyType::offer(AlgorithmLists& lists) {
-  Names<1> long_name{};
-  std::snprintf(long_name.data(), long_name.size(), "%s (meshcrypt)", name);
-  if (!register_objects(long_name.data()) || !family<Catalogue>(provider()).enter(*this, long_name.data()))
-    return false;
+  std::snprintf(long_name_.data(), long_name_.size(), "%s (meshcrypt)", name);
+  if (!register_objects() || !family<KeyTypeList>(provider()).enter(*this)) return false;
   add_name(names_, name);
-  if (provider().shares_libcrypto() && adopt_names(long_name.data())) offer_decoders(lists, names_.data());
+  needs_own_decoders_ = provider().shares_libcrypto() && adopt_names();
   lists.add(OSSL_OP_KEYMGMT, {names_.data(), our_property, key_table_.get(), strength});
   lists.add(OSSL_OP_SIGNATURE, {name, our_property, signature_table_.get(), strength});
-  offer_encoders(lists, name);
   return true;
 }
 
 // The core accepts an OID or a signature algorithm that it knows already.
-bool KeyType::register_objects(const char* long_name) const {
+bool KeyType::register_objects() const {
   const auto create = OSSL_FUNC_core_obj_create(provider().core(OSSL_FUNC_CORE_OBJ_CREATE));
   const auto add_signature = OSSL_FUNC_core_obj_add_sigid(provider().core(OSSL_FUNC_CORE_OBJ_ADD_SIGID));
   const OSSL_CORE_HANDLE* core = provider().handle();
   const char* key = key_identifier.dotted();
   const char* signature = signature_identifier.dotted();
-  return (create(core, key, name, long_name) == 1 &&
+  return (create(core, key, name, long_name()) == 1 &&
           (digest == nullptr || create(core, signature, signature_name, signature_name) == 1) &&
           add_signature(core, signature, digest != nullptr ? digest : "", key) == 1) ||
          provider().fail(Reason::libcrypto_failure, "cannot register the OIDs of %s; is that name taken?", name);
@@ -158,14 +154,14 @@ bool KeyType::register_objects(const char* long_name) const {
 // The application may have registered the OID first, with names of its own. A signature is checked only under a key
 // that answers to the short one. Often the long one is the same, so that the type cannot use the carrier: returns
 // whether it needs decoders of its own.
-bool KeyType::adopt_names(const char* our_long_name) {
+bool KeyType::adopt_names() {
   const int nid = OBJ_txt2nid(key_identifier.dotted());
   const char* short_name = OBJ_nid2sn(nid);
-  Names<1> long_name{};
-  OBJ_obj2txt(long_name.data(), long_name.size(), OBJ_nid2obj(nid), 0);
+  Names<1> registered{};
+  OBJ_obj2txt(registered.data(), registered.size(), OBJ_nid2obj(nid), 0);
   if (short_name != nullptr && std::strcmp(short_name, name) != 0) add_name(names_, short_name);
-  if (std::strcmp(long_name.data(), our_long_name) == 0) return false;
-  add_name(names_, long_name.data());
+  if (std::strcmp(registered.data(), long_name()) == 0) return false;
+  add_name(names_, registered.data());
   return true;
 }
 

@@ -68,7 +68,7 @@ template <std::size_t Count>
 using Names = std::array<char, Count * name_size>;
 void add_name(std::span<char> names, const char* name);
 
-// A scheme derives a class from this for each of its parameter sets. The provider must also have a Catalogue.
+// A scheme derives a class from this for each of its parameter sets. A Catalogue must come after them.
 class KeyType : public Family, public TypeFacts {
  public:
   // The keys that these see have the right length. Each raises an error when it returns false.
@@ -76,8 +76,12 @@ class KeyType : public Family, public TypeFacts {
   [[nodiscard]] virtual bool derive_public_key(Bytes private_key, MutableBytes public_key) const = 0;  // and validate
   [[nodiscard]] virtual bool validate_public_key(Bytes public_key) const = 0;
 
-  // Registers the OIDs too.
+  // Registers the OIDs, offers key management and signatures, and enters the KeyTypeList.
   bool offer(AlgorithmLists& lists) final;
+
+  [[nodiscard]] const char* names() const { return names_.data(); }
+  [[nodiscard]] const char* long_name() const { return long_name_.data(); }
+  [[nodiscard]] bool needs_own_decoders() const { return needs_own_decoders_; }
 
  protected:
   // The signature functions are those of a SignatureContext.
@@ -97,12 +101,36 @@ class KeyType : public Family, public TypeFacts {
   [[nodiscard]] void* new_key() const;
   [[nodiscard]] void* start_generation(int selection) const;
 
-  [[nodiscard]] bool register_objects(const char* long_name) const;
-  [[nodiscard]] bool adopt_names(const char* our_long_name);
+  [[nodiscard]] bool register_objects() const;
+  [[nodiscard]] bool adopt_names();
 
   DispatchTable<KeyFunctions> key_table_;
   DispatchTable<SignatureFunctions> signature_table_;
   Names<4> names_{};
+  Names<1> long_name_{};
+  bool needs_own_decoders_ = false;
+};
+
+// The key types that a provider instance has offered so far.
+class KeyTypeList : public Family {
+ public:
+  static constexpr std::size_t max_types = 16;
+
+  // Raises an error if it returns false.
+  [[nodiscard]] bool enter(const KeyType& type) {
+    if (count_ == max_types) return provider().fail(Reason::limit_exceeded, "more than %zu key types", max_types);
+    types_[count_++] = &type;
+    return true;
+  }
+  [[nodiscard]] std::span<const KeyType* const> types() const { return std::span{types_}.first(count_); }
+
+ protected:
+  explicit KeyTypeList(Provider& provider) : Family(provider, this) {}
+  ~KeyTypeList() = default;
+
+ private:
+  std::array<const KeyType*, max_types> types_{};
+  std::size_t count_ = 0;
 };
 
 }  // namespace meshcrypt::rawkey

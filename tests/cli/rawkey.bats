@@ -22,11 +22,14 @@ issue() {
     -extfile <(echo basicConstraints=critical,CA:true)
 }
 
+# One wrong passphrase in 256 gives good padding, and OpenSSL then reports that it cannot decode the key.
+guess_twice() { ours pkey -in "$1" -passin pass:wrong || ours pkey -in "$1" -passin pass:other; }
+
 @test "pkey converts, encrypts, checks and describes a key" {
   for type in "${types[@]}"; do
     ours pkey -in "$keys/$type.key" -aes128 -passout pass:secret -out sealed
     grep -q "BEGIN ENCRYPTED PRIVATE KEY" sealed
-    refuses "decrypt" ours pkey -in sealed -passin pass:wrong
+    refuses "decrypt" guess_twice sealed
     ours pkey -in sealed -passin pass:secret -outform DER -out key.der
     ours pkey -in key.der | cmp - "$keys/$type.key"
     prints "Key is valid" ours pkey -in key.der -check -noout
