@@ -30,7 +30,7 @@ Prefix parse_network(const std::string& text) {
 Request make_request(const std::string& name, EVP_PKEY& key) {
   constexpr std::string_view action = "make a request";
   Request request{require(X509_REQ_new(), action)};
-  add_name_attribute(*X509_REQ_get_subject_name(request.get()), NID_commonName, name);
+  require(X509_REQ_set_subject_name(request.get(), subject_named(name).get()), action);
   require(X509_REQ_set_pubkey(request.get(), &key), action);
   require(X509_REQ_sign(request.get(), &key, signing_digest(key)), action);
   return request;

@@ -169,6 +169,12 @@ void add_name_attribute(X509_NAME& name, int nid, std::string_view value) {
       "use " + in_quotes(value) + " as the subject's " + OBJ_nid2sn(nid));
 }
 
+Subject subject_named(std::string_view name) {
+  Subject subject{require(X509_NAME_new(), "make a subject")};
+  add_name_attribute(*subject, NID_commonName, name);
+  return subject;
+}
+
 std::string serial_text(const ASN1_INTEGER& serial) {
   const auto bytes = bytes_of(serial);
   const std::string hex = to_hex(std::string(bytes.begin(), bytes.end()));

@@ -43,6 +43,7 @@ void add_extension(X509& certificate, int nid, const std::string& value);
 // Empty if there is none.
 std::string common_name(const X509_NAME& name);
 void add_name_attribute(X509_NAME& name, int nid, std::string_view value);
+Subject subject_named(std::string_view name);
 
 // Upper-case hexadecimal, as `openssl x509 -serial` prints it.
 std::string serial_text(const ASN1_INTEGER& serial);

@@ -27,9 +27,7 @@ Certificate start_certificate(std::string_view name, EVP_PKEY& key, const Terms&
   if (terms.subject != nullptr) {
     require(X509_set_subject_name(certificate.get(), terms.subject), making);
   } else {
-    const Handle<X509_NAME, X509_NAME_free> subject{require(X509_NAME_new(), making)};
-    add_name_attribute(*subject, NID_commonName, name);
-    require(X509_set_subject_name(certificate.get(), subject.get()), making);
+    require(X509_set_subject_name(certificate.get(), subject_named(name).get()), making);
   }
   require(X509_set1_notBefore(certificate.get(), to_asn1(terms.not_before).get()), making);
   require(X509_set1_notAfter(certificate.get(), to_asn1(terms.not_after).get()), making);
