@@ -9,8 +9,10 @@ struct Rows {
   // The last product shares its row with the reduction, which gives the multiplier two independent carry chains.
   template <class P, std::size_t Terms>
   [[gnu::always_inline]] static Unreduced<P> sum(const Sum<P, Terms>& terms) {
-    constexpr const auto& p = P::value.limb;
-    constexpr std::size_t n = p.size();
+    constexpr std::size_t n = P::value.limb.size();
+    // Hidden from the compiler, which would build each limb anew from immediates where one load will do.
+    const Limb* p = P::value.limb.data();
+    asm("" : "+r"(p));
     std::array<Limb, n> low{};
     DoubleLimb top = 0;
     for (std::size_t i = 0; i < n; ++i) {
