@@ -303,6 +303,17 @@ TEST_P(GcmContext, RefusesSizesThatEvpCannotPass) {
 }
 
 #ifndef MESHCRYPT_SANITIZED  // which lays out the stack differently
+// By itself, since the calls that follow would write over what it leaves.
+TEST_P(GcmContext, SettingAKeyLeavesNothingOnTheStack) {
+  for (const std::size_t key_size : {16, 24, 32}) {
+    const Session session{library(), key_size, encrypting};
+    const auto set_key = [&](Bytes key) { require(session.set_key(key)); };
+    const std::vector<Buffer> keys = varied_secrets(key_size);
+    set_key(keys[0]);
+    EXPECT_LT(stack_residue(keys, set_key), 16U) << key_size;
+  }
+}
+
 TEST_P(GcmContext, LeavesNothingOfTheKeyOnTheStack) {
   const Buffer iv(17, 1);
   for (const std::size_t size : {0, 5, 1000}) {

@@ -74,9 +74,11 @@ bool traces_differ(const std::vector<Buffer>& secrets, const Operation& operatio
 
 std::size_t stack_residue(const std::vector<Buffer>& secrets, const Operation& operation) {
   std::array copies{Buffer(1 << 16), Buffer(1 << 16)};
+  Buffer secret = secrets[0];  // at one address, or every saved pointer to it would differ too
   for (std::size_t i = 0; i < copies.size(); ++i) {
+    std::ranges::copy(secrets[i], secret.begin());
     visit_stack(nullptr);
-    operation(secrets[i]);
+    operation(secret);
     visit_stack(&copies[i]);
   }
   return std::transform_reduce(copies[0].begin(), copies[0].end(), copies[1].begin(), std::size_t{}, std::plus{},
