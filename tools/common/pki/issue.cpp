@@ -24,11 +24,9 @@ Certificate start_certificate(std::string_view name, EVP_PKEY& key, const Terms&
   } else {
     set_random_serial(*certificate);
   }
-  if (terms.subject != nullptr) {
-    require(X509_set_subject_name(certificate.get(), terms.subject), making);
-  } else {
-    require(X509_set_subject_name(certificate.get(), subject_named(name).get()), making);
-  }
+  require(
+      X509_set_subject_name(certificate.get(), terms.subject != nullptr ? terms.subject : subject_named(name).get()),
+      making);
   require(X509_set1_notBefore(certificate.get(), to_asn1(terms.not_before).get()), making);
   require(X509_set1_notAfter(certificate.get(), to_asn1(terms.not_after).get()), making);
   require(X509_set_pubkey(certificate.get(), &key), making);
