@@ -20,6 +20,17 @@ meshcrypt_test_program(ledger_test SOURCES ledger_test.cpp LIBRARIES scpd_shell)
 add_test(NAME ledger_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres $<TARGET_FILE:ledger_test> --gtest_brief=1)
 set_tests_properties(ledger_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 ENVIRONMENT OPENSSL_CONF=/dev/null)
 
+meshcrypt_test_program(postgres_test SOURCES postgres_test.cpp LIBRARIES scpd_shell)
+add_test(NAME ledger_postgres COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres
+  $<TARGET_FILE:postgres_test> --gtest_brief=1 --gtest_filter=-Pooled*)
+foreach(mode transaction session)
+  add_test(NAME ledger_pgbouncer_${mode} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres
+    ${CMAKE_CURRENT_SOURCE_DIR}/with-pgbouncer ${mode}
+    $<TARGET_FILE:postgres_test> --gtest_brief=1 --gtest_filter=Pooled*)
+endforeach()
+set_tests_properties(ledger_postgres ledger_pgbouncer_transaction ledger_pgbouncer_session
+  PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 ENVIRONMENT OPENSSL_CONF=/dev/null)
+
 if(NOT MESHCRYPT_SANITIZE)
   foreach(name roaming outage full_sqlite full_postgres)
     add_test(NAME ledger_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/namespaces ${PROJECT_BINARY_DIR} ${name})

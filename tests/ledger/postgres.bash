@@ -6,11 +6,10 @@ postgres_password=correct-horse
 postgres_installed() { [[ -x $postgres_bin/initdb ]]; }
 
 # The server refuses to be root. In a user namespace of its own, root's files are its own files.
-as_postgres() {
-  local user=()
-  ((EUID != 0)) || user=(unshare --map-user=1 --map-group=1)
-  "${user[@]}" "$postgres_bin/$1" "${@:2}"
-}
+not_as_root=()
+((EUID != 0)) || not_as_root=(unshare --map-user=1 --map-group=1)
+
+as_postgres() { "${not_as_root[@]}" "$postgres_bin/$1" "${@:2}"; }
 
 postgres_possible() { postgres_installed && as_postgres initdb --version >/dev/null 2>&1; }
 
@@ -32,3 +31,8 @@ postgres_kill() { as_postgres pg_ctl stop --silent --pgdata "$postgres_folder/da
 
 # postgres_sql DATABASE STATEMENT
 postgres_sql() { "$postgres_bin/psql" --no-psqlrc --quiet --no-align --tuples-only --command "$2" "$postgres_url$1"; }
+
+# postgres_load DATABASE FILE
+postgres_load() {
+  "$postgres_bin/psql" --no-psqlrc --quiet --set ON_ERROR_STOP=1 --file "$2" "$postgres_url$1" >/dev/null
+}

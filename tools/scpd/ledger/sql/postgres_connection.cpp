@@ -4,14 +4,13 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <sstream>
+
 #include "tools/common/error.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
-
-// Longer than the server waits for a lock.
-constexpr std::chrono::milliseconds longest_silence = 15s;
 
 // The fixed numbers of PostgreSQL's types, and the SQLSTATE of a full disk.
 constexpr Oid bytea_type = 17;
@@ -19,8 +18,15 @@ constexpr Oid bigint_type = 20;
 constexpr Oid text_type = 25;
 constexpr std::string_view disk_full = "53100";
 
-[[noreturn]] void throw_postgres_error(std::string_view message) {
-  throw tools::Error("PostgreSQL: " + std::string{message.substr(0, message.find('\n'))});
+// libpq writes a line for each address that it has tried, and any of them may hold the cause. Indented lines are
+// advice.
+[[noreturn]] void throw_postgres_error(const std::string& message) {
+  std::string causes;
+  std::istringstream lines{message};
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.empty() && line[0] != '\t') causes += (causes.empty() ? "" : "; ") + line;
+  }
+  throw tools::Error("PostgreSQL: " + causes);
 }
 
 void check_result(const PGresult* result) {
@@ -71,16 +77,25 @@ void check_postgres_url(const std::string& url) {
 }
 
 PostgresConnection::PostgresConnection(const std::string& url) : connection_(nullptr, PQfinish) {
-  // The URL overrides what comes before it.
+  // The URL overrides what comes before it. A host that has gone is given up after 30 s, not the kernel's two hours:
+  // by keepalives, or by the user timeout while sent data is unacknowledged, when there are none.
   const auto keys =
-      std::to_array<const char*>({"connect_timeout", "application_name", "dbname", "client_encoding", nullptr});
-  const auto values = std::to_array<const char*>({"5", "scpd", url.c_str(), "UTF8", nullptr});
+      std::to_array<const char*>({"connect_timeout", "keepalives_idle", "keepalives_interval", "tcp_user_timeout",
+                                  "application_name", "dbname", "client_encoding", nullptr});
+  const auto values = std::to_array<const char*>({"5", "15", "5", "30000", "scpd", url.c_str(), "UTF8", nullptr});
   connection_.reset(PQconnectdbParams(keys.data(), values.data(), /*expand_dbname=*/1));
   if (PQstatus(connection_.get()) != CONNECTION_OK || PQsetnonblocking(connection_.get(), 1) != 0) fail();
   PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
+  // A pooler has no one server process to name in its greeting, so it makes a number up.
+  const Row greeted{std::int64_t{PQbackendPID(connection_.get())}};
+  owns_session_ = query("SELECT pg_backend_pid()::bigint", {}) == std::vector<Row>{greeted};
 }
 
 void PostgresConnection::script(const std::string& sql) { finish(PQsendQuery(connection_.get(), sql.c_str())); }
+
+void PostgresConnection::long_script(const std::string& sql) {
+  finish(PQsendQuery(connection_.get(), sql.c_str()), any_silence);
+}
 
 std::vector<Row> PostgresConnection::query(const std::string& sql, const Row& values) {
   std::vector<std::string> encoded(values.size());
@@ -95,14 +110,21 @@ std::vector<Row> PostgresConnection::query(const std::string& sql, const Row& va
   }
   const int count = static_cast<int>(values.size());
 
-  auto statement = statement_names_.find(sql);
-  if (statement == statement_names_.end()) {
-    const std::string name = std::to_string(statement_names_.size());
-    finish(PQsendPrepare(connection_.get(), name.c_str(), sql.c_str(), count, types.data()));
-    statement = statement_names_.emplace(sql, name).first;
+  int sent = 0;
+  if (owns_session_) {
+    auto statement = statement_names_.find(sql);
+    if (statement == statement_names_.end()) {
+      const std::string name = std::to_string(statement_names_.size());
+      finish(PQsendPrepare(connection_.get(), name.c_str(), sql.c_str(), count, types.data()));
+      statement = statement_names_.emplace(sql, name).first;
+    }
+    sent = PQsendQueryPrepared(connection_.get(), statement->second.c_str(), count, pointers.data(), lengths.data(),
+                               binary.data(), /*resultFormat=*/1);
+  } else {
+    sent = PQsendQueryParams(connection_.get(), sql.c_str(), count, types.data(), pointers.data(), lengths.data(),
+                             binary.data(), /*resultFormat=*/1);
   }
-  const Result result = finish(PQsendQueryPrepared(connection_.get(), statement->second.c_str(), count, pointers.data(),
-                                                   lengths.data(), binary.data(), /*resultFormat=*/1));
+  const Result result = finish(sent);
   std::vector<Row> rows;
   for (int row = 0; row < PQntuples(result.get()); ++row) {
     Row& cells = rows.emplace_back();
@@ -112,11 +134,11 @@ std::vector<Row> PostgresConnection::query(const std::string& sql, const Row& va
   return rows;
 }
 
-PostgresConnection::Result PostgresConnection::finish(int sent) {
+PostgresConnection::Result PostgresConnection::finish(int sent, std::chrono::milliseconds longest_silence) {
   if (!sent) fail();
   Result last{nullptr, PQclear};
   for (;;) {
-    await_result();
+    await_result(longest_silence);
     PGresult* next = PQgetResult(connection_.get());
     if (!next) return last;
     last.reset(next);
@@ -124,7 +146,7 @@ PostgresConnection::Result PostgresConnection::finish(int sent) {
   }
 }
 
-void PostgresConnection::await_result() {
+void PostgresConnection::await_result(std::chrono::milliseconds longest_silence) {
   PGconn* connection = connection_.get();
   while (PQisBusy(connection)) {
     const int unsent = PQflush(connection);

@@ -36,20 +36,22 @@ constexpr const char* postgres_tables = R"(
     PRIMARY KEY (first_booking, kind, account));
 )";
 
-// Plans are made once, perhaps while the tables are empty, so they must use the indexes whatever the statistics say.
-constexpr const char* session_settings = R"(
-  SET search_path = scpd; SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = 0;
-  SET default_transaction_isolation = 'read committed';
-  SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off;
-  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+// Each transaction makes its own settings, since behind a pooler the session is shared with strangers. Plans are made
+// once, perhaps while the tables are empty, so they must use the indexes whatever the statistics say.
+constexpr const char* local_settings = R"(
+  SET LOCAL search_path = scpd; SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = 0;
+  SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
+  SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off';
 )";
+
+std::string begin_unlocked() { return std::string{"BEGIN ISOLATION LEVEL READ COMMITTED;"} + local_settings; }
 
 // Writers take turns, which costs little: every booking changes the operator's account anyway. The server ends the
 // turn of an access point that has fallen silent.
-const char* begin_statement(Access access) {
-  if (access == Access::read) return "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
-  if (access == Access::long_write) return "BEGIN; LOCK secret IN EXCLUSIVE MODE";
-  return "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; LOCK secret IN EXCLUSIVE MODE";
+std::string begin_statement(Access access) {
+  if (access == Access::read) return std::string{"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;"} + local_settings;
+  if (access == Access::long_write) return begin_unlocked() + "LOCK secret IN EXCLUSIVE MODE";
+  return begin_unlocked() + "SET LOCAL idle_in_transaction_session_timeout = '5s'; LOCK secret IN EXCLUSIVE MODE";
 }
 
 // After any failure the connection is closed, which rolls back, and the next use makes a new one.
@@ -57,66 +59,97 @@ class PostgresEngine : public Engine {
  public:
   PostgresEngine(std::string url, Opening how, Fill fill) : url_(std::move(url)), how_(how), fill_(std::move(fill)) {
     check_postgres_url(url_);
-    if (how == Opening::create) connected([] {});
+    if (how == Opening::create) connect();
   }
 
   void transaction(Access access, const std::function<void()>& work) final {
-    connected([&] {
-      connection_->script(begin_statement(access));
-      work();
-      connection_.value().script("COMMIT");
-    });
+    if (!connection_) connect();
+    transact(begin_statement(access), work);
   }
 
   std::vector<Row> query(const std::string& sql, const Row& values) final {
     std::vector<Row> rows;
-    connected([&] { rows = connection_->query(sql, values); });
-    return rows;
-  }
-
- private:
-  void connected(const std::function<void()>& work) {
-    try {
+    const auto ask = [&] { rows = connection().query(sql, values); };
+    if (!in_transaction_) {
       if (!connection_) connect();
-      work();
+      transact(begin_unlocked(), ask);
+      return rows;
+    }
+    try {
+      ask();
     } catch (...) {
       connection_.reset();
       throw;
     }
+    return rows;
+  }
+
+ private:
+  // Work that catches a statement's failure must not go on, and be committed, without what came before.
+  PostgresConnection& connection() {
+    if (!connection_) throw tools::Error("PostgreSQL: the transaction has been rolled back");
+    return *connection_;
+  }
+
+  void transact(const std::string& begin, const std::function<void()>& work) {
+    in_transaction_ = true;
+    try {
+      connection().script(begin);
+      work();
+      connection().script("COMMIT");
+    } catch (...) {
+      in_transaction_ = false;
+      connection_.reset();
+      throw;
+    }
+    in_transaction_ = false;
   }
 
   void connect() {
     connection_.emplace(url_);
-    connection_->script(session_settings);
-    if (how_ != Opening::existing) create_unless_present();
+    if (how_ != Opening::existing) transact(begin_unlocked(), [&] { create_unless_present(); });
     // A ledger that vanishes is not replaced by an empty one, which would reject every claim.
     how_ = Opening::existing;
-    if (!is_present()) throw tools::Error("there is no ledger in the PostgreSQL database: `scpd run` makes it");
-    if (connection_->query("SELECT version FROM scpd.format", {}) != std::vector<Row>{{postgres_format}}) {
-      throw tools::Error("the ledger in PostgreSQL is not of format version " + std::to_string(postgres_format) +
-                         ", which is all that this scpd knows");
-    }
+    transact(begin_unlocked(), [&] {
+      if (!is_present()) throw tools::Error("there is no ledger in the PostgreSQL database: `scpd run` makes it");
+      if (connection().query("SELECT version FROM scpd.format", {}) != std::vector<Row>{{postgres_format}}) {
+        throw tools::Error("the ledger in PostgreSQL is not of format version " + std::to_string(postgres_format) +
+                           ", which is all that this scpd knows");
+      }
+    });
   }
 
-  bool is_present() { return !connection_->query("SELECT 1 FROM pg_namespace WHERE nspname = 'scpd'", {}).empty(); }
+  bool is_present() { return !connection().query("SELECT 1 FROM pg_namespace WHERE nspname = 'scpd'", {}).empty(); }
 
   void create_unless_present() {
     // Access points may start together. The lock's number spells "scpL".
-    connection_->script("BEGIN; SELECT pg_advisory_xact_lock(1935896652)");
+    connection().script("SELECT pg_advisory_xact_lock(1935896652)");
     if (!is_present()) {
-      connection_->script(postgres_tables);
-      connection_->query("INSERT INTO format VALUES ($1)", {postgres_format});
+      check_encoding();
+      connection().script(postgres_tables);
+      connection().query("INSERT INTO format VALUES ($1)", {postgres_format});
       fill_(*this);
     } else if (how_ == Opening::create) {
       throw tools::Error("the PostgreSQL database already holds a ledger, in the schema 'scpd'");
     }
-    connection_->script("COMMIT");
+  }
+
+  // One name that the encoding lacks would fail every petition in its group. SQL_ASCII stores any bytes.
+  void check_encoding() {
+    const auto encoding =
+        std::get<std::string>(connection().query("SELECT current_setting('server_encoding')", {})[0][0]);
+    if (encoding != "UTF8" && encoding != "SQL_ASCII") {
+      throw tools::Error(
+          "the PostgreSQL database's encoding is " + encoding +
+          ", which cannot hold every name: make one with `createdb --encoding UTF8 --template template0`");
+    }
   }
 
   std::string url_;
   Opening how_;
   Fill fill_;
   std::optional<PostgresConnection> connection_;
+  bool in_transaction_ = false;
 };
 
 }  // namespace
