@@ -26,6 +26,20 @@ teardown() {
   prints "meshcrypt-provider \(= $(dpkg-deb --field "$PROVIDER" Version)\)" dpkg-deb --field "$TOOLS" Depends
 }
 
+@test "every program that the unit names is ours, essential, or in a package that we depend on" {
+  dpkg-deb --extract "$TOOLS" root
+  programs=$(sed -n 's/^Exec[A-Za-z]*=[-@:+!"]*\([^ "]*\).*/\1/p' root/usr/lib/systemd/system/scpd.service)
+  [[ $programs ]]
+  for program in $programs; do
+    [[ ! -x root$program ]] || continue
+    # dpkg may know a file of /usr/bin by its name in /bin.
+    file=$(realpath "$program")
+    owner=$(dpkg-query --search "$file" "${file#/usr}" 2>/dev/null | sed -n '/^diversion/!s/:.*//p')
+    essential=$(dpkg-query --show --showformat='${Essential}' "$owner")
+    [[ $essential == yes || " $(depends_on "$TOOLS") " == *" $owner "* ]] || fail "$program is from $owner"
+  done
+}
+
 @test "the tools are hardened" {
   for package in "$PROVIDER" "$TOOLS"; do dpkg-deb --extract "$package" root; done
   tools_are_hardened root

@@ -2,6 +2,7 @@
 # What `cmake --install` leaves in a prefix.
 
 load installed
+load unit
 
 setup_file() {
   install_to_prefix
@@ -79,18 +80,6 @@ offered() {
   systemd-analyze security --offline=yes --threshold=20 ./scpd.service
 }
 
-# system_calls NAME...: the calls, with systemd's groups expanded.
-system_calls() {
-  local name members
-  for name; do
-    [[ $name == @* ]] || { echo "$name" && continue; }
-    mapfile -t members < <(systemd-analyze syscall-filter "$name" | awk '/^ +[^ #]/ { print $1 }')
-    system_calls "${members[@]}"
-  done
-}
-
-setting() { sed -n "s/^$1=//p" "$UNIT"; }
-
 # There may be no systemd to run it, so this plays that part.
 @test "the daemon starts, reloads and stops within the unit's capabilities, system calls and address families" {
   needs systemd-analyze strace socat setpriv
@@ -103,12 +92,14 @@ setting() { sed -n "s/^$1=//p" "$UNIT"; }
   timeout --signal=KILL 60 unshare --map-user=1 --map-group=1 --keep-caps --net --pid --fork --kill-child \
     "$BATS_TEST_DIRNAME/supervise" "${capability#CAP_}" "$PREFIX/bin/scpd" 3>&-
 
-  read -ra allowed < <(setting SystemCallFilter | grep -v '^~')
-  read -ra denied < <(setting SystemCallFilter | sed -n 's/^~//p')
-  system_calls "${allowed[@]}" | grep -vxFf <(system_calls "${denied[@]}") >permitted
-  sed -n 's/^[0-9]\+ \+\([a-z0-9_]\+\)(.*/\1/p' trace | sort -u >used
-  grep -x ioctl used
-  grep -vxFf permitted used | diff /dev/null -
-  grep -Po 'socket(pair)?\(\KAF_\w+' trace | grep -vxFf <(setting RestrictAddressFamilies | xargs -n1) |
-    diff /dev/null -
+  grep -q ' ioctl(' trace
+  outside_filters trace | diff /dev/null -
+}
+
+@test "the unit's reload command sends SIGHUP, with no program on the path" {
+  sleep 60 3>&- &
+  daemon=$!
+  setting ExecReload | sed 's/\$\$/$/g' | xargs env PATH=/nowhere MAINPID=$daemon
+  wait $daemon || ended=$?
+  [[ $(kill -l "$ended") == HUP ]]
 }
