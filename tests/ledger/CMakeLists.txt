@@ -1,6 +1,6 @@
 if(NOT CMAKE_CROSSCOMPILING AND NOT MESHCRYPT_SANITIZE)
-  add_test(NAME ledger_release COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release ${PROJECT_BINARY_DIR})
-  set_tests_properties(ledger_release PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
+  add_test(NAME ledger_release_sqlite COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release ${PROJECT_BINARY_DIR} sqlite)
+  set_tests_properties(ledger_release_sqlite PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
 endif()
 
 get_target_property(with_postgres scpd_ledger WITH_POSTGRES)
@@ -32,8 +32,9 @@ set_tests_properties(ledger_postgres ledger_pgbouncer_transaction ledger_pgbounc
   PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 ENVIRONMENT OPENSSL_CONF=/dev/null)
 
 if(NOT MESHCRYPT_SANITIZE)
+  add_test(NAME ledger_release_postgres COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release ${PROJECT_BINARY_DIR} postgres)
   add_test(NAME ledger_tls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tls ${PROJECT_BINARY_DIR})
-  set_tests_properties(ledger_tls PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
+  set_tests_properties(ledger_release_postgres ledger_tls PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
   foreach(name roaming outage full_sqlite full_postgres)
     add_test(NAME ledger_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/namespaces ${PROJECT_BINARY_DIR} ${name})
     set_tests_properties(ledger_${name} PROPERTIES LABELS namespaces SKIP_RETURN_CODE 77 TIMEOUT 400)
