@@ -42,7 +42,7 @@ void record_frames() {
 
   // A denial: the access point stops trusting the CA after a node has started.
   const std::size_t stranger = mesh.add("stranger", false);
-  mesh.admission = std::make_shared<Admission>(std::vector<tools::Certificate>{}, std::vector<tools::Crl>{}, false);
+  mesh.admission = std::make_shared<Admission>(std::vector<tools::Certificate>{}, false);
   mesh.set_in_range(alice, stranger, true);
   mesh.run_for(4s);
 }

@@ -105,7 +105,10 @@ TEST_P(Books, NamesStayTextAndSortByTheirBytes) {
 }
 
 TEST_P(Books, MoveThereAndBackKeepsEverythingAndClosesTheOriginal) {
-  workload.file(office, rising_claims(120));  // more than a page of bookings and of entries
+  // More than a page of bookings and of entries.
+  std::vector<Claim> claims;
+  for (std::uint32_t flow = 0; flow < 120; ++flow) claims.push_back(workload.claim(flow, 1));
+  workload.file(office, claims);
   const std::string there = new_location(other_engine());
   const std::string back = new_location(GetParam());
   EXPECT_EQ(move_ledger(location, there).bookings, 124U);
@@ -113,7 +116,7 @@ TEST_P(Books, MoveThereAndBackKeepsEverythingAndClosesTheOriginal) {
   Ledger returned{back, Opening::existing};
   EXPECT_EQ(returned.accounts(), ledger.accounts());
 
-  const std::vector next{workload.claim(0, 121)};
+  const std::vector next{workload.claim(0, 2)};
   EXPECT_FAILURE("has been moved", workload.file(office, next));
   EXPECT_FAILURE("already been moved", move_ledger(location, new_location("sqlite")));
   Office reopened = workload.office(returned);
@@ -160,9 +163,9 @@ TEST_P(Books, ReaderSeesOneMomentAndKeepsNoWriterWaiting) {
 }
 
 TEST_P(Books, FailedBackupLeavesNoFile) {
-  sql("DROP TABLE progress");
+  sql("DROP TABLE sightings");
   const std::string backup = new_location("sqlite");
-  EXPECT_FAILURE("progress", back_up_ledger(location, backup));
+  EXPECT_FAILURE("sightings", back_up_ledger(location, backup));
   EXPECT_FALSE(tools::file_exists(backup));
 }
 
@@ -172,7 +175,7 @@ TEST(Postgres, CopyThatReadsBackDifferentlyIsDiscarded) {
   Ledger original{from, Opening::or_create};
   PostgresConnection{to}.script(R"(
     CREATE FUNCTION spoil() RETURNS event_trigger LANGUAGE plpgsql AS
-      'BEGIN CREATE RULE lose AS ON INSERT TO scpd.accounts DO INSTEAD NOTHING; END';
+      'BEGIN CREATE OR REPLACE RULE lose AS ON INSERT TO scpd.accounts DO INSTEAD NOTHING; END';
     CREATE EVENT TRIGGER spoil ON ddl_command_end WHEN TAG IN ('CREATE INDEX') EXECUTE FUNCTION public.spoil())");
   EXPECT_FAILURE("differs in its accounts", move_ledger(from, to));
   EXPECT_FAILURE("there is no ledger", Ledger(to, Opening::existing).accounts());
@@ -181,7 +184,7 @@ TEST(Postgres, CopyThatReadsBackDifferentlyIsDiscarded) {
 
 TEST(Postgres, AccessPointsThatStartTogetherMakeOneLedger) {
   const std::string url = new_location("postgres");
-  const auto start = [&] { return Ledger{url, Opening::or_create}.secret().bytes; };
+  const auto start = [&] { return Ledger{url, Opening::or_create}.id(); };
   auto other = std::async(std::launch::async, start);
   const auto secret = start();
   EXPECT_EQ(secret, other.get());
@@ -191,7 +194,7 @@ TEST(Postgres, LaterOrVanishedLedgerIsRefused) {
   const std::string url = new_location("postgres");
   Ledger ledger{url, Opening::or_create};
   ledger.write([] {});
-  PostgresConnection{url}.script("UPDATE scpd.format SET version = 2");
+  PostgresConnection{url}.script("UPDATE scpd.format SET version = 3");
   EXPECT_FAILURE("format version", Ledger(url, Opening::or_create).accounts());
   PostgresConnection{url}.script("DROP SCHEMA scpd CASCADE");
   EXPECT_FAILURE("does not exist", ledger.write([] {}));

@@ -35,10 +35,11 @@ class Workload {
     for (std::size_t i = 0; i < customers; ++i) mesh_.add(std::to_string(i), false);
     mesh_.add("quay", true);
     for (std::size_t i = 0; i < customers; ++i) {
-      const Consult join{{}, {mesh_[i].setup.certificate, {}, {}, 0, Join{Ephemeral{}.public_key()}}};
-      const Downlink reply = office(ledger).answer(join, admission(), mesh_.time());
-      tickets_.push_back(ticket_id(std::get<Grant>(reply.answer.body.outcome).ticket.body));
-      chain_keys_.emplace_back(chain_key_for(ledger.secret(), tickets_.back()));
+      const Consult join = consult(i, Join{Ephemeral{}.public_key()});
+      const Report report = office(ledger).answer({&join, 1}, admission(), mesh_.time());
+      const Ticket& ticket = std::get<Grant>(report.answers.at(0).answer.body.outcome).ticket.body;
+      tickets_.push_back(ticket_id(ticket));
+      chain_keys_.emplace_back(chain_key_for(*ledger.secret(ticket.terms.secret), tickets_.back()));
     }
   }
 
@@ -46,7 +47,7 @@ class Workload {
 
   Office office(Ledger& ledger) {
     const Mesh::Station& quay = mesh_[mesh_.size() - 1];
-    return {ledger, {}, quay.setup.certificate, quay.setup.identity, *quay.key};
+    return {ledger, {}, quay.setup.certificate, quay.setup.identity, quay.setup.signer->key()};
   }
 
   // For the first `steps` KiB of a flow. Flow n goes from customer n over the next two to the one after, in a ring.
@@ -61,15 +62,15 @@ class Workload {
   }
 
   // In full petitions, so many to a commit. Throws unless each claim is acknowledged as booked.
-  void file(Office& office, std::span<const Claim> claims, std::size_t petitions = Office::max_group) const {
+  void file(Office& office, std::span<const Claim> claims, std::size_t petitions = Office::max_group) {
     while (!claims.empty()) {
       std::vector<Consult> group;
       while (!claims.empty() && group.size() < petitions) {
         const auto some = claims.first(std::min(claims.size(), limits::claims_per_petition));
-        group.push_back({{}, {{}, {}, {}, 0, std::vector(some.begin(), some.end())}});
+        group.push_back(consult(group.size() % tickets_.size(), std::vector<AnyClaim>(some.begin(), some.end())));
         claims = claims.subspan(some.size());
       }
-      for (const Downlink& reply : office.answer(group, admission(), mesh_.time())) {
+      for (const Downlink& reply : office.answer(group, admission(), mesh_.time()).answers) {
         for (const Verdict& verdict : std::get<std::vector<Verdict>>(reply.answer.body.outcome)) {
           if (!verdict.booked) throw std::logic_error("a genuine claim was rejected");
         }
@@ -78,6 +79,13 @@ class Workload {
   }
 
  private:
+  Consult consult(std::size_t customer, decltype(Petition::request) request) {
+    const Setup& setup = mesh_[customer].setup;
+    return {{},
+            {setup.certificate, {}, mesh_.time(), 0, std::move(request)},
+            {setup.identity.name, setup.identity.account, setup.identity.address}};
+  }
+
   Mesh mesh_;
   std::vector<TicketId> tickets_;
   std::deque<ChainKey> chain_keys_;

@@ -110,8 +110,8 @@ TEST_F(Property3, RelayThatShowsNoPartIsNotPaid) {
   Receipt bypassed = receipts.back().body;
   bypassed.chain = chain_key_of(last).extend(chain_key_of(alice).start(bypassed.voucher.body));
   const Signed<Receipt> receipt = signed_by(bob, bypassed);
-  EXPECT_EQ(file(claim_by(last, 2, receipt)).reward, share);
-  EXPECT_EQ(file(claim_by(last, 1, receipt)).reward, 0);
+  EXPECT_TRUE(file(claim_by(last, 2, receipt)).booked);
+  EXPECT_TRUE(file(claim_by(last, 1, receipt)).booked);
   EXPECT_EQ(gain("first"), 0);
   EXPECT_EQ(gain("last"), share);
 }
@@ -162,7 +162,9 @@ TEST(Property4, HoldsForRandomTariffsRoutesAndCuts) {
     finding.source.account = finding.source.access_point ? operator_account : "source";
     finding.destination.account = finding.destination.access_point ? operator_account : "destination";
     const auto price = [&] { return static_cast<std::uint32_t>(random() % (max_price + 1) >> random() % 21); };
-    finding.source.tariff = {price(), price(), static_cast<std::uint8_t>(random() % 101)};
+    for (Ticket* end : {&finding.source, &finding.destination}) {
+      end->terms.tariff = {price(), price(), static_cast<std::uint8_t>(random() % 101)};
+    }
     for (std::uint64_t i = random() % (max_relays + 1); i > 0; --i) finding.sharers.insert(std::to_string(i));
     finding.proven = finding.sharers;
 

@@ -61,7 +61,9 @@ TEST_F(Property5, ForgedReceiptIsNotForwarded) {
 
 TEST_F(Property5, PetitionNeedsACertificateFromTheCaAndItsKey) {
   for (const Bytes& certificate : {outsider->certificate, (*mesh)[bob].setup.certificate}) {
-    expect_no_effect(own_link, forge(Petition{certificate, own_link.address, mesh->time(), 1, Join{}}));
+    Petition petition{certificate, own_link.address, mesh->time(), 1, Join{}};
+    petition.particulars.ledger = ledger->id();
+    expect_no_effect(own_link, forge(petition));
   }
 }
 
@@ -69,7 +71,7 @@ TEST_F(Property5, EnvelopeNeedsATicketFromAnAccessPointAndItsKey) {
   Signed<Ticket> altered = ticket_of(alice);
   altered.body.key = outsider->identity.key;
   for (const Signed<Ticket>& ticket : {ticket_of(alice), altered, forge(altered.body)}) {
-    expect_no_effect(own_link, forge(Envelope{ticket, own_link.address, mesh->time(), Probe{true}}));
+    expect_no_effect(own_link, forge(Envelope{ticket, own_link.address, mesh->time(), Probe{}}));
   }
 }
 
@@ -89,12 +91,10 @@ TEST_F(Property5, MemberCannotIssueATicketToAnOutsider) {
   expect_no_effect(own_link, forge(Envelope{signed_by(bob, ticket), own_link.address, mesh->time(), beacon}));
 }
 
-TEST_F(Property5, EnvelopeCannotBeCarriedToAnotherLink) {
-  expect_no_effect(own_link, envelope_from(alice, Probe{true}));
-}
+TEST_F(Property5, EnvelopeCannotBeCarriedToAnotherLink) { expect_no_effect(own_link, envelope_from(alice, Probe{})); }
 
 TEST_F(Property5, EnvelopeCannotBeHeldBackForLater) {
-  const Signed<Envelope> held = envelope_from(first, Probe{true});
+  const Signed<Envelope> held = envelope_from(first, Probe{});
   run_for(limits::clock_skew + 1s);
   expect_no_effect((*mesh)[first].link, held);
 }
@@ -289,8 +289,9 @@ class Property7AtTheGateway : public Property7 {
   // A packet whose voucher is for so many packets in all.
   void send(std::uint64_t declared, Member signer = last) {
     Data data{flow_, ++sequence_, declared * packet_size, {}, {}, {}};
-    cipher_->seal(data, next_packet(address_of(last), address_of(harbour)));
+    cipher_->encrypt(data, next_packet(address_of(last), address_of(harbour)));
     data.signature = signed_by(signer, voucher_of(data).body).signature;
+    data.seal = cipher_->seal_of(data);
     inject(last, harbour, data);
   }
 

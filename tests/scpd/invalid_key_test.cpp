@@ -26,7 +26,7 @@ class KeyAtInfinity : public testing::TestWithParam<std::tuple<ProviderChoice, s
     parsed.reserve(cas.size());
     for (const std::string& each : cas) parsed.push_back(tools::certificate_from_der(each));
     try {
-      EXPECT_EQ(Admission(std::move(parsed), {}, false).require(as_bytes(certificate), std::nullopt).name, "alice");
+      EXPECT_EQ(Admission(std::move(parsed), false).require(as_bytes(certificate), std::nullopt).name, "alice");
       return "";
     } catch (const tools::Error& error) {
       return error.what();

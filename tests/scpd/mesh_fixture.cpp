@@ -10,7 +10,7 @@ void use_provider() { static const tools::Providers providers; }
 
 bool carries_claims(const Frame& frame) {
   const auto* petition = std::get_if<Signed<Petition>>(&frame);
-  return petition && !std::holds_alternative<Join>(petition->body.request);
+  return petition && std::holds_alternative<std::vector<AnyClaim>>(petition->body.request);
 }
 
 void MeshTest::SetUp() { use_provider(); }
@@ -72,7 +72,8 @@ std::vector<Bytes> MeshTest::talk(std::size_t from, std::size_t to, int packets,
 }
 
 ChainKey MeshTest::chain_key_of(std::size_t station) {
-  return ChainKey{chain_key_for(ledger->secret(), ticket_id(ticket_of(station).body))};
+  const Ticket ticket = ticket_of(station).body;
+  return ChainKey{chain_key_for(*ledger->secret(ticket.terms.secret), ticket_id(ticket))};
 }
 
 Signed<Envelope> MeshTest::envelope_from(std::size_t station, Control message) {
@@ -90,9 +91,18 @@ Claim MeshTest::claim_by(std::size_t station, std::uint8_t position, const Signe
 }
 
 Verdict MeshTest::file(const Claim& claim) {
-  const Consult consult{{}, {{}, {}, {}, 0, std::vector{claim}}};
-  const Downlink reply = (*mesh)[harbour].office->answer(consult, *mesh->admission, mesh->time());
-  return std::get<std::vector<Verdict>>(reply.answer.body.outcome).at(0);
+  const Consult consult{{}, {{}, {}, {}, 0, std::vector<AnyClaim>{claim}}, {}};
+  const Report report = (*mesh)[harbour].office->answer({&consult, 1}, *mesh->admission, mesh->time());
+  return std::get<std::vector<Verdict>>(report.answers.at(0).answer.body.outcome).at(0);
+}
+
+void MeshTest::credit(const std::string& name, Money amount) {
+  ledger->write([&] { ledger->post(credit_booking(mesh->time(), name, EntryKind::credit, amount, "")); });
+}
+
+std::ptrdiff_t MeshTest::lines_with(std::size_t station, std::string_view text) {
+  return std::ranges::count_if((*mesh)[station].log,
+                               [&](const std::string& line) { return line.find(text) != std::string::npos; });
 }
 
 ScratchFolder::ScratchFolder() : path_(testing::TempDir() + "scpd-XXXXXX") {

@@ -58,6 +58,10 @@ class MeshTest : public testing::Test {
   // Since the account was opened.
   [[nodiscard]] Money gain(const std::string& name) { return account(name).balance - options.policy.opening_balance(); }
 
+  void credit(const std::string& name, Money amount);
+  // In the station's log.
+  std::ptrdiff_t lines_with(std::size_t station, std::string_view text);
+
   // In the order sent.
   template <class Content>
   std::vector<Content> sent_by(std::size_t station) {

@@ -13,22 +13,77 @@ std::string zeros(std::size_t bytes) { return hex(Bytes(bytes)); }
 
 // The expected bytes are written out from docs/scpd-protocol.md.
 TEST(Wire, LayoutIsAsDocumented) {
-  EXPECT_EQ(hex(encode_frame(Data{{0xf1}, 2, 3, {0xc4}, {0xaa, 0xbb}, {0x51}})),
-            "0100F1" + zeros(31) + "00000002" + "0000000000000003" + "C4" + zeros(15) + "0002AABB" + "000151");
+  EXPECT_EQ(hex(encode_frame(Data{{0xf1}, 2, 3, {0xc4}, {0xaa, 0xbb}, {0x51}, {0x5e}})),
+            "0200F1" + zeros(31) + "00000002" + "0000000000000003" + "C4" + zeros(15) + "0002AABB" + "000151" + "5E" +
+                zeros(7));
 
-  const Ticket ticket{{0x11}, {"k", {4}}, "a", {0x22}, true, Time{5us}, Time{6us}, 7, {8, 9, 10}};
-  const std::string ticket_hex = "11" + zeros(15) + "00016B" + "000104" + "000161" + "22" + zeros(15) + "01" +
-                                 zeros(7) + "05" + zeros(7) + "06" + zeros(7) + "07" + "00000008" + "00000009" + "0A";
-  EXPECT_EQ(hex(signed_bytes(ticket)), "73637001" + ("0006" + hex(as_bytes("ticket"))) + ticket_hex);
+  const Ticket ticket{{0x11},
+                      {0xce},
+                      {"k", {4}},
+                      "n",
+                      "a",
+                      {0x22},
+                      true,
+                      Time{5us},
+                      Time{6us},
+                      7,
+                      {{0x1d}, 1, {8, 9, 10}},
+                      {{{0xe0, {0xe1}}}}};
+  const std::string ticket_hex = "11" + zeros(15) + "CE" + zeros(15) + "00016B" + "000104" + "00016E" + "000161" +
+                                 "22" + zeros(15) + "01" + zeros(7) + "05" + zeros(7) + "06" + zeros(7) + "07" + "1D" +
+                                 zeros(15) + "00000001" + "00000008" + "00000009" + "0A" + "01E00001E1";
+  EXPECT_EQ(hex(signed_bytes(ticket)), "73637002" + ("0006" + hex(as_bytes("ticket"))) + ticket_hex);
 
-  const Signed<Order> order{{{{0x33}}, Time{1us}, {0xee}}, {0x52}};
+  const Signed<Order> order{{{{0x33}}, Time{1us}, {0xee}, true}, {0x52}};
   EXPECT_EQ(hex(encode_frame(Signed<Envelope>{{{ticket, {0x53}}, {0xfe}, Time{2us}, order}, {0x54}})),
-            "0102" + ticket_hex + "000153" + "FE" + zeros(15) + zeros(7) + "02" + "07" + "0133" + zeros(15) + zeros(7) +
-                "01" + "0001EE" + "000152" + "000154");
+            "0202" + ticket_hex + "000153" + "FE" + zeros(15) + zeros(7) + "02" + "07" + "0133" + zeros(15) + zeros(7) +
+                "01" + "0001EE" + "01" + "00" + "000152" + "00" + "000154");
+}
+
+TEST(Wire, ExtensionsHaveALimit) {
+  const auto parses_with = [](std::size_t size) {
+    return decode<Extensions>(encode(Extensions{{{1, Bytes(size)}}})).has_value();
+  };
+  EXPECT_TRUE(parses_with(Extensions::max_size - 4));
+  EXPECT_FALSE(parses_with(Extensions::max_size - 3));
+}
+
+TEST_F(MeshTest, UnknownExtensionsAreKeptAndIgnored) {
+  tamper = [&](std::size_t from, Frame& frame) {
+    const Extensions unknown{{{200, {1, 2, 3}}}};
+    if (auto* receipt = std::get_if<Signed<Receipt>>(&frame); receipt && from == bob) {
+      receipt->body.extensions = unknown;
+      *receipt = signed_by(bob, receipt->body);
+    } else if (auto* envelope = std::get_if<Signed<Envelope>>(&frame)) {
+      envelope->body.extensions = unknown;
+      *envelope = signed_by(from, envelope->body);
+    }
+    return true;
+  };
+  line_up();
+  EXPECT_EQ(delivered[bob], talk(alice, bob, 3));
+  run_for(5s);
+  EXPECT_EQ(sent_by<Signed<Receipt>>(first).back().body.extensions.entries.size(), 1U);
+  EXPECT_EQ(gain("alice"), -600);
+}
+
+TEST_F(MeshTest, NeighbourOfAnotherVersionIsCountedAndNamedOnce) {
+  line_up();
+  const Bytes solicitation_of_version_1{1, 5};
+  for (int i = 0; i < 3; ++i)
+    mesh->inject(alice, {1, {0xfe, 0x80, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xa, 1}}, solicitation_of_version_1);
+  EXPECT_EQ(counters(alice).dropped(Drop::other_version), 3U);
+  EXPECT_EQ(lines_with(alice, "the neighbour fe80::a01 speaks version 1"), 1);
+
+  for (std::uint8_t i = 0; i < 100; ++i) mesh->inject(alice, {1, {0xfe, 0x80, i}}, solicitation_of_version_1);
+  EXPECT_EQ(lines_with(alice, "speaks version"), limits::warnings);
+  run_for(limits::warning_life + 1s);
+  EXPECT_TRUE(mesh->status(alice).warnings.empty());
 }
 
 TEST_F(MeshTest, EveryFrameHasOneEncoding) {
   line_up();
+  mesh->give_crl(harbour, mesh->make_crl(1, {}));
   talk(alice, bob, 1);
   std::set<std::pair<std::size_t, std::size_t>> kinds;
   for (const Heard& heard : air) {
@@ -42,8 +97,8 @@ TEST_F(MeshTest, EveryFrameHasOneEncoding) {
     bytes.push_back(0);
     EXPECT_FALSE(parse_frame(bytes));
   }
-  EXPECT_GE(kinds.size(), 13U);
-  EXPECT_FALSE(decode<Probe>(Bytes{2}));
+  EXPECT_GE(kinds.size(), 18U);
+  EXPECT_FALSE(decode<Verdict>(Bytes{2}));
   EXPECT_FALSE(decode<Time>(Bytes{0x40, 0, 0, 0, 0, 0, 0, 0}));
 }
 

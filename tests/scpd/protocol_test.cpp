@@ -200,27 +200,6 @@ TEST_F(MeshTest, ApplicationsDoNotNoticeRenewals) {
   EXPECT_EQ(account("bob").received, 250 * packet_size);
 }
 
-TEST_F(MeshTest, OverdraftIsBookedAndLeavesANodeRelayingUntilItIsToppedUp) {
-  options.policy.ticket_life = 20s;
-  options.policy.opening_credit = 1500;
-  line_up();
-  const std::size_t carol = join("carol", alice);
-  talk(alice, bob, 10);
-  run_for(20s);
-  EXPECT_EQ(account("alice").balance, -500);
-  ledger->each_booking("first", [](const Booking& booking) { EXPECT_EQ(booking.overdraft, !!booking.evidence); });
-
-  talk(alice, bob, 1);
-  talk(first, alice, 1);
-  EXPECT_EQ(counters(alice).dropped(Drop::no_credit), 1U);
-  EXPECT_EQ(counters(first).dropped(Drop::refused), 1U);
-  EXPECT_EQ(delivered[first], talk(carol, first, 1));
-
-  ledger->write([&] { ledger->post(credit_booking(mesh->time(), "alice", EntryKind::credit, 10'000, "")); });
-  const Bytes final_packet = talk(alice, bob, 8, 1s).back();
-  EXPECT_EQ(delivered[bob].back(), final_packet);
-}
-
 TEST_F(MeshTest, DailyCapStopsSendingAndReceiving) {
   settings.daily_spending_cap = 1000;
   line_up();
@@ -246,14 +225,14 @@ TEST_F(MeshTest, UnderFirstHopLaterRelaysVerifyOnlyReceipts) {
   EXPECT_EQ(counters(bob).data.verify.count, 2U);
 }
 
-TEST_F(MeshTest, DestinationTakesNoMorePacketsThatItCannotReceipt) {
+TEST_F(MeshTest, DestinationTakesNoPacketsThatItCannotReceipt) {
   line_up();
   tamper = [](std::size_t from, Frame& frame) {
     if (auto* data = std::get_if<Data>(&frame); data && from == last) data->signature.back() ^= 1;
     return true;
   };
   talk(alice, bob, 30);
-  EXPECT_EQ(delivered[bob].size(), settings.bundle);
+  EXPECT_TRUE(delivered[bob].empty());
   EXPECT_TRUE(sent_by<Signed<Receipt>>(bob).empty());
 }
 
@@ -289,7 +268,7 @@ TEST_F(MeshTest, FlowLosesNothingWhenNodesTakeNewKeys) {
     station.setup.certificate = to_bytes(tools::to_der(i2d_X509, *certificate));
     station.setup.identity = mesh->admission->require(station.setup.certificate, mesh->time());
     station.setup.signer = std::make_shared<Signer>(*key);
-    station.node->reconfigure(mesh->now_at(station), station.setup);
+    mesh->reload(member);
     for (Bytes& packet : talk(alice, bob, 20, 100ms)) sent.push_back(std::move(packet));
     EXPECT_EQ(mesh->status(member).ticket->key.curve, "sect233k1");
   }
@@ -334,9 +313,9 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
       {"UPDATE evidence SET claim = x'00'", "malformed"},
       {"UPDATE evidence SET source = 'bob'", "another flow"},
       {"UPDATE tickets SET ticket = (SELECT min(ticket) FROM tickets)", "a ticket on its route"},
-      {"UPDATE secret SET value = zeroblob(32)", "differ from its claim"},
-      {"DELETE FROM progress", "flow "},
-      {"DELETE FROM flows", "flow "},
+      {"UPDATE accounts SET earned = 0", "account 'first'"},
+      {"UPDATE evidence SET format = 1", "does not verify"},
+      {"UPDATE secrets SET value = zeroblob(32)", "differ from its claim"},
   };
   const ScratchFolder folder;
   line_up(folder.file("ledger"));
@@ -353,7 +332,7 @@ TEST_F(MeshTest, AuditFindsEveryKindOfTampering) {
     ASSERT_FALSE(result.faults.empty()) << change;
     EXPECT_NE(result.faults[0].find(fault), std::string::npos) << result.faults[0];
   }
-  original.exec("PRAGMA user_version = 2");
+  original.exec("PRAGMA user_version = 3");
   EXPECT_THROW(Ledger(folder.file("ledger"), Opening::or_create), tools::Error);
 }
 

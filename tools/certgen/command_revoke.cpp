@@ -15,7 +15,6 @@ namespace meshcrypt::certgen {
 namespace {
 
 constexpr Duration usual_crl_lifetime = std::chrono::days{30};
-constexpr std::string_view making = "make a CRL";
 
 int reason_code(std::string_view reason) {
   constexpr std::array<std::pair<std::string_view, int>, 4> codes{{{"unspecified", CRL_REASON_UNSPECIFIED},
@@ -28,32 +27,14 @@ int reason_code(std::string_view reason) {
   throw Error("unknown reason " + in_quotes(reason) + "; choose key-compromise, superseded or retired");
 }
 
-void add_revoked(X509_CRL& crl, const NodeEntry& entry) {
-  Handle<X509_REVOKED, X509_REVOKED_free> revoked{require(X509_REVOKED_new(), making)};
-  require(X509_REVOKED_set_serialNumber(revoked.get(), parse_serial(shown_serial(entry.serial)).get()), making);
-  require(X509_REVOKED_set_revocationDate(revoked.get(), to_asn1(*entry.revoked_at).get()), making);
-  // RFC 5280 wants no reason rather than "unspecified".
-  if (const int code = reason_code(entry.reason); code != CRL_REASON_UNSPECIFIED) {
-    const Handle<ASN1_ENUMERATED, ASN1_ENUMERATED_free> reason{require(ASN1_ENUMERATED_new(), making)};
-    require(ASN1_ENUMERATED_set(reason.get(), code), making);
-    require(X509_REVOKED_add1_ext_i2d(revoked.get(), NID_crl_reason, reason.get(), 0, X509V3_ADD_DEFAULT), making);
+Crl sign_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::vector<NodeEntry>& entries) {
+  std::vector<Serial> serials;
+  std::vector<Revoked> revoked;
+  for (const NodeEntry& entry : entries) {
+    serials.push_back(parse_serial(shown_serial(entry.serial)));
+    revoked.push_back({serials.back().get(), *entry.revoked_at, reason_code(entry.reason)});
   }
-  require(X509_CRL_add0_revoked(&crl, revoked.release()), making);
-}
-
-Crl make_crl(const Authority& ca, const CrlEntry& terms, Time start, const std::vector<NodeEntry>& revoked) {
-  Crl crl{require(X509_CRL_new(), making)};
-  require(X509_CRL_set_version(crl.get(), X509_CRL_VERSION_2), making);
-  require(X509_CRL_set_issuer_name(crl.get(), X509_get_subject_name(ca.certificate.get())), making);
-  require(X509_CRL_set1_lastUpdate(crl.get(), to_asn1(start).get()), making);
-  require(X509_CRL_set1_nextUpdate(crl.get(), to_asn1(terms.next_update).get()), making);
-  require(X509_CRL_add_ext(crl.get(), authority_key_id(*ca.certificate).get(), -1), making);
-  const Serial number = parse_serial(std::to_string(terms.number));
-  require(X509_CRL_add1_ext_i2d(crl.get(), NID_crl_number, number.get(), 0, X509V3_ADD_DEFAULT), making);
-  for (const NodeEntry& entry : revoked) add_revoked(*crl, entry);
-  require(X509_CRL_sort(crl.get()), making);
-  require(X509_CRL_sign(crl.get(), ca.key.get(), signing_digest(*ca.key)), "sign a CRL");
-  return crl;
+  return make_crl(terms.number, start, terms.next_update, revoked, *ca.certificate, *ca.key);
 }
 
 // A copy may replace only a file that holds nothing but one CRL that this CA signed.
@@ -80,7 +61,7 @@ void publish_crl(Authority& ca, const std::vector<NodeEntry>& newly_revoked) {
   const CrlEntry last = record.last_crl().value_or(CrlEntry{0, {}, usual_crl_lifetime});
   const Duration lifetime = parse_lifetime(options.lifetime, last.lifetime, ca.now);
   const CrlEntry next{last.number + 1, ca.now + lifetime, lifetime};
-  const Crl crl = make_crl(ca, next, start_of_validity(options, ca.now), revoked);
+  const Crl crl = sign_crl(ca, next, start_of_validity(options, ca.now), revoked);
 
   const std::string path = ca.workspace.crl_path();
   const std::string pem = der_to_pem("X509 CRL", to_der(i2d_X509_CRL, *crl));

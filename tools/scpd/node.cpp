@@ -1,8 +1,10 @@
 #include "tools/scpd/node.hpp"
 
-#include "tools/scpd/control/claims.hpp"
+#include "tools/scpd/control/inquiries.hpp"
+#include "tools/scpd/control/journal.hpp"
+#include "tools/scpd/control/meter.hpp"
 #include "tools/scpd/control/reception.hpp"
-#include "tools/scpd/control/ticket_fetcher.hpp"
+#include "tools/scpd/control/waiting_room.hpp"
 #include "tools/scpd/datapath/destination.hpp"
 #include "tools/scpd/datapath/relay.hpp"
 #include "tools/scpd/datapath/source.hpp"
@@ -12,7 +14,7 @@ namespace meshcrypt::scpd {
 // The parts of a node, each of which uses only those before it, and the dispatch of input to them.
 class Node::Parts {
  public:
-  explicit Parts(Setup given) : setup(std::move(given)) {}
+  Parts(Instant now, Setup given) : setup(std::move(given)), clock{now} {}
 
   Setup setup;  // the parts refer to its fields, and so follow a reconfigure()
   NodeClock clock;
@@ -22,27 +24,44 @@ class Node::Parts {
 
   Notary notary{setup.keys, setup.stopwatch, counters.control};
   Self self{setup.certificate, setup.identity, setup.signer, clock, notary};
-  Directory directory{clock, setup.admission, notary};
+  Warnings warnings{clock, actions};
+  Revocations revocations{setup.admission, actions};
+  Home home{clock, revocations, actions};
+  Directory directory{clock, setup.admission, revocations, home, notary};
+  Stops stops{clock, self, revocations, home, directory, actions};
   Neighbours neighbours{clock, self, directory, actions};
-  TicketFetcher fetcher{clock, self, directory, neighbours, counters.drops};
+  Gossip gossip{clock, revocations, stops, neighbours, warnings};
   Routes routes{clock, self, directory, neighbours, counters.route_requests};
-  Beacons beacons{clock, self, directory, neighbours, routes};
-  Petitions petitions{clock, self, directory, neighbours, beacons, random, actions};
-  Registration registration{clock, setup.boot_id, self, directory, beacons, petitions, random, actions};
-  Reception reception{clock, self, directory, neighbours, routes, beacons, registration};
+  Leads leads{clock, self, home, directory, warnings};
+  Beacons beacons{clock, self, directory, neighbours, routes, gossip};
+  WaitingRoom waiting_room{clock, self, directory, neighbours, beacons, counters.drops};
   Wallet wallet{clock, setup.settings.daily_spending_cap};
-  Claims claims{clock, self, petitions, wallet, counters.drops};
-  ControlPlane control{clock,   self,         directory, neighbours, routes,
-                       beacons, registration, claims,    wallet,     counters.drops};
+  Petitions petitions{clock,   self,   revocations, directory, neighbours, leads,
+                      beacons, wallet, warnings,    random,    actions};
+  Registration registration{clock, setup.boot_id, self, home, directory, leads, beacons, petitions, random, actions};
+  Reception reception{clock, self, directory, neighbours, routes, gossip, leads, registration};
+  Inquiries inquiries{clock, self, leads, petitions, wallet};
+  Claims claims{clock, self, petitions, counters.drops};
+  Meter meter{clock, self, revocations, stops, claims, actions};
+  Journal journal{self, directory, stops, beacons, registration, warnings, actions};
+  ControlPlane control{clock, self,   directory, neighbours, routes,        beacons,
+                       stops, claims, meter,     wallet,     counters.drops};
 
   PacketCrypto crypto{Notary{setup.keys, setup.stopwatch, counters.data}};
   Debts debts{clock, setup.settings.credit};
   Border border{clock, setup.identity, setup.settings.allow_unsolicited};
   Source source{clock, control, crypto, border, debts, counters.sent, counters.drops};
   Relay relay{clock, setup.settings.verification, control, crypto, debts, counters.relayed};
-  Destination destination{
-      clock,         setup.settings.bundle, control, crypto, border, actions, counters.received, counters.chargeable,
-      counters.drops};
+  Destination destination{clock,
+                          setup.settings.bundle,
+                          control,
+                          crypto,
+                          border,
+                          debts,
+                          actions,
+                          counters.received,
+                          counters.chargeable,
+                          counters.drops};
 
   Instant last_tick;
   Instant last_save;
@@ -55,13 +74,50 @@ class Node::Parts {
   void restore(const Record& saved) {
     if (saved.key.empty() || !saved.value) return;
     const std::uint8_t kind = saved.key.front();
+    const ByteView rest_of_key = ByteView{saved.key}.subspan(1);
     if (kind == record::registration) registration.restore(*saved.value);
-    if (kind == record::claim) claims.restore(*saved.value);
-    if (kind == record::debt) debts.restore(ByteView{saved.key}.subspan(1), *saved.value);
+    if (kind == record::claim) claims.restore(rest_of_key, *saved.value);
+    if (kind == record::debt) debts.restore(rest_of_key, *saved.value);
     if (kind == record::wallet) wallet.restore(*saved.value);
+    if (kind == record::balance) wallet.restore_balance(*saved.value);
+    if (kind == record::home) home.restore(*saved.value);
+    if (kind == record::crl) revocations.restore(*saved.value);
+    if (kind == record::stop_list) stops.restore(*saved.value);
+  }
+
+  // Applies a new bulletin or ticket, if there is one, to all that was believed before.
+  void settle() {
+    const TicketRef ticket = self.has_ticket() ? self.ticket() : nullptr;
+    if (!revocations.has_changes() && !stops.has_changed() && ticket == settled_ticket_) return;
+    settled_ticket_ = ticket;
+    check_again();
+    journal.tick();
+    gossip.tick();
+  }
+
+  void check_again() {
+    const auto changes = revocations.take_changes();
+    for (const Revocations::Change& change : changes) journal.on_change(change);
+    stops.check_again();
+    if (stops.take_change() || !changes.empty()) gossip.hurry();
+    if (std::exchange(stopped_, stops.has_own()) != stops.has_own()) inquiries.hurry();
+    registration.check_again();
+    neighbours.check_again();
+    routes.check_again();
+    beacons.check_again();
+    source.check_again();
+    relay.check_again();
+    destination.check_again();
   }
 
   Outcome on_frame(const Link& from, ByteView bytes) {
+    if (!bytes.empty() && bytes.front() != protocol_version) {
+      warnings.raise(Warnings::Kind::other_version, from.address, [&] {
+        return fmt::format("the neighbour {} speaks version {} of the protocol, and this node {}: upgrade the older",
+                           to_string(from.address), bytes.front(), protocol_version);
+      });
+      return Drop::other_version;
+    }
     const auto frame = view_frame(bytes);
     if (!frame) return Drop::malformed;
     if (!reception.admit(from, *frame)) return Drop::rate_limited;
@@ -85,24 +141,46 @@ class Node::Parts {
 
   Outcome receive(const Link& from, const Solicitation& /*solicitation*/) { return beacons.on_solicitation(from); }
 
+  Outcome receive(const Link& from, const Fetch& fetch) { return gossip.on_fetch(from, fetch); }
+
+  Outcome receive(const Link& from, const Piece& piece) { return gossip.on_piece(from, piece); }
+
   Outcome receive(const Link& from, const Signed<Envelope>& envelope) {
     const auto opened = reception.open(from, envelope);
     if (const auto* outcome = std::get_if<Outcome>(&opened)) return *outcome;
     const auto& sender = std::get<Sender>(opened);
     const Control& message = envelope.body.message;
-    return fetcher.hold(sender, message) ? handled : dispatch(sender, message);
+    return waiting_room.hold(sender, message) ? handled : dispatch(sender, message);
   }
 
   Outcome dispatch(const Sender& sender, const Control& message) {
     return std::visit([&](const auto& content) { return handle(sender, content); }, message);
   }
 
-  Outcome handle(const Sender& sender, const Probe& probe) { return neighbours.on_probe(sender, probe); }
+  void dispatch_waiting() {
+    for (const auto& ready : waiting_room.release()) tally(counters.drops, dispatch(ready.sender, ready.message));
+  }
 
-  Outcome handle(const Sender& sender, const TicketRequest& request) { return fetcher.on_request(sender, request); }
+  Outcome handle(const Sender& sender, const Probe& /*probe*/) { return neighbours.on_probe(sender); }
+
+  Outcome handle(const Sender& sender, const Echo& echo) {
+    const Outcome outcome = neighbours.on_echo(sender, echo);
+    dispatch_waiting();
+    return outcome;
+  }
+
+  Outcome handle(const Sender& sender, const TicketRequest& request) {
+    return waiting_room.on_request(sender, request);
+  }
 
   Outcome handle(const Sender& /*sender*/, const TicketReply& reply) {
-    for (const auto& ready : fetcher.on_reply(reply)) tally(counters.drops, dispatch(ready.sender, ready.message));
+    waiting_room.on_reply(reply);
+    dispatch_waiting();
+    return handled;
+  }
+
+  Outcome handle(const Sender& sender, const Offer& offer) {
+    gossip.on_offer(sender, offer);
     return handled;
   }
 
@@ -135,13 +213,17 @@ class Node::Parts {
   Outcome handle(const Sender& /*sender*/, const Uplink& uplink) { return petitions.on_uplink(uplink); }
 
   Outcome handle(const Sender& /*sender*/, const Downlink& downlink) { return petitions.on_downlink(downlink); }
+
+  TicketRef settled_ticket_;
+  bool stopped_ = false;
 };
 
 Node::Node(Instant now, Setup setup, std::span<const Record> saved)
-    : parts_(std::make_unique<Parts>(std::move(setup))) {
-  Parts& parts = parts_->at(now);
+    : parts_(std::make_unique<Parts>(now, std::move(setup))) {
+  Parts& parts = *parts_;
   if (parts.self.identity.access_point) parts.directory.add_issuer(parts.self.certificate);
   for (const Record& record : saved) parts.restore(record);
+  parts.settle();
   parts.last_save = now;
   tick(now);
 }
@@ -158,19 +240,49 @@ void Node::reconfigure(Instant now, Setup setup) {
   parts.setup = std::move(setup);
   if (parts.self.identity.access_point) parts.directory.add_issuer(parts.self.certificate);
   parts.directory.check_again();
+  parts.check_again();
   parts.registration.renew();
 }
 
 void Node::on_frame(Instant now, const Link& from, ByteView frame) {
   tally(parts_->counters.drops, parts_->at(now).on_frame(from, frame));
+  parts_->settle();
 }
 
 void Node::on_packet(Instant now, ByteView packet) {
   tally(parts_->counters.drops, parts_->at(now).source.on_packet(packet));
 }
 
-void Node::on_answer(Instant now, Downlink answer) {
-  tally(parts_->counters.drops, parts_->at(now).petitions.on_office_answer(std::move(answer)));
+void Node::on_report(Instant now, Report report) {
+  Parts& parts = parts_->at(now);
+  for (const Event& event : report.events) parts.journal.on_event(event);
+  for (Downlink& answer : report.answers) {
+    // So that the log can name the holder, should it be revoked.
+    const auto* grant = std::get_if<Grant>(&answer.answer.body.outcome);
+    if (const TicketRef ticket = grant ? parts.directory.examine(grant->ticket) : nullptr) parts.directory.keep(ticket);
+    tally(parts.counters.drops, parts.petitions.on_office_answer(std::move(answer)));
+  }
+  for (const CrlRef& crl : report.crls) parts.revocations.take(crl);
+  if (report.terms) parts.registration.on_terms(*report.terms);
+  parts.settle();
+  parts.meter.take(report);
+  parts.settle();
+}
+
+void Node::on_crl(Instant now, const CrlRef& crl) {
+  Parts& parts = parts_->at(now);
+  if (const CrlRef held = parts.revocations.list_of(crl->edition.subject);
+      held && held->edition.is_later_than(crl->edition)) {
+    parts.actions.emplace_back(Log{fmt::format("ignoring CRL number {}, which is older than number {}",
+                                               crl->edition.number, held->edition.number)});
+  }
+  parts.revocations.take(crl);
+  parts.settle();
+}
+
+void Node::inquire(Instant now) {
+  parts_->at(now).inquiries.hurry();
+  parts_->inquiries.tick();
 }
 
 void Node::on_wall_clock(Instant now, Time time) { parts_->at(now).registration.on_wall_clock(time); }
@@ -180,18 +292,24 @@ void Node::tick(Instant now) {
   parts.last_tick = now;
   parts.beacons.tick();
   parts.registration.tick();
-  parts.fetcher.tick();
+  parts.waiting_room.tick();
+  parts.gossip.tick();
   parts.source.tick();
   parts.relay.tick();
   parts.destination.tick();
   parts.claims.tick();
+  parts.inquiries.tick();
+  parts.meter.tick();
+  parts.warnings.tick();
+  parts.journal.tick();
   if (now - parts.last_save >= limits::save_interval) flush(now);
 }
 
 Instant Node::next_tick() const {
   const Parts& parts = *parts_;
-  const bool busy = parts.source.busy() || parts.relay.busy() || parts.destination.busy() || parts.fetcher.busy() ||
-                    parts.registration.busy() || parts.claims.busy();
+  const bool busy = parts.source.busy() || parts.relay.busy() || parts.destination.busy() ||
+                    parts.waiting_room.busy() || parts.gossip.busy() || parts.registration.busy() ||
+                    parts.claims.busy();
   return parts.last_tick + (busy ? limits::busy_tick : limits::idle_tick);
 }
 
@@ -216,11 +334,15 @@ NodeStatus Node::status(Instant now) {
   const Parts& parts = parts_->at(now);
   NodeStatus status;
   if (parts.self.registered()) status.ticket = parts.self.ticket()->wire().body;
+  status.stopped = parts.stops.has_own();
+  status.ledger = parts.home.ledger();
   status.denial = parts.registration.denial();
   status.gateway = parts.control.gateway();
   status.cached_tickets = parts.directory.ticket_count();
   status.pending_claims = parts.claims.pending();
   status.counters = parts.counters;
+  parts.revocations.describe(status);
+  parts.warnings.describe(status);
   parts.neighbours.describe(status);
   parts.routes.describe(status);
   parts.source.describe(status);

@@ -38,8 +38,10 @@ class Node {
   void on_frame(Instant now, const Link& from, ByteView frame);
   // An IP packet from an application or, at a gateway, from the fixed network.
   void on_packet(Instant now, ByteView packet);
-  // The Office's answer to a Consult action.
-  void on_answer(Instant now, Downlink answer);
+  // The Office's reply to Consult actions, or to a Review.
+  void on_report(Instant now, Report report);
+  // A CRL that an access point's operator has given it.
+  void on_crl(Instant now, const CrlRef& crl);
   // The wall clock of an access point. If that has been set since, the node takes the operator's time anew.
   void on_wall_clock(Instant now, Time time);
 
@@ -49,6 +51,9 @@ class Node {
 
   // Saves now what would be saved within the next half minute.
   void flush(Instant now);
+
+  // Someone is looking at the balance, so it is brought up to date.
+  void inquire(Instant now);
 
   // For an action that the shell has had to drop.
   void count(Drop reason);

@@ -170,6 +170,8 @@ PublicObjects read_public_objects(const std::string& path) {
 
 Certificate certificate_from_der(std::string_view der) { return from_der<Certificate, d2i_X509>(der); }
 
+Crl crl_from_der(std::string_view der) { return from_der<Crl, d2i_X509_CRL>(der); }
+
 Key read_private_key(const std::string& path, const PassphraseSource& passphrase) {
   const CredentialFile file{path, max_credential_bytes};
   const std::vector<std::string_view> blocks = file.blocks("PRIVATE KEY");

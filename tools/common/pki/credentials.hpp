@@ -32,8 +32,9 @@ struct PublicObjects {
 };
 PublicObjects read_public_objects(const std::string& path);
 
-// Null unless the bytes are exactly one certificate.
+// Null unless the bytes are exactly one certificate, or one CRL.
 Certificate certificate_from_der(std::string_view der);
+Crl crl_from_der(std::string_view der);
 
 // Called only if the key turns out to be encrypted. An empty one makes that an error.
 // The key's public half has passed public_key_fault().

@@ -9,6 +9,7 @@ namespace meshcrypt::tools {
 namespace {
 
 constexpr std::string_view making = "make a certificate";
+constexpr std::string_view making_crl = "make a CRL";
 
 void set_random_serial(X509& certificate) {
   const Handle<BIGNUM, BN_free> number{require(BN_new(), making)};
@@ -39,6 +40,28 @@ void sign(X509& certificate, const X509& ca, EVP_PKEY& ca_key) {
   require(X509_sign(&certificate, &ca_key, signing_digest(ca_key)), "sign a certificate");
 }
 
+// The extension that points from a certificate or CRL to its CA's key.
+Extension authority_key_id(X509& ca) {
+  X509V3_CTX context{};
+  X509V3_set_ctx(&context, &ca, nullptr, nullptr, nullptr, 0);
+  return Extension{
+      require(X509V3_EXT_nconf_nid(nullptr, &context, NID_authority_key_identifier, "keyid:always"), making)};
+}
+
+void add_revoked(X509_CRL& crl, const Revoked& entry) {
+  Handle<X509_REVOKED, X509_REVOKED_free> revoked{require(X509_REVOKED_new(), making_crl)};
+  // It is copied, and not changed.
+  require(X509_REVOKED_set_serialNumber(revoked.get(), const_cast<ASN1_INTEGER*>(entry.serial)), making_crl);
+  require(X509_REVOKED_set_revocationDate(revoked.get(), to_asn1(entry.time).get()), making_crl);
+  // RFC 5280 wants no reason rather than "unspecified".
+  if (entry.reason != CRL_REASON_UNSPECIFIED) {
+    const Handle<ASN1_ENUMERATED, ASN1_ENUMERATED_free> reason{require(ASN1_ENUMERATED_new(), making_crl)};
+    require(ASN1_ENUMERATED_set(reason.get(), entry.reason), making_crl);
+    require(X509_REVOKED_add1_ext_i2d(revoked.get(), NID_crl_reason, reason.get(), 0, X509V3_ADD_DEFAULT), making_crl);
+  }
+  require(X509_CRL_add0_revoked(&crl, revoked.release()), making_crl);
+}
+
 }  // namespace
 
 Certificate make_ca_certificate(std::string_view name, const Prefix& network, EVP_PKEY& key, const Terms& terms) {
@@ -62,11 +85,21 @@ Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const
   return certificate;
 }
 
-Extension authority_key_id(X509& ca) {
-  X509V3_CTX context{};
-  X509V3_set_ctx(&context, &ca, nullptr, nullptr, nullptr, 0);
-  return Extension{
-      require(X509V3_EXT_nconf_nid(nullptr, &context, NID_authority_key_identifier, "keyid:always"), making)};
+Crl make_crl(std::int64_t number, Time start, Time next_update, std::span<const Revoked> revoked, X509& ca,
+             EVP_PKEY& ca_key) {
+  Crl crl{require(X509_CRL_new(), making_crl)};
+  require(X509_CRL_set_version(crl.get(), X509_CRL_VERSION_2), making_crl);
+  require(X509_CRL_set_issuer_name(crl.get(), X509_get_subject_name(&ca)), making_crl);
+  require(X509_CRL_set1_lastUpdate(crl.get(), to_asn1(start).get()), making_crl);
+  require(X509_CRL_set1_nextUpdate(crl.get(), to_asn1(next_update).get()), making_crl);
+  require(X509_CRL_add_ext(crl.get(), authority_key_id(ca).get(), -1), making_crl);
+  const Handle<ASN1_INTEGER, ASN1_INTEGER_free> encoded{require(ASN1_INTEGER_new(), making_crl)};
+  require(ASN1_INTEGER_set_int64(encoded.get(), number), making_crl);
+  require(X509_CRL_add1_ext_i2d(crl.get(), NID_crl_number, encoded.get(), 0, X509V3_ADD_DEFAULT), making_crl);
+  for (const Revoked& entry : revoked) add_revoked(*crl, entry);
+  require(X509_CRL_sort(crl.get()), making_crl);
+  require(X509_CRL_sign(crl.get(), &ca_key, signing_digest(ca_key)), "sign a CRL");
+  return crl;
 }
 
 }  // namespace meshcrypt::tools

@@ -1,4 +1,4 @@
-// Makes certificates in memory. Policy (unique names, lifetimes, key strength) is the caller's.
+// Makes certificates and CRLs in memory. Policy (unique names, lifetimes, key strength) is the caller's.
 #pragma once
 
 #include "tools/common/pki/identity.hpp"
@@ -19,7 +19,13 @@ Certificate make_ca_certificate(std::string_view name, const Prefix& network, EV
 Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const Terms& terms, X509& ca,
                                   EVP_PKEY& ca_key);
 
-// The extension that points from a certificate or CRL to its CA's key.
-Extension authority_key_id(X509& ca);
+struct Revoked {
+  const ASN1_INTEGER* serial;
+  Time time;
+  int reason;  // one of OpenSSL's CRL_REASON_ codes
+};
+
+Crl make_crl(std::int64_t number, Time start, Time next_update, std::span<const Revoked> revoked, X509& ca,
+             EVP_PKEY& ca_key);
 
 }  // namespace meshcrypt::tools

@@ -3,6 +3,7 @@
 #include <openssl/err.h>
 #include <openssl/x509v3.h>
 
+#include <algorithm>
 #include <array>
 
 #include "tools/common/pki/identity.hpp"
@@ -116,6 +117,13 @@ Standing Trust::check(X509& certificate, std::optional<Time> at) const {
   }
   ERR_clear_error();
   return best;
+}
+
+const X509* Trust::signer_of(X509_CRL& crl) const {
+  const auto signer = std::ranges::find_if(
+      authorities_, [&](const TrustedCa& ca) { return !ca.key_fault && is_full_crl_of(crl, *ca.certificate); });
+  ERR_clear_error();
+  return signer == authorities_.end() ? nullptr : signer->certificate.get();
 }
 
 Standing Trust::check_under(const TrustedCa& ca, X509& certificate, std::optional<Time> at) const {

@@ -32,6 +32,9 @@ class Trust {
   // The public keys of a valid certificate and of its CA have passed public_key_fault().
   [[nodiscard]] Standing check(X509& certificate, std::optional<Time> at) const;
 
+  // The CA that signed it, if it is a full CRL. Owned by the Trust.
+  [[nodiscard]] const X509* signer_of(X509_CRL& crl) const;
+
  private:
   struct TrustedCa {
     Certificate certificate;

@@ -15,6 +15,22 @@ namespace {
 
 constexpr int busy_timeout_ms = 10'000;
 
+int version_of(SQLite::Database& database) { return database.execAndGet("PRAGMA user_version").getInt(); }
+
+void upgrade(SQLite::Database& database, const Schema& schema) {
+  try {
+    transact(database, [&] {
+      const int version = version_of(database);
+      if (version >= schema.version) return;  // another process was first
+      schema.upgrade(database, version);
+      database.exec(fmt::format("PRAGMA user_version = {}", schema.version));
+    });
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}; it is unchanged, and must be upgraded to format version {} before it can be used",
+                            error.what(), schema.version));
+  }
+}
+
 }  // namespace
 
 SQLite::Database open_database(const std::string& path, IfAbsent if_absent, const Schema& schema,
@@ -43,7 +59,8 @@ SQLite::Database open_database(const std::string& path, IfAbsent if_absent, cons
       });
     }
     if (number("PRAGMA application_id") != schema.application_id) throw Error(other_kind);
-    if (const int version = number("PRAGMA user_version"); version != schema.version) {
+    if (const int version = version_of(*database); version > 0 && version < schema.version) upgrade(*database, schema);
+    if (const int version = version_of(*database); version != schema.version) {
       throw Error(
           fmt::format("{} has format version {}, which needs a newer {}", in_quotes(path), version, schema.program));
     }

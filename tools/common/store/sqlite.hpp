@@ -18,6 +18,8 @@ struct Schema {
   int version;
   bool is_live;  // a daemon's: it has a write-ahead log, and only its owner may read it
   const char* tables;
+  // Brings the tables of an earlier version up to this one. Needed from version 2 on.
+  void (*upgrade)(SQLite::Database&, int from) = nullptr;
 };
 
 enum class IfAbsent { refuse, create };
@@ -29,7 +31,8 @@ class BlankDatabase : public Error {
 };
 
 // Opens a file so that every commit is on disk when it returns, or for reading if it cannot be written. A new one gets
-// its tables, and whatever `fill` adds, in one transaction. Throws if the file is of another kind or version.
+// its tables, and whatever `fill` adds, in one transaction, and one of an earlier version is upgraded in one. Throws if
+// the file is of another kind or a later version.
 SQLite::Database open_database(const std::string& path, IfAbsent if_absent, const Schema& schema,
                                const std::function<void(SQLite::Database&)>& fill = {});
 

@@ -24,7 +24,8 @@ struct Arguments {
 
 using Command = int(const Config& config, const Arguments& arguments);
 Command check_command, status_command;
-Command accounts_command, statement_command, credit_command, audit_command, backup_command, move_command;
+Command accounts_command, statement_command, credit_command, rotate_command, audit_command, backup_command,
+    move_command;
 
 int simulate_command(const Arguments& arguments);
 

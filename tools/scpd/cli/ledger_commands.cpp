@@ -1,5 +1,5 @@
-// `scpd accounts`, `statement`, `credit`, `audit`, `backup` and `move`. They work on the ledger itself, whether or not
-// the daemon runs.
+// `scpd accounts`, `statement`, `credit`, `rotate`, `audit`, `backup` and `move`. They work on the ledger itself,
+// whether or not the daemon runs.
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
@@ -159,9 +159,19 @@ int credit_command(const Config& config, const Arguments& arguments) {
   return 0;
 }
 
+int rotate_command(const Config& config, const Arguments& arguments) {
+  Ledger ledger = ledger_of(config);
+  std::uint32_t number = 0;
+  ledger.write([&] { number = ledger.add_secret(wall_clock()); });
+  print_result(
+      arguments.format, {{"secret", number}},
+      fmt::format("secret number {} is in use from now on; claims under the earlier ones are still paid", number));
+  return 0;
+}
+
 int audit_command(const Config& config, const Arguments& arguments) {
-  const Admission admission{
-      tools::read_certificates(arguments.ca.empty() ? config.ca : arguments.ca), {}, /*allow_weak_keys=*/true};
+  const Admission admission{tools::read_certificates(arguments.ca.empty() ? config.ca : arguments.ca),
+                            /*allow_weak_keys=*/true};
   Ledger ledger = ledger_of(config);
   const Audit result = audit(ledger, admission);
   std::vector<std::string> lines = result.faults;

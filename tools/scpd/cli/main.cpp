@@ -117,6 +117,8 @@ class CommandLine {
         ->required();
     credit.add_option("--note", arguments_.note, "Text for the statement");
 
+    add_configured("rotate", "Give the ledger a new secret, which nodes take up within a minute", "", rotate_command);
+
     add_configured("audit", "Check every booking again from its evidence", "", audit_command)
         .add_option("--ca", arguments_.ca, "The CAs to trust, retired ones included, in place of the config's")
         ->type_name("FILE");

@@ -20,12 +20,17 @@ namespace {
 // What does not stop the daemon from starting.
 std::vector<std::string> warnings_for(const Config& config, const Membership& membership) {
   std::vector<std::string> warnings;
-  const auto revocations = membership.identity.access_point ? std::make_optional<Revocations>(config) : std::nullopt;
+  const auto warn = [&](const std::string& text) {
+    warnings.push_back(tools::in_quotes(config.certificate) + ": " + text);
+  };
+  for (const CrlRef& crl : membership.identity.access_point ? CrlFile{config}.read_changes() : std::vector<CrlRef>{}) {
+    if (const auto own = crl->entries.find(membership.identity.certificate); own != crl->entries.end())
+      warn(own->second.text);
+  }
   try {
-    std::ignore =
-        (revocations ? revocations->admission() : *membership.admission).require(membership.certificate, wall_clock());
+    std::ignore = membership.admission->require(membership.certificate, wall_clock());
   } catch (const tools::Error& error) {
-    warnings.push_back(tools::in_quotes(config.certificate) + ": " + error.what());
+    warn(error.what());
   }
   for (const std::string& name : config.interfaces) {
     if (if_nametoindex(name.c_str()) == 0) {
@@ -39,6 +44,7 @@ void print_identity(const Json& node) {
   print_line(text_of(node.at("name")) + " is " + text_of(node.at("address")) + ", " +
              (node.at("access_point") ? "an access point" : "on account " + text_of(node.at("account"))) + "; " +
              text_of(node.at("algorithm")) + " through the " + text_of(node.at("provider")) + " provider");
+  for (const Json& warning : node.at("warnings")) print_line("warning: " + text_of(warning));
 }
 
 void print_registration(const Json& status) {
@@ -50,6 +56,7 @@ void print_registration(const Json& status) {
     print_line("a KiB costs " + text_of(ticket.at("send_price_per_kib")) + " to send and " +
                text_of(ticket.at("receive_price_per_kib")) + " to receive; relays share " +
                text_of(ticket.at("relay_share_percent")) + "%");
+    print_line("the balance is " + text_of(status.at("balance")) + ", in the ledger " + text_of(status.at("ledger")));
   }
   if (!status.at("denial").is_null()) print_line("registration denied: " + text_of(status.at("denial")));
   if (const Json& gateway = status.at("gateway"); !status.at("access_point")) {
@@ -58,6 +65,10 @@ void print_registration(const Json& status) {
   const Json& money = status.at("money");
   print_line("spent " + text_of(money.at("spent")) + " (" + text_of(money.at("spent_today")) + " today), earned " +
              text_of(money.at("earned")) + ", claims pending " + text_of(status.at("pending_claims")));
+  for (const Json& crl : status.at("crls")) {
+    print_line("CRL number " + text_of(crl.at("number")) +
+               " is in force; certificates revoked: " + text_of(crl.at("revoked")));
+  }
 }
 
 void print_section(const std::string& title, const Json& rows) {
@@ -138,7 +149,6 @@ int check_command(const Config& config, const Arguments& arguments) {
     return 0;
   }
   print_identity(result);
-  for (const Json& warning : result.at("warnings")) print_line("warning: " + text_of(warning));
   print_line("the config is valid");
   return 0;
 }

@@ -8,10 +8,6 @@
 namespace meshcrypt::scpd {
 namespace {
 
-std::unique_ptr<Admission> read_admission(const Config& config, std::vector<tools::Crl> crls = {}) {
-  return std::make_unique<Admission>(tools::read_certificates(config.ca), std::move(crls), config.allow_insecure_keys);
-}
-
 Principal own_identity(const Config& config, const Admission& admission, const Bytes& certificate) {
   try {
     return admission.require(certificate, std::nullopt);
@@ -34,8 +30,12 @@ tools::Key read_own_key(const Config& config, const Membership& membership) {
 
 }  // namespace
 
+Admission read_admission(const Config& config) {
+  return {tools::read_certificates(config.ca), config.allow_insecure_keys};
+}
+
 Membership::Membership(const Config& config)
-    : admission(read_admission(config)),
+    : admission(std::make_shared<Admission>(read_admission(config))),
       certificate(to_bytes(tools::to_der(i2d_X509, *tools::read_certificate(config.certificate)))),
       identity(own_identity(config, *admission, certificate)) {
   if (!identity.access_point && !config.operator_key.empty()) {
@@ -71,15 +71,22 @@ std::shared_ptr<const LoadedConfig> LoadedConfig::reread() const {
   return next;
 }
 
-Revocations::Revocations(Config config) : config_(std::move(config)), admission_(read_admission(config_)) { refresh(); }
+CrlFile::CrlFile(const Config& config)
+    : path_(config.crl), required_(config.crl_required), admission_(read_admission(config)) {}
 
-void Revocations::refresh() {
+std::vector<CrlRef> CrlFile::read_changes() {
   std::error_code missing;
-  const std::pair version{std::filesystem::last_write_time(config_.crl, missing),
-                          std::filesystem::file_size(config_.crl, missing)};
-  if (missing == std::errc::no_such_file_or_directory && !config_.crl_required) return;
-  if (std::exchange(read_version_, version) != version)
-    admission_ = read_admission(config_, tools::read_crls(config_.crl));
+  const std::pair version{std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
+  if ((missing == std::errc::no_such_file_or_directory && !required_) || version == read_version_) return {};
+  read_version_.reset();
+  std::vector<CrlRef> lists;
+  for (const tools::Crl& crl : tools::read_crls(path_)) {
+    if (CrlRef list = admission_.check_crl(as_bytes(tools::to_der(i2d_X509_CRL, *crl))))
+      lists.push_back(std::move(list));
+  }
+  if (lists.empty()) throw tools::Error(tools::in_quotes(path_) + " holds no full CRL that a trusted CA has signed");
+  read_version_ = version;
+  return lists;
 }
 
 }  // namespace meshcrypt::scpd

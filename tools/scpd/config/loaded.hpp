@@ -13,7 +13,7 @@ namespace meshcrypt::scpd {
 struct Membership {
   explicit Membership(const Config& config);
 
-  std::shared_ptr<const Admission> admission;  // without CRLs
+  std::shared_ptr<const Admission> admission;
   Bytes certificate;
   Principal identity;
 };
@@ -30,19 +30,23 @@ struct LoadedConfig {
   tools::Key key;
 };
 
-// The CAs with their CRLs, which are read again whenever the file has changed.
-class Revocations {
- public:
-  explicit Revocations(Config config);
+// Anew, since OpenSSL's objects stay on one thread.
+Admission read_admission(const Config& config);
 
-  // If the new file is bad, this throws once, and the earlier lists stay in force.
-  void refresh();
-  [[nodiscard]] const Admission& admission() const { return *admission_; }
+// An access point's file of CRLs.
+class CrlFile {
+ public:
+  explicit CrlFile(const Config& config);
+
+  // Those of trusted CAs, if the file has changed since it was last read whole. If this throws, the next call tries
+  // again.
+  std::vector<CrlRef> read_changes();
 
  private:
-  Config config_;
+  std::string path_;
+  bool required_;
+  Admission admission_;
   std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>> read_version_;
-  std::unique_ptr<Admission> admission_;
 };
 
 }  // namespace meshcrypt::scpd

@@ -5,7 +5,7 @@
 #include <optional>
 #include <variant>
 
-#include "tools/scpd/protocol/messages.hpp"
+#include "tools/scpd/protocol/consultation.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -42,8 +42,8 @@ struct Log {
   std::string text;
 };
 
-// A Consult is for the operator's Office, whose answer goes to Node::on_answer().
-using Action = std::variant<Transmit, Deliver, Consult, Save, Log>;
+// A Consult or a Review is for the operator's Office, whose reply goes to Node::on_report().
+using Action = std::variant<Transmit, Deliver, Consult, Review, Save, Log>;
 using Actions = std::vector<Action>;
 
 // The first byte of a record's key.
@@ -52,6 +52,10 @@ inline constexpr std::uint8_t registration = 1;
 inline constexpr std::uint8_t claim = 2;
 inline constexpr std::uint8_t debt = 3;
 inline constexpr std::uint8_t wallet = 4;
+inline constexpr std::uint8_t balance = 5;
+inline constexpr std::uint8_t home = 6;
+inline constexpr std::uint8_t crl = 7;
+inline constexpr std::uint8_t stop_list = 8;
 }  // namespace record
 
 }  // namespace meshcrypt::scpd

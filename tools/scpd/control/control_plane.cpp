@@ -1,36 +1,43 @@
 #include "tools/scpd/control/control_plane.hpp"
 
-#include "tools/scpd/control/claims.hpp"
-#include "tools/scpd/control/registration.hpp"
+#include "tools/scpd/control/meter.hpp"
 
 namespace meshcrypt::scpd {
+namespace {
+
+bool joins_node_and_access_point(const Path& path) { return path.front()->access_point != path.back()->access_point; }
+
+}  // namespace
 
 bool ControlPlane::registered() const { return self_.registered(); }
 
-bool ControlPlane::lacks_credit() {
-  const bool lacks = self_.registered() && self_.ticket()->order_limit == 0;
-  if (lacks) registration_.hurry();
-  return lacks;
+bool ControlPlane::may_send_to(const Ip& destination) const {
+  return !stops_.has_own() || beacons_.bearing_of(destination);
 }
 
 std::optional<Ip> ControlPlane::gateway() const {
-  const Beacons::Bearing* nearest = beacons_.nearest();
+  const Bearing* nearest = beacons_.nearest();
   return nearest ? std::optional{nearest->address} : std::nullopt;
 }
 
-std::optional<std::pair<OpenOrder, Ephemeral>> ControlPlane::order(const Ip& target) {
+bool ControlPlane::has_stopped_end(const Path& path) const {
+  return stops_.has(path.front()->account) || stops_.has(path.back()->account);
+}
+
+std::variant<Outcome, ControlPlane::Ordered> ControlPlane::order(const Ip& target) {
   auto path = self_.registered() && claims_.has_room() ? routes_.seek(target) : std::nullopt;
-  if (!path) return std::nullopt;
+  if (!path) return handled;
   path->insert(path->begin(), self_.ticket());
+  const bool free = has_stopped_end(*path);
+  if (free && !joins_node_and_access_point(*path)) return stops_.has_own() ? Drop::no_credit : Drop::refused;
 
   Ephemeral ephemeral;
-  Order body{{}, std::min(clock_.time() + limits::order_life, earliest_expiry(*path)), ephemeral.public_key()};
+  Order body{{}, std::min(clock_.time() + limits::order_life, earliest_expiry(*path)), ephemeral.public_key(), free};
   for (const TicketRef& ticket : *path) {
     body.route.push_back(ticket->id);
     directory_.keep(ticket);  // the first hop may ask for it
   }
-  OpenOrder flow{id_of(body), self_.sign(body), std::move(*path), *self_.place_on(body.route)};
-  return std::pair{std::move(flow), std::move(ephemeral)};
+  return Ordered{{id_of(body), self_.sign(body), std::move(*path), *self_.place_on(body.route)}, std::move(ephemeral)};
 }
 
 Outcome ControlPlane::admit(const Ip& from, OpenOrder& flow) {
@@ -40,6 +47,8 @@ Outcome ControlPlane::admit(const Ip& from, OpenOrder& flow) {
   if (body.ephemeral.size() > Ephemeral::public_key_size) return Drop::malformed;
   flow.path = directory_.resolve(body.route);
   if (flow.path.empty() || flow.upstream() != from) return Drop::bad_route;
+  if (body.free && !joins_node_and_access_point(flow.path)) return Drop::bad_route;
+  if (const Outcome objection = objection_to(flow)) return objection;
 
   const Time latest = std::min(earliest_expiry(flow.path), clock_.time() + limits::order_life + limits::clock_skew);
   if (body.expires <= clock_.time() || body.expires > latest) return Drop::stale;
@@ -55,7 +64,6 @@ Outcome ControlPlane::admit(const Ip& from, OpenOrder& flow) {
 }
 
 Signed<OrderReply> ControlPlane::answer(const OpenOrder& flow, Bytes ephemeral) {
-  if (!ephemeral.empty()) routes_.learn({flow.path.rbegin() + 1, flow.path.rend()});
   return self_.sign(flow.place, OrderReply{flow.id, std::move(ephemeral)});
 }
 
@@ -69,6 +77,26 @@ Outcome ControlPlane::send_reply(const OpenOrder& flow, const Signed<OrderReply>
   return neighbours_.send(flow.upstream(), reply);
 }
 
+Outcome ControlPlane::objection_to(const OpenOrder& flow) const {
+  if (const Outcome objection = directory_.objection_to(flow.path)) return objection;
+  return !flow.is_free() && has_stopped_end(flow.path) ? Drop::no_credit : handled;
+}
+
+bool ControlPlane::is_outdated(const OpenOrder& flow) const {
+  if (flow.is_free()) return flow.place.position == 0 && !has_stopped_end(flow.path);
+  return !flow.at_access_point() && flow.place.credential->ticket->terms.tariff != self_.ticket()->terms.tariff;
+}
+
+bool ControlPlane::meter_allows(const OpenOrder& flow) {
+  return !flow.at_access_point() || flow.is_free() || meter_.allows(flow);
+}
+
+void ControlPlane::meter(const OpenOrder& flow, std::uint64_t bytes) {
+  if (flow.at_access_point() && !flow.is_free()) meter_.note(flow, bytes);
+}
+
+void ControlPlane::learn_way_back(const OpenOrder& flow) { routes_.learn({flow.path.rbegin() + 1, flow.path.rend()}); }
+
 Outcome ControlPlane::transmit(const Ip& neighbour, Bytes frame) {
   return neighbours_.transmit(neighbour, std::move(frame));
 }
@@ -78,7 +106,7 @@ Money ControlPlane::budget() const { return wallet_.budget(); }
 void ControlPlane::spend(Money amount) { wallet_.spend(amount); }
 
 void ControlPlane::claim(const OpenOrder& flow, const Signed<Receipt>& receipt, const Tag& proof) {
-  claims_.offer(flow, receipt, proof);
+  if (flow.is_charged()) claims_.offer(flow, receipt, proof);
 }
 
 bool ControlPlane::is_cut(const OpenOrder& flow, Instant waiting_since) {

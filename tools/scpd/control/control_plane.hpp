@@ -12,38 +12,45 @@ namespace meshcrypt::scpd {
 class Beacons;
 class Claims;
 class Directory;
+class Meter;
 class Neighbours;
-class Registration;
 class Routes;
 class Self;
+class Stops;
 class Wallet;
 
 class ControlPlane {
  public:
   ControlPlane(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours, Routes& routes,
-               const Beacons& beacons, Registration& registration, Claims& claims, Wallet& wallet, DropCounts& drops)
+               const Beacons& beacons, const Stops& stops, Claims& claims, Meter& meter, Wallet& wallet,
+               DropCounts& drops)
       : clock_(clock),
         self_(self),
         directory_(directory),
         neighbours_(neighbours),
         routes_(routes),
         beacons_(beacons),
-        registration_(registration),
+        stops_(stops),
         claims_(claims),
+        meter_(meter),
         wallet_(wallet),
         drops_(drops) {}
 
   // This node's standing
 
   [[nodiscard]] bool registered() const;
-  // Whether its ticket lets it only relay. If so it is renewed early, since the account may have been topped up.
-  bool lacks_credit();
+  // A stopped node may send only to an access point's own address.
+  [[nodiscard]] bool may_send_to(const Ip& destination) const;
   [[nodiscard]] std::optional<Ip> gateway() const;
 
   // Opening a flow
 
-  // A signed order, with the ephemeral key in it. Nothing yet if a route has to be sought.
-  std::optional<std::pair<OpenOrder, Ephemeral>> order(const Ip& target);
+  struct Ordered {
+    OpenOrder flow;
+    Ephemeral ephemeral;  // whose public half is in the order
+  };
+  // A signed order, or why there can be none. Neither, yet, if a route has to be sought.
+  std::variant<Outcome, Ordered> order(const Ip& target);
   // Checks an order that a neighbour has sent, fills in its path, and sees that it is never admitted again.
   Outcome admit(const Ip& from, OpenOrder& flow);
   // With no key, it is a refusal.
@@ -53,6 +60,16 @@ class ControlPlane {
   Outcome send_reply(const OpenOrder& flow, const Signed<OrderReply>& reply);
 
   // An open flow's frames, and what they cost and earn
+
+  // Why the flow may carry nothing. That changes only when the Node asks the datapath to check its flows again.
+  [[nodiscard]] Outcome objection_to(const OpenOrder& flow) const;
+  // Whether a new flow would be on other terms: paid for and not free, or under this node's new tariff.
+  [[nodiscard]] bool is_outdated(const OpenOrder& flow) const;
+  // At an access point, as Meter::allows() and note(). Elsewhere they are true and do nothing.
+  bool meter_allows(const OpenOrder& flow);
+  void meter(const OpenOrder& flow, std::uint64_t bytes);
+  // At a destination, for the first packet that shows that the source is at the route's other end.
+  void learn_way_back(const OpenOrder& flow);
 
   Outcome transmit(const Ip& neighbour, Bytes frame);
   [[nodiscard]] Money budget() const;
@@ -73,14 +90,17 @@ class ControlPlane {
   void forget_expired_orders();
 
  private:
+  [[nodiscard]] bool has_stopped_end(const Path& path) const;
+
   const NodeClock& clock_;
   const Self& self_;
   Directory& directory_;
   Neighbours& neighbours_;
   Routes& routes_;
   const Beacons& beacons_;
-  Registration& registration_;
+  const Stops& stops_;
   Claims& claims_;
+  Meter& meter_;
   Wallet& wallet_;
   DropCounts& drops_;
   Table<FlowId, Time> admitted_{limits::closed_orders};  // to their expiry

@@ -3,10 +3,8 @@
 
 #include <set>
 
-#include "tools/scpd/control/node_clock.hpp"
+#include "tools/scpd/control/home.hpp"
 #include "tools/scpd/control/notary.hpp"
-#include "tools/scpd/protocol/admission.hpp"
-#include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -21,8 +19,9 @@ class Directory {
   };
   using HolderRef = std::shared_ptr<Holder>;
 
-  Directory(const NodeClock& clock, const std::shared_ptr<const Admission>& admission, Notary& notary)
-      : clock_(clock), admission_(admission), notary_(notary) {}
+  Directory(const NodeClock& clock, const std::shared_ptr<const Admission>& admission, const Revocations& revocations,
+            const Home& home, Notary& notary)
+      : clock_(clock), admission_(admission), revocations_(revocations), home_(home), notary_(notary) {}
 
   // The petitioner, if the CA vouches for it and it signed this. The certificate's dates are for the Office to judge.
   HolderRef petitioner(const Signed<Petition>& petition) {
@@ -31,26 +30,68 @@ class Directory {
     return holders_.put(hash(holder->certificate), holder);
   }
 
+  // The access point that signed this, unless it is revoked.
+  HolderRef author(const Signed<StopList>& list) {
+    const HolderRef holder = access_point_with(list.body.certificate);
+    const bool good = holder && !revocations_.find(holder->identity.certificate) && notary_.verify(holder->key, list);
+    return good ? holder : nullptr;
+  }
+
   // Learns of an access point, whose tickets and answers are accepted from then on.
-  std::optional<IssuerId> learn_issuer(const Signed<Announcement>& announcement) {
-    const HolderRef holder = holder_of(announcement.body.certificate);
-    if (!holder || !holder->identity.access_point || holder->identity.address != announcement.body.address) {
-      return std::nullopt;
-    }
-    const IssuerId id = issuer_id(holder->identity.key);
+  Outcome learn_issuer(const Signed<Announcement>& announcement, IssuerId& id) {
+    const HolderRef holder = access_point_with(announcement.body.certificate);
+    if (!holder || holder->identity.address != announcement.body.address) return Drop::untrusted;
+    if (revocations_.find(holder->identity.certificate)) return Drop::revoked;
+    id = issuer_id(holder->identity.key);
     const Digest digest = hash(encode(announcement));
     const Issuer* known = issuers_.find(id);
-    if (known && known->last_announcement == digest) return id;
-    if (!notary_.verify(holder->key, announcement)) return std::nullopt;
+    if (known && known->last_announcement == digest) return handled;
+    if (!notary_.verify(holder->key, announcement)) return Drop::untrusted;
     // The replay of a beacon from before a renewal must not bring back the older certificate.
-    const bool superseded = known && known->holder->identity.not_after > holder->identity.not_after;
+    const bool superseded = !is_shut_out(id) && known->holder->identity.not_after > holder->identity.not_after;
     issuers_.put(id, {superseded ? known->holder : holder, digest});
-    return id;
+    return handled;
   }
 
   void add_issuer(const Bytes& certificate) {
-    const HolderRef holder = holder_of(certificate);
-    if (holder && holder->identity.access_point) issuers_.put(issuer_id(holder->identity.key), {holder});
+    if (const HolderRef holder = access_point_with(certificate))
+      issuers_.put(issuer_id(holder->identity.key), {holder});
+  }
+
+  // Only for one that is not shut out.
+  [[nodiscard]] const Principal& issuer(const IssuerId& id) const { return issuers_.find(id)->holder->identity; }
+
+  // Revoked, or no longer vouched for by a trusted CA.
+  [[nodiscard]] bool is_shut_out(const IssuerId& id) const {
+    const Issuer* known = issuers_.find(id);
+    return !known || revocations_.find(known->holder->identity.certificate);
+  }
+  [[nodiscard]] bool is_shut_out(const Ticket& ticket) const {
+    return revocations_.find(ticket.certificate) || is_shut_out(ticket.issuer);
+  }
+
+  // Why a ticket that was good is no longer, other than by its age.
+  [[nodiscard]] Outcome objection_to(const Ticket& ticket) const {
+    if (is_shut_out(ticket)) return Drop::revoked;
+    return home_.is_foreign(ticket.terms.ledger) ? Drop::other_ledger : handled;
+  }
+  [[nodiscard]] Outcome objection_to(const Path& path) const {
+    for (const TicketRef& ticket : path) {
+      if (const Outcome objection = objection_to(*ticket)) return objection;
+    }
+    return handled;
+  }
+
+  // Names and addresses, of all whom this node has met.
+  [[nodiscard]] std::map<CertificateId, std::string> names() const {
+    std::map<CertificateId, std::string> names;
+    for (const auto& [id, ticket] : tickets_)
+      names[ticket->certificate] = name_and_address(ticket->name, ticket->address);
+    for (const auto& [id, issuer] : issuers_) {
+      const Principal& identity = issuer.holder->identity;
+      names[identity.certificate] = "the access point " + name_and_address(identity.name, identity.address);
+    }
+    return names;
   }
 
   [[nodiscard]] std::vector<Bytes> issuer_certificates() const {
@@ -60,8 +101,7 @@ class Directory {
   }
 
   [[nodiscard]] bool verify(const Signed<Answer>& answer) {
-    const Issuer* issuer = issuers_.find(answer.body.issuer);
-    return issuer && notary_.verify(issuer->holder->key, answer);
+    return !is_shut_out(answer.body.issuer) && notary_.verify(issuers_.find(answer.body.issuer)->holder->key, answer);
   }
 
   // After the trusted CAs have changed: forgets whoever they no longer vouch for.
@@ -72,7 +112,7 @@ class Directory {
     tickets_.erase_if([&](const TicketId&, const TicketRef& ticket) { return !issuers_.find(ticket->issuer); });
   }
 
-  // Null unless a known access point signed it. Its expiry is left to the caller.
+  // Null unless a known access point signed it. Its expiry and objection_to() are left to the caller.
   TicketRef examine(const Signed<Ticket>& ticket) {
     const TicketId id = ticket_id(ticket.body);
     if (TicketRef known = find(id)) return known;
@@ -100,7 +140,7 @@ class Directory {
       if (!ticket || ticket->expires <= clock_.time() || !nodes.insert(ticket->address).second) return {};
       path.push_back(std::move(ticket));
     }
-    return path;
+    return objection_to(path) ? Path{} : path;
   }
 
   template <class Body>
@@ -125,8 +165,15 @@ class Directory {
     return std::make_shared<Holder>(Holder{certificate, std::move(*identity), std::move(*key)});
   }
 
+  [[nodiscard]] HolderRef access_point_with(const Bytes& certificate) const {
+    const HolderRef holder = holder_of(certificate);
+    return holder && holder->identity.access_point ? holder : nullptr;
+  }
+
   const NodeClock& clock_;
   const std::shared_ptr<const Admission>& admission_;
+  const Revocations& revocations_;
+  const Home& home_;
   Notary& notary_;
   Table<Digest, HolderRef> holders_{limits::certificates};
   Table<IssuerId, Issuer> issuers_{limits::access_points};

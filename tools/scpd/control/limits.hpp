@@ -54,16 +54,20 @@ inline constexpr std::size_t claims = 16384;
 inline constexpr std::size_t debts = 8192;
 inline constexpr std::size_t queued_packets = 32;  // for one destination, while its flow is being set up
 inline constexpr std::size_t all_queued_packets = 1024;
+inline constexpr std::size_t downloads = 8;  // each from another neighbour
+inline constexpr std::size_t warnings = 16;  // of each kind
 
 // For each link-local address, before verification
 inline constexpr std::size_t strangers = 64;  // the sets of these that all who are not neighbours share
 inline constexpr Rate unverified_control{400, 800};
 inline constexpr Rate forgeries{50, 100};
 inline constexpr Rate solicitations{5, 10};
+inline constexpr Rate fetches{20, 40};  // all strangers share one
 // For each mesh address, after it
 inline constexpr Rate envelopes{300, 600};
 inline constexpr Rate petitions{100, 200};
-inline constexpr Rate joins{1, 10};
+inline constexpr Rate joins{1, 10};  // and all petitions with a revoked certificate
+inline constexpr Rate inquiries{2, 10};
 inline constexpr Rate queries{10, 40};
 inline constexpr Rate orders{10, 64};  // access points, which may serve every node at once, are exempt
 // For this node: floods in search of a target that it has in range
@@ -79,15 +83,37 @@ inline constexpr Duration beacon_life = 10s;
 inline constexpr Duration solicitation_interval = 1s;
 inline constexpr Duration neighbour_listed = 60s;
 inline constexpr Duration route_life = 60s;
-inline constexpr Duration ticket_wait = 1s;
-inline constexpr Duration ticket_retry = 100ms;
+inline constexpr Duration longest_transit = 2s;  // over one link; a beacon or an echo that is later is a recording
+inline constexpr Duration message_wait = 1s;     // for tickets, or for an echo
+inline constexpr Duration message_retry = 100ms;
 // Four tickets fit in one frame whatever their keys, and in one radio packet with the default curve.
 inline constexpr std::size_t tickets_per_reply = 4;
 
 inline constexpr Duration petition_retry = 500ms;
-inline constexpr Duration petition_life = 5s;  // and so the most by which a delayed answer can set a clock back
+inline constexpr Duration petition_life = 5s;  // and so the most by which a delayed answer can set a clock wrong
 inline constexpr Duration early_renewal_pause = 5s;
 inline constexpr Duration denial_pause = 10s;
+inline constexpr Duration renewal_spread = 10s;  // over which nodes take up new terms
+inline constexpr Duration probation = 60s;       // in which a new node still moves to an older ledger
+
+inline constexpr Duration eager_inquiry = 1s;  // when someone is looking, or there is news
+inline constexpr Duration busy_inquiry = 5s;   // while money moves
+inline constexpr Duration idle_inquiry = 30s;
+inline constexpr Duration warning_life = 90s;
+
+// About 20,000 revoked certificates, or 130,000 stopped accounts.
+inline constexpr std::size_t bulletin_size = 1 << 20;
+inline constexpr std::size_t offered_bulletins = 16;
+inline constexpr std::size_t piece_size = 1024;  // so that one fits the least IPv6 MTU
+inline constexpr std::size_t pieces_per_fetch = 8;
+inline constexpr Duration download_stall = 2s;
+inline constexpr Duration offer_pause = 250ms;  // after a change; doubled after each offer
+inline constexpr Duration longest_offer_pause = 4s;
+
+inline constexpr Duration review_interval = 1s;
+inline constexpr Duration stop_list_dispute = 5s;       // between two corrections of another access point's list
+inline constexpr std::uint64_t free_bytes = 256 << 10;  // for a stopped account, to and from an access point
+inline constexpr std::uint64_t free_refill = 512;       // a second
 
 inline constexpr std::size_t awaited_searches = 2;  // each for at most query_retry
 inline constexpr Duration query_retry = 250ms;      // doubled after each attempt
@@ -96,8 +122,9 @@ inline constexpr Duration order_retry = 200ms;
 inline constexpr Duration packet_wait = 5s;
 inline constexpr Duration refusal_pause = 1s;
 
-inline constexpr Duration order_life = 5min;
-inline constexpr Duration flow_idle = 20s;  // at the source; the others wait half as long again
+inline constexpr Duration order_life = 10min;
+inline constexpr Duration order_overlap = 15s;  // with its successor
+inline constexpr Duration flow_idle = 20s;      // at the source; the others wait half as long again
 inline constexpr Duration flow_linger = 5s;
 inline constexpr Duration receipt_delay = 200ms;
 inline constexpr Duration receipt_retry = 400ms;
@@ -111,7 +138,7 @@ inline constexpr int probes = 5;
 
 inline constexpr Duration claim_delay = 2s;
 inline constexpr Duration quiet_claim_delay = 3s;
-inline constexpr Duration busy_claim_delay = 30s;
+inline constexpr Duration busy_claim_delay = 10s;
 inline constexpr Duration claim_retry = 1s;
 inline constexpr Duration claim_life = std::chrono::days{90};
 inline constexpr std::size_t claims_per_petition = 3;

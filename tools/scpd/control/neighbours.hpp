@@ -10,6 +10,8 @@ namespace meshcrypt::scpd {
 struct Sender {
   Link link;
   TicketRef ticket;
+  Time stamp;  // of the envelope
+  Instant arrived;
 };
 
 class Neighbours {
@@ -26,12 +28,16 @@ class Neighbours {
   }
 
   // For an envelope whose signature is good: checks that it is current and new, and notes its sender as a neighbour.
-  Outcome accept(const Sender& sender, Time stamp) {
+  Outcome accept(const Sender& sender) {
+    const Time stamp = sender.stamp;
     if (!self_.registered()) return Drop::unregistered;
+    if (const Outcome objection = directory_.objection_to(*sender.ticket)) return objection;
     if (!clock_.is_fresh(stamp) || sender.ticket->expires <= clock_.time()) return Drop::stale;
     if (sender.ticket->address == self_.identity.address) return Drop::replayed;
 
     Neighbour& neighbour = neighbours_.use_or_add(sender.ticket->address);
+    if (!neighbour.ticket) neighbour.link = sender.link;
+    neighbour.ticket = sender.ticket;
     std::vector<Time>& recent = neighbour.recent;
     std::erase_if(recent, [&](Time earlier) { return !clock_.is_fresh(earlier); });
     const bool window_full = recent.size() == limits::recent_envelopes;
@@ -40,12 +46,38 @@ class Neighbours {
     recent.insert(std::ranges::upper_bound(recent, stamp), stamp);
     if (!neighbour.envelopes.admit(limits::envelopes, clock_.now)) return Drop::rate_limited;
 
-    neighbour.account = sender.ticket->account;
+    directory_.keep(sender.ticket);
+    // A recording of what the neighbour sent on another link must not draw its traffic there.
+    if (neighbour.link != sender.link && !is_live(sender)) {
+      challenge(sender);
+      return handled;
+    }
     neighbour.link = sender.link;
     neighbour.heard = clock_.now;
     neighbour.unanswered = 0;
-    directory_.keep(sender.ticket);
     return handled;
+  }
+
+  // Whether the envelope is no recording: its sender has echoed a probe on that link, and by the clock that the echo
+  // showed, the envelope has only just been sent.
+  [[nodiscard]] bool is_live(const Sender& sender) const {
+    const Proof* proof = proofs_.find(sender.link);
+    if (!proof || proof->neighbour != sender.ticket->address) return false;
+    return std::chrono::abs((sender.stamp - proof->stamp) - (sender.arrived - proof->arrived)) <
+           limits::longest_transit;
+  }
+
+  // Whether an echo may yet show that it is.
+  [[nodiscard]] bool is_in_doubt(const Sender& sender) const {
+    const Proof* proof = proofs_.find(sender.link);
+    return !is_live(sender) && (!proof || proof->arrived <= sender.arrived);
+  }
+
+  void challenge(const Sender& sender) {
+    Instant& challenged = proofs_.use_or_add(sender.link).challenged;
+    if (clock_.now - challenged < limits::message_retry) return;
+    challenged = clock_.now;
+    send(sender.link, Probe{});
   }
 
   void transmit(const Link& to, Bytes frame) {
@@ -71,7 +103,8 @@ class Neighbours {
   }
 
   void send_to_all(const Control& message) {
-    if (!self_.registered()) return;
+    // A node may offer the CRL that has just voided its ticket. Those who lack it do not know that yet.
+    if (!(std::holds_alternative<Offer>(message) ? self_.has_ticket() : self_.registered())) return;
     for (const Link& own : interfaces_)
       actions_.emplace_back(Transmit{own.interface, std::nullopt, seal(own.address, message)});
   }
@@ -102,33 +135,54 @@ class Neighbours {
     if (known->unanswered >= limits::probes) return true;
     ++known->unanswered;
     known->probed = now;
-    send(known->link, Probe{.wants_reply = true});
+    send(known->link, Probe{});
     return false;
   }
 
-  Outcome on_probe(const Sender& sender, const Probe& probe) {
-    if (probe.wants_reply) send(sender.link, Probe{});
+  Outcome on_probe(const Sender& sender) {
+    send(sender.link, Echo{sender.ticket->address, sender.stamp});
     return handled;
+  }
+
+  Outcome on_echo(const Sender& sender, const Echo& echo) {
+    if (echo.prober != self_.identity.address) return Drop::replayed;
+    if (std::chrono::abs(clock_.time() - echo.probe) >= limits::longest_transit) return Drop::stale;
+    Proof& proof = proofs_.use_or_add(sender.link);
+    proof = {sender.ticket->address, sender.stamp, sender.arrived, proof.challenged};
+    if (Neighbour* known = neighbours_.find(sender.ticket->address)) known->link = sender.link;
+    return handled;
+  }
+
+  void check_again() {
+    neighbours_.erase_if([&](const Ip&, const Neighbour& each) { return directory_.objection_to(*each.ticket); });
   }
 
   void describe(NodeStatus& status) const {
     for (const auto& [address, neighbour] : neighbours_) {
       const Duration silence = clock_.now - neighbour.heard;
       if (silence < limits::neighbour_listed && neighbour.unanswered < limits::probes) {
-        status.neighbours.push_back({address, neighbour.account, neighbour.link, silence});
+        status.neighbours.push_back({address, neighbour.ticket->account, neighbour.link, silence});
       }
     }
   }
 
  private:
   struct Neighbour {
-    std::string account;
+    TicketRef ticket;
     Link link;
     Instant heard;
     RateLimit envelopes;
     std::vector<Time> recent;  // the latest envelopes' times, in order
     Instant probed;
     int unanswered = 0;
+  };
+
+  // The latest echo over a link.
+  struct Proof {
+    Ip neighbour{};
+    Time stamp;
+    Instant arrived;
+    Instant challenged;
   };
 
   Bytes seal(const Ip& own_link, Control message) {
@@ -145,6 +199,7 @@ class Neighbours {
   Actions& actions_;
   std::vector<Link> interfaces_;
   Table<Ip, Neighbour> neighbours_{limits::neighbours};
+  Table<Link, Proof> proofs_{limits::neighbours};
   Time last_stamp_;
 };
 

@@ -55,9 +55,10 @@ struct OpenOrder {
   [[nodiscard]] const Ip& downstream() const { return path[place.position + 1]->address; }
   // The most bytes that both ends' tickets allow.
   [[nodiscard]] std::uint64_t limit() const { return order_limit(source(), destination()); }
+  [[nodiscard]] bool is_free() const { return order.body.free; }
   // Neighbours that talk directly, with no access point at either end, leave no one to report it.
   [[nodiscard]] bool is_charged() const {
-    return path.size() > 2 || source().access_point || destination().access_point;
+    return !is_free() && (path.size() > 2 || source().access_point || destination().access_point);
   }
 };
 

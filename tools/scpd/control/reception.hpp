@@ -10,13 +10,14 @@ namespace meshcrypt::scpd {
 class Reception {
  public:
   Reception(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours,
-            const Routes& routes, Beacons& beacons, Registration& registration)
+            const Routes& routes, Gossip& gossip, Leads& leads, Registration& registration)
       : clock_(clock),
         self_(self),
         directory_(directory),
         neighbours_(neighbours),
         routes_(routes),
-        beacons_(beacons),
+        gossip_(gossip),
+        leads_(leads),
         registration_(registration) {}
 
   // Whether the link address may have this frame looked into.
@@ -25,6 +26,10 @@ class Reception {
     if (!rates.forgeries.has_room(limits::forgeries, clock_.now)) return false;
     if (std::holds_alternative<DataView>(frame) || std::holds_alternative<Signed<Receipt>>(frame)) return true;
     if (!rates.control.admit(limits::unverified_control, clock_.now)) return false;
+    if (std::holds_alternative<Fetch>(frame)) {
+      // Its answer is large, and link addresses cost nothing.
+      return (gates_.find(from) ? rates : strangers_.front()).fetches.admit(limits::fetches, clock_.now);
+    }
     return !std::holds_alternative<Solicitation>(frame) || rates.solicitations.admit(limits::solicitations, clock_.now);
   }
 
@@ -43,20 +48,21 @@ class Reception {
 
     const auto* beacon = std::get_if<Beacon>(&message);
     if (!beacon && !self_.registered()) return Drop::unregistered;
-    const auto issuer = beacon ? directory_.learn_issuer(beacon->announcement) : std::nullopt;
-    if (beacon && !issuer) return Drop::untrusted;
-    Sender sender{from, directory_.examine(envelope.body.sender)};
+    IssuerId issuer{};
+    if (const Outcome dropped = beacon ? directory_.learn_issuer(beacon->announcement, issuer) : handled)
+      return dropped;
+    Sender sender{from, directory_.examine(envelope.body.sender), envelope.body.time, clock_.now};
     if (!sender.ticket) return Drop::untrusted;
+    if (directory_.is_shut_out(*sender.ticket)) return Drop::revoked;
     if (!directory_.verify(*sender.ticket, envelope)) return Drop::bad_signature;
 
-    if (beacon && !self_.identity.access_point) {
-      beacons_.take_bearing(sender, *issuer, *beacon);
-      const Beacons::Bearing* nearest = beacons_.nearest();
-      if (nearest && !clock_.is_fresh(nearest->announced)) registration_.hurry();  // one of the clocks has jumped
+    if (beacon) {
+      gossip_.on_offer(sender, beacon->offer);
+      leads_.take(sender, issuer, *beacon);
       registration_.tick();
       if (!self_.registered()) return handled;
     }
-    if (const Outcome dropped = neighbours_.accept(sender, envelope.body.time)) return dropped;
+    if (const Outcome dropped = neighbours_.accept(sender)) return dropped;
     gates_.use_or_add(from);
     return sender;
   }
@@ -66,6 +72,7 @@ class Reception {
     RateLimit control;
     RateLimit forgeries;
     RateLimit solicitations;
+    RateLimit fetches;
   };
 
   // Neighbours have a gate each. Strangers share a fixed few, so that they make this node keep nothing.
@@ -79,7 +86,8 @@ class Reception {
   Directory& directory_;
   Neighbours& neighbours_;
   const Routes& routes_;
-  Beacons& beacons_;
+  Gossip& gossip_;
+  Leads& leads_;
   Registration& registration_;
   Table<Link, Gate> gates_{limits::neighbours};
   std::array<Gate, limits::strangers> strangers_;

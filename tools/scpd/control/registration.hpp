@@ -8,12 +8,14 @@ namespace meshcrypt::scpd {
 
 class Registration {
  public:
-  Registration(NodeClock& clock, const std::string& boot_id, Self& self, Directory& directory, Beacons& beacons,
-               Petitions& petitions, Random& random, Actions& actions)
+  Registration(NodeClock& clock, const std::string& boot_id, Self& self, Home& home, Directory& directory,
+               const Leads& leads, Beacons& beacons, Petitions& petitions, Random& random, Actions& actions)
       : clock_(clock),
         boot_id_(boot_id),
         self_(self),
+        home_(home),
         directory_(directory),
+        leads_(leads),
         beacons_(beacons),
         petitions_(petitions),
         random_(random),
@@ -30,14 +32,18 @@ class Registration {
     }
   }
 
-  // Renews early, because the ticket lacks credit or the clock looks wrong. Asking often does not renew often.
-  void hurry() {
-    if (!ephemeral_) next_attempt_ = std::min(next_attempt_, earliest_renewal_);
-  }
-
   // An access point hurries if its wall clock has been set.
   void on_wall_clock(Time time) {
     if (std::chrono::abs(time - clock_.time()) > limits::petition_life) hurry();
+  }
+
+  // What an access point's own Office now grants tickets on.
+  void on_terms(const Terms& terms) {
+    if (self_.registered() && terms != self_.ticket()->terms) hurry();
+  }
+
+  void check_again() {
+    if (self_.has_ticket() && directory_.objection_to(*self_.ticket())) self_.withdraw();
   }
 
   // Renews at once, because the certificate may have changed.
@@ -49,20 +55,25 @@ class Registration {
   }
 
   void tick() {
-    if (!petitions_.in_reach()) return;
-    // Nodes that have joined since its issuer fell silent cannot check this node's ticket.
-    if (self_.registered() && !self_.identity.access_point && !beacons_.hears(self_.ticket()->issuer)) hurry();
+    if (!petitions_.can_join()) return;
+    if (!self_.registered() || (!self_.identity.access_point && is_astray())) hurry();
+    if (!terms_noticed_ && has_old_terms()) {
+      terms_noticed_ = true;
+      const Duration delay{random_() % limits::renewal_spread.count()};
+      next_attempt_ = std::min(next_attempt_, std::max(earliest_renewal_, clock_.now + delay));
+    }
     if (clock_.now < next_attempt_) return;
 
     attempts_ = std::min(attempts_ + 1, 8);
     next_attempt_ = clock_.now + limits::petition_retry * std::max(1, attempts_ / 2);
     if (!ephemeral_) ephemeral_ = std::make_shared<Ephemeral>();
-    petitions_.send(Join{ephemeral_->public_key()}, [this, attempt = std::weak_ptr{ephemeral_}](const Answer& answer) {
-      if (!attempt.expired()) on_answer(answer);
-    });
+    petitions_.send(Join{ephemeral_->public_key()},
+                    [this, attempt = std::weak_ptr{ephemeral_}](const Answer& answer, Instant asked) {
+                      if (!attempt.expired()) on_answer(answer, asked);
+                    });
   }
 
-  [[nodiscard]] bool busy() const { return ephemeral_ && petitions_.in_reach(); }
+  [[nodiscard]] bool busy() const { return ephemeral_ && petitions_.can_join(); }
   [[nodiscard]] const std::string& denial() const { return denial_; }
 
  private:
@@ -78,9 +89,36 @@ class Registration {
     }
   };
 
-  void on_answer(const Answer& answer) {
+  // Asking often does not renew often.
+  void hurry() {
+    if (!ephemeral_) next_attempt_ = std::min(next_attempt_, earliest_renewal_);
+  }
+
+  [[nodiscard]] bool is_astray() const {
+    // Nodes that have joined since its issuer fell silent cannot check this node's ticket.
+    if (!leads_.hears(self_.ticket()->issuer) || leads_.successor()) return true;
+    // If no beacon is fresh, one of the clocks has jumped.
+    const Bearing* lead = beacons_.nearest() ? nullptr : leads_.nearest();
+    return lead && !clock_.is_fresh(lead->announced);
+  }
+
+  [[nodiscard]] bool has_old_terms() const {
+    if (!self_.registered()) return false;
+    const Ticket& own = *self_.ticket();
+    const Bearing* issuer =
+        directory_.is_shut_out(own.issuer) ? nullptr : beacons_.bearing_of(directory_.issuer(own.issuer).address);
+    return issuer && issuer->announced > own.issued && issuer->terms != own.terms;
+  }
+
+  // The ticket was issued between the petition and now. A clock that agrees with that is left alone, so that to delay
+  // the answer does not move it.
+  void set_clock(Time issued, Instant asked) {
+    const Duration least = issued.time_since_epoch() - clock_.now.time_since_epoch();
+    clock_.offset = self_.has_ticket() ? std::clamp(clock_.offset, least, least + (clock_.now - asked)) : least;
+  }
+
+  void on_answer(const Answer& answer, Instant asked) {
     if (const auto* denial = std::get_if<Denial>(&answer.outcome)) {
-      if (denial_ != denial->reason) actions_.emplace_back(Log{"registration denied: " + denial->reason});
       denial_ = denial->reason;
       ephemeral_.reset();
       next_attempt_ = earliest_renewal_ = clock_.now + limits::denial_pause;
@@ -89,17 +127,15 @@ class Registration {
     const auto* grant = std::get_if<Grant>(&answer.outcome);
     const TicketRef ticket = grant ? directory_.examine(grant->ticket) : nullptr;
     const auto chain_key = ticket ? open_chain_key(*ephemeral_, answer.petition, *grant) : std::nullopt;
-    if (!chain_key) return;
+    if (!chain_key || directory_.is_shut_out(*ticket)) return;
 
-    const bool may_order = ticket->order_limit > 0;
-    if (!self_.registered() || may_order != (self_.ticket()->order_limit > 0)) {
-      actions_.emplace_back(Log{may_order ? "registered" : "registered to relay only: the account has no credit left"});
-    }
-    clock_.offset = ticket->issued.time_since_epoch() - clock_.now.time_since_epoch();
+    set_clock(ticket->issued, asked);
+    home_.settle(ticket->terms.ledger, directory_.issuer(ticket->issuer));
     adopt(ticket, *chain_key);
     ephemeral_.reset();
     denial_.clear();
     attempts_ = 0;
+    terms_noticed_ = false;
     // Between half and 70% of its life, so that nodes that started together do not renew together.
     const auto thousandths = static_cast<Duration::rep>(500 + random_() % 200);
     next_attempt_ = clock_.now + (ticket->expires - ticket->issued) / 1000 * thousandths;
@@ -123,7 +159,9 @@ class Registration {
   NodeClock& clock_;
   const std::string& boot_id_;
   Self& self_;
+  Home& home_;
   Directory& directory_;
+  const Leads& leads_;
   Beacons& beacons_;
   Petitions& petitions_;
   Random& random_;
@@ -132,6 +170,7 @@ class Registration {
   Instant next_attempt_;
   Instant earliest_renewal_;
   int attempts_ = 0;
+  bool terms_noticed_ = false;
   std::string denial_;
 };
 

@@ -60,6 +60,10 @@ class Routes {
     });
   }
 
+  void check_again() {
+    cache_.erase_if([&](const Ip&, const Cached& cached) { return directory_.objection_to(cached.hops).has_value(); });
+  }
+
   // Every neighbour repeats a request, and the repeats are not worth verifying.
   [[nodiscard]] bool has_seen(const RouteRequest& request) const { return seen_.find(id_of(request.query.body)); }
 
@@ -72,6 +76,7 @@ class Routes {
     const TicketRef origin = directory_.examine(query.origin);
     if (!origin) return Drop::unknown_ticket;
     if (origin->id != path.front()) return Drop::bad_route;
+    if (const Outcome objection = directory_.objection_to(*origin)) return objection;
     if (!clock_.is_fresh(query.time) || origin->expires <= clock_.time()) return Drop::stale;
     if (!directory_.verify(*origin, request.query)) return Drop::bad_signature;
     directory_.keep(origin);

@@ -16,10 +16,14 @@ class Self {
   void adopt(const TicketRef& ticket, const SecretKey& chain_key) {
     if (held_.size() == limits::own_tickets) held_.erase(held_.begin());
     held_.push_back(std::make_shared<Credential>(Credential{ticket, chain_key, signer_}));
+    withdrawn_ = false;
   }
+  // The latest ticket has been revoked, or its issuer has.
+  void withdraw() { withdrawn_ = true; }
 
-  [[nodiscard]] bool registered() const { return !held_.empty() && ticket()->expires > clock_.time(); }
-  // Only if registered().
+  [[nodiscard]] bool has_ticket() const { return !held_.empty(); }
+  [[nodiscard]] bool registered() const { return has_ticket() && !withdrawn_ && ticket()->expires > clock_.time(); }
+  // Only if has_ticket().
   [[nodiscard]] const TicketRef& ticket() const { return held_.back()->ticket; }
 
   [[nodiscard]] std::optional<Place> place_on(const Route& route) const {
@@ -53,6 +57,7 @@ class Self {
   const NodeClock& clock_;
   Notary& notary_;
   std::vector<std::shared_ptr<const Credential>> held_;  // the newest last; routes may still name the others
+  bool withdrawn_ = false;
 };
 
 }  // namespace meshcrypt::scpd

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "tools/common/text/words.hpp"
 #include "tools/scpd/control/actions.hpp"
 
 namespace meshcrypt::scpd {
@@ -11,8 +12,11 @@ namespace meshcrypt::scpd {
 // Why a frame or an application's packet went no further. Each is counted under one reason.
 enum class Drop {
   malformed,
+  other_version,
   rate_limited,
   untrusted,
+  revoked,
+  other_ledger,
   bad_signature,
   bad_ciphertext,
   stale,
@@ -33,9 +37,10 @@ enum class Drop {
 };
 
 inline constexpr auto drop_names = std::to_array<std::string_view>(
-    {"malformed",    "rate_limited",   "untrusted",    "bad_signature", "bad_ciphertext", "stale",     "replayed",
-     "unregistered", "unknown_ticket", "unknown_flow", "bad_route",     "bad_address",    "no_route",  "refused",
-     "no_credit",    "unpaid",         "spending_cap", "unsolicited",   "claim_rejected", "table_full"});
+    {"malformed",     "other_version",  "rate_limited", "untrusted",      "revoked",      "other_ledger",
+     "bad_signature", "bad_ciphertext", "stale",        "replayed",       "unregistered", "unknown_ticket",
+     "unknown_flow",  "bad_route",      "bad_address",  "no_route",       "refused",      "no_credit",
+     "unpaid",        "spending_cap",   "unsolicited",  "claim_rejected", "table_full"});
 static_assert(drop_names.size() == static_cast<std::size_t>(Drop::table_full) + 1);
 
 // How a handler ended.
@@ -97,8 +102,20 @@ struct FlowStatus {
   std::uint64_t receipted;
 };
 
+// For people: the half that is not a time.
+inline std::string short_name(const LedgerId& ledger) { return tools::to_hex(as_text(ByteView{ledger}.last(8))); }
+
+struct CrlStatus {
+  Edition edition;
+  std::size_t revoked;
+};
+
 struct NodeStatus {
   std::optional<Ticket> ticket;
+  bool stopped = false;  // the account is, and so the node only relays
+  std::optional<LedgerId> ledger;
+  std::vector<CrlStatus> crls;
+  std::vector<std::string> warnings;
   std::string denial;  // why the last registration failed, if it did
   std::optional<Ip> gateway;
   std::vector<NeighbourStatus> neighbours;
@@ -106,6 +123,7 @@ struct NodeStatus {
   std::vector<FlowStatus> flows;
   std::size_t cached_tickets = 0;
   std::size_t pending_claims = 0;
+  Money balance = 0;  // this and `earned` are the account's, by the ledger's latest statement
   Money spent = 0;
   Money spent_today = 0;
   Money earned = 0;

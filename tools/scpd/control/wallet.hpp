@@ -1,5 +1,5 @@
-// This node's own count of its money. The operator's ledger is what holds: a source counts all it signs, and is
-// charged only for what arrives.
+// This node's money. What it has spent is its own count: a source counts all it signs, and is charged only for what
+// arrives. The balance and the earnings are its account's, and come from the ledger.
 #pragma once
 
 #include <utility>
@@ -25,20 +25,27 @@ class Wallet {
     totals_.spent_that_day = spent_today() + amount;
     totals_.day = today();
     changed_ = true;
+    last_spending_ = clock_.now;
   }
 
-  void earn(Money amount) {
-    totals_.earned += amount;
-    changed_ |= amount != 0;
+  [[nodiscard]] Instant last_spending() const { return last_spending_; }
+
+  void take(const Statement& statement) {
+    changed_ |= std::exchange(totals_.earned, statement.earned) != statement.earned;
+    changed_ |= std::exchange(balance_, statement.balance) != statement.balance;
   }
 
   void restore(ByteView saved) { totals_ = decode<Totals>(saved).value_or(Totals{}); }
+  void restore_balance(ByteView saved) { balance_ = decode<std::uint64_t>(saved).value_or(0); }
 
   void save(Save& changes) {
-    if (std::exchange(changed_, false)) changes.records.push_back({{record::wallet}, encode(totals_)});
+    if (!std::exchange(changed_, false)) return;
+    changes.records.push_back({{record::wallet}, encode(totals_)});
+    changes.records.push_back({{record::balance}, encode(balance_)});
   }
 
   void describe(NodeStatus& status) const {
+    status.balance = static_cast<Money>(balance_);
     status.spent = static_cast<Money>(totals_.spent);
     status.spent_today = spent_today();
     status.earned = static_cast<Money>(totals_.earned);
@@ -61,6 +68,8 @@ class Wallet {
   const NodeClock& clock_;
   const std::optional<Money>& daily_cap_;
   Totals totals_;
+  std::uint64_t balance_ = 0;
+  Instant last_spending_;
   bool changed_ = false;
 };
 

@@ -9,7 +9,6 @@
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
 #include <cstring>
-#include <deque>
 
 #ifdef MESHCRYPT_SYSTEMD
 #include <systemd/sd-daemon.h>
@@ -19,8 +18,8 @@
 
 #include "tools/common/pki/keys.hpp"
 #include "tools/scpd/config/loaded.hpp"
-#include "tools/scpd/daemon/back_office.hpp"
 #include "tools/scpd/daemon/clock.hpp"
+#include "tools/scpd/daemon/office_desk.hpp"
 #include "tools/scpd/daemon/state.hpp"
 #include "tools/scpd/net/radio.hpp"
 #include "tools/scpd/net/tun.hpp"
@@ -29,9 +28,6 @@
 
 namespace meshcrypt::scpd {
 namespace {
-
-// Beyond this many, petitions are dropped, and their senders ask again.
-constexpr std::size_t max_waiting_petitions = 256;
 
 // Calls back whenever a descriptor, which stays its owner's, can be read.
 class Watch {
@@ -80,16 +76,19 @@ class Daemon {
       : loaded_(std::make_shared<const LoadedConfig>(config)),
         lock_(lock_state_folder(config.state_dir)),
         records_(config.state_dir),
-        office_(membership().identity.access_point ? std::make_shared<BackOffice>(*loaded_) : nullptr),
         radio_(config.port),
-        tun_(config.tun, membership().identity, config.default_route && !office_, netlink_),
-        node_(boot_clock(), setup(), records_.load()) {}
+        tun_(config.tun, membership().identity, config.default_route && !membership().identity.access_point, netlink_),
+        node_(boot_clock(), setup(), records_.load()) {
+    if (membership().identity.access_point) open_office();
+  }
 
   ~Daemon() { remove_status_socket(config().state_dir); }
 
   void run() {
     await_signal();
     serve_status(io_, config().state_dir, [this](std::string_view request) {
+      node_.inquire(boot_clock());
+      act();
       return answer_status_request(request, [this] { return status(); });
     });
     if (config().metrics_port != 0) {
@@ -121,6 +120,18 @@ class Daemon {
   [[nodiscard]] const Config& config() const { return loaded_->config; }
   [[nodiscard]] const Membership& membership() const { return loaded_->membership; }
 
+  void open_office() {
+    const auto take_report = [this](Report report) {
+      node_.on_report(boot_clock(), std::move(report));
+      act();
+    };
+    desk_.emplace(io_, take_report, [this](const CrlRef& crl) {
+      node_.on_crl(boot_clock(), crl);
+      act();
+    });
+    desk_->set_staff(std::make_shared<OfficeDesk::Staff>(*loaded_));
+  }
+
   Setup setup() {
     std::uint64_t seed = 0;
     for (const std::uint8_t byte : SecretKey::random().bytes) seed = seed << 8 | byte;
@@ -136,14 +147,16 @@ class Daemon {
   }
 
   DaemonStatus status() {
+    NodeStatus node = node_.status(boot_clock());
+    if (desk_ && !desk_->crl_warning().empty()) node.warnings.push_back(desk_->crl_warning());
     return {.identity = membership().identity,
             .algorithm = tools::algorithm_name(*loaded_->key),
             .provider = signing_provider(*loaded_->key),
             .interfaces = radio_.interfaces(),
             .receive_overflows = radio_.overflows(),
             .send_failures = send_failures_,
-            .node = node_.status(boot_clock()),
-            .waiting_petitions = petitions_.size(),
+            .node = std::move(node),
+            .waiting_petitions = desk_ ? desk_->waiting_petitions() : 0,
             .reload_error = reload_error_};
   }
 
@@ -154,16 +167,17 @@ class Daemon {
   // Packets flow on while the files are read. A signal that comes meanwhile waits its turn.
   void reload() {
     notify_service_manager("RELOADING=1\nMONOTONIC_USEC=" + std::to_string(monotonic_clock() / 1us));
-    asio::post(disk_thread_, [this, current = loaded_, earlier = office_] {
+    asio::post(disk_thread_, [this, current = loaded_, earlier = desk_ ? desk_->staff() : nullptr] {
       try {
         const auto next = current->reread();
-        asio::post(io_, [this, next, office = earlier ? std::make_shared<BackOffice>(*next, earlier.get()) : nullptr] {
-          loaded_ = next;
-          office_ = office;
-          node_.reconfigure(boot_clock(), setup());
-          scan_interfaces();
-          finish_reload("");
-        });
+        asio::post(io_,
+                   [this, next, staff = earlier ? std::make_shared<OfficeDesk::Staff>(*next, earlier.get()) : nullptr] {
+                     loaded_ = next;
+                     node_.reconfigure(boot_clock(), setup());
+                     if (staff) desk_->set_staff(staff);
+                     scan_interfaces();
+                     finish_reload("");
+                   });
       } catch (const std::exception& error) {
         asio::post(io_, [this, reason = std::string{error.what()}] { finish_reload(reason); });
       }
@@ -208,7 +222,7 @@ class Daemon {
 
   void tick() {
     const Instant now = boot_clock();
-    if (office_) node_.on_wall_clock(now, wall_clock());
+    if (desk_) node_.on_wall_clock(now, wall_clock());
     node_.tick(now);
     drop_log_.update(now, node_.counters());
     act();
@@ -221,6 +235,7 @@ class Daemon {
       if (auto* frame = std::get_if<Transmit>(&action)) frames.push_back(std::move(*frame));
       if (const auto* delivery = std::get_if<Deliver>(&action)) send_failures_ += !tun_.write(delivery->packet);
       if (auto* request = std::get_if<Consult>(&action)) consult(std::move(*request));
+      if (auto* request = std::get_if<Review>(&action)) desk_->review(std::move(*request));
       if (auto* changes = std::get_if<Save>(&action)) save(std::move(*changes));
       if (const auto* line = std::get_if<Log>(&action)) log_line(line->text);
     }
@@ -238,27 +253,7 @@ class Daemon {
   }
 
   void consult(Consult request) {
-    if (petitions_.size() == max_waiting_petitions) return node_.count(Drop::table_full);
-    petitions_.push_back(std::move(request));
-    hand_over_petitions();
-  }
-
-  // Those that came while the office was busy share one commit.
-  void hand_over_petitions() {
-    if (office_busy_ || petitions_.empty()) return;
-    office_busy_ = true;
-    std::vector<Consult> group;
-    for (; !petitions_.empty() && group.size() < Office::max_group; petitions_.pop_front()) {
-      group.push_back(std::move(petitions_.front()));
-    }
-    asio::post(office_thread_, [this, office = office_, group = std::move(group)] {
-      asio::post(io_, [this, answers = office->answer(group)]() mutable {
-        office_busy_ = false;
-        hand_over_petitions();
-        for (Downlink& answer : answers) node_.on_answer(boot_clock(), std::move(answer));
-        act();
-      });
-    });
+    if (!desk_->consult(std::move(request))) node_.count(Drop::table_full);
   }
 
   void save(Save changes) {
@@ -284,7 +279,6 @@ class Daemon {
   std::shared_ptr<const LoadedConfig> loaded_;
   tools::Descriptor lock_;
   RecordStore records_;
-  std::shared_ptr<BackOffice> office_;  // null unless this is an access point
   Netlink netlink_;
   Radio radio_;
   Tun tun_;
@@ -294,8 +288,6 @@ class Daemon {
   DropLog drop_log_;
   FailureLog save_failures_{"saving claims"};
   std::uint64_t send_failures_ = 0;
-  std::deque<Consult> petitions_;
-  bool office_busy_ = false;
   std::optional<Instant> tick_due_;
 
   asio::io_context io_;
@@ -303,7 +295,7 @@ class Daemon {
   asio::steady_timer timer_{io_};
   // Last, so that they end before what they use.
   asio::thread_pool disk_thread_{1};
-  asio::thread_pool office_thread_{1};
+  std::optional<OfficeDesk> desk_;  // at an access point
 };
 
 }  // namespace

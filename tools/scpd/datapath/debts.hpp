@@ -1,5 +1,5 @@
 // How many bytes a relay or a gateway has forwarded without a receipt. Debts belong to accounts, so a new flow does
-// not reset them.
+// not reset them. A stopped account's free allowance is a debt too, which is never paid.
 #pragma once
 
 #include "tools/scpd/control/actions.hpp"
@@ -19,28 +19,29 @@ class Debts {
   Debts(const NodeClock& clock, const CreditTerms& terms) : clock_(clock), terms_(terms) {}
 
   // The bytes that may be forwarded before more are paid for.
-  [[nodiscard]] std::uint64_t credit(const Path& path) const {
+  [[nodiscard]] std::uint64_t credit(const OpenOrder& flow) const {
     std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-    for (const Debtor& debtor : debtors_of(path)) {
+    for (const Debtor& debtor : debtors_of(flow)) {
       const Debt* debt = debts_.find(debtor);
       if (!debt && debts_.size() >= limits::debts) return 0;
-      const std::uint64_t window = terms_.window * scale_for(debtor);
+      const std::uint64_t window = bucket_of(debtor).window;
       least = std::min(least, window - std::min(window, debt ? refilled(debtor, *debt).bytes : 0));
     }
     return least;
   }
 
-  void add_forwarded(const Path& path, std::uint64_t bytes) {
-    for (const Debtor& debtor : debtors_of(path)) {
+  void add_forwarded(const OpenOrder& flow, std::uint64_t bytes) {
+    for (const Debtor& debtor : debtors_of(flow)) {
       Debt& debt = debts_.use_or_add(debtor);
       debt = refilled(debtor, debt);
       debt.bytes += bytes;
     }
   }
 
-  void add_paid(const Path& path, std::uint64_t bytes) {
+  void add_paid(const OpenOrder& flow, std::uint64_t bytes) {
+    if (flow.is_free()) return;
     const std::uint64_t relief = bytes + bytes * terms_.loss_percent / 100;
-    for (const Debtor& debtor : debtors_of(path)) {
+    for (const Debtor& debtor : debtors_of(flow)) {
       if (Debt* debt = debts_.find(debtor)) debt->bytes -= std::min(debt->bytes, relief);
     }
   }
@@ -67,7 +68,7 @@ class Debts {
 
  private:
   struct Debtor {
-    std::string source;
+    std::string source;       // empty for the free allowance of the other
     std::string destination;  // empty for the source over all its pairs
     auto operator<=>(const Debtor&) const = default;
     static auto fields(auto& m) { return std::tie(m.source, m.destination); }
@@ -78,22 +79,30 @@ class Debts {
     bool saved = false;
   };
 
-  static std::vector<Debtor> debtors_of(const Path& path) {
-    const Ticket& source = *path.front();
-    std::vector<Debtor> debtors{{source.account, path.back()->account}};
+  struct Bucket {
+    std::uint64_t window;
+    std::uint64_t refill;
+  };
+
+  static std::vector<Debtor> debtors_of(const OpenOrder& flow) {
+    const Ticket& source = flow.source();
+    if (flow.is_free()) return {{"", source.access_point ? flow.destination().account : source.account}};
+    std::vector<Debtor> debtors{{source.account, flow.destination().account}};
     // A cap on the gateway would let a few destinations that withhold receipts cut everyone off from the fixed network.
     if (!source.access_point) debtors.push_back({source.account, ""});
     return debtors;
   }
 
-  [[nodiscard]] std::uint64_t scale_for(const Debtor& debtor) const {
-    return debtor.destination.empty() ? terms_.source_windows : 1;
+  [[nodiscard]] Bucket bucket_of(const Debtor& debtor) const {
+    if (debtor.source.empty()) return {limits::free_bytes, limits::free_refill};
+    const std::uint64_t scale = debtor.destination.empty() ? terms_.source_windows : 1;
+    return {terms_.window * scale, terms_.refill * scale};
   }
 
   [[nodiscard]] Debt refilled(const Debtor& debtor, Debt debt) const {
     // In whole seconds, with the rest carried over, so that frequent packets lose nothing to rounding.
     const auto seconds = std::chrono::floor<std::chrono::seconds>(clock_.now - debt.since);
-    debt.bytes -= std::min(debt.bytes, seconds.count() * terms_.refill * scale_for(debtor));
+    debt.bytes -= std::min(debt.bytes, seconds.count() * bucket_of(debtor).refill);
     debt.since = debt.bytes == 0 ? clock_.now : debt.since + seconds;
     return debt;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/scpd/control/control_plane.hpp"
+#include "tools/scpd/datapath/debts.hpp"
 #include "tools/scpd/datapath/flows.hpp"
 #include "tools/scpd/datapath/inbound.hpp"
 
@@ -10,12 +11,13 @@ namespace meshcrypt::scpd {
 class Destination {
  public:
   Destination(const NodeClock& clock, const std::uint32_t& bundle, ControlPlane& control, PacketCrypto& crypto,
-              Border& border, Actions& actions, Traffic& received, Traffic& chargeable, DropCounts& drops)
+              Border& border, Debts& debts, Actions& actions, Traffic& received, Traffic& chargeable, DropCounts& drops)
       : clock_(clock),
         bundle_(bundle),
         control_(control),
         crypto_(crypto),
         border_(border),
+        debts_(debts),
         actions_(actions),
         received_(received),
         chargeable_(chargeable),
@@ -32,10 +34,16 @@ class Destination {
   Outcome on_data(const DataView& data) {
     Flow* flow = flows_.find(data.flow);
     if (!flow || !flow->cipher) return Drop::unknown_flow;
-    const Flow::Allowance allowance{control_.budget(), suspects_.use(flow->source().address) != nullptr, border_};
+    if (flow->objection) return flow->objection;
+    if (!control_.meter_allows(*flow)) return Drop::no_credit;
+    const Flow::Allowance allowance{control_.budget(), flow->is_free() ? debts_.credit(*flow) : 0,
+                                    suspects_.use(flow->source().address) != nullptr, border_};
     Flow::Arrival arrival;
     if (const Outcome dropped = flow->open(data, allowance, crypto_, arrival)) return dropped;
 
+    if (flow->received == arrival.packet.size()) control_.learn_way_back(*flow);
+    if (flow->is_free()) debts_.add_forwarded(*flow, arrival.packet.size());
+    control_.meter(*flow, flow->received);
     border_.note_contact(arrival.header);
     control_.spend(arrival.cost);
     received_.add(arrival.packet.size());
@@ -47,6 +55,10 @@ class Destination {
     if (flow->since_receipt++ == 0) flow->receipt_due = clock_.now + limits::receipt_delay;
     if (flow->since_receipt >= bundle_) send_receipt(*flow);
     return handled;
+  }
+
+  void check_again() {
+    for (auto& [id, flow] : flows_) flow.objection = control_.objection_to(flow);
   }
 
   void tick() {
@@ -69,6 +81,7 @@ class Destination {
   struct Flow : DestinationFlow {
     using DestinationFlow::DestinationFlow;
 
+    Outcome objection;
     std::uint32_t since_receipt = 0;  // packets
     int retries_left = 0;
     std::optional<Instant> receipt_due;
@@ -78,7 +91,7 @@ class Destination {
 
   void answer(Flow& flow) {
     Bytes reply_key;
-    if (!control_.lacks_credit() && flow.limit() > 0 && flow.cost(mesh_mtu) <= control_.budget()) {
+    if (flow.cost(mesh_mtu) <= control_.budget()) {
       const Ephemeral ephemeral;
       flow.cipher = FlowCipher::agree(ephemeral, flow.order.body.ephemeral, flow.id, ephemeral.public_key());
       if (flow.cipher) reply_key = ephemeral.public_key();
@@ -94,7 +107,7 @@ class Destination {
 
     if (!flow.verify_voucher(crypto_)) suspects_.put(flow.source().address, {});
     if (!flow.verified) return;
-    const Signed<Receipt> receipt = flow.sign_receipt(crypto_);
+    const Signed<Receipt> receipt = flow.sign_receipt(control_.is_outdated(flow), crypto_);
     if (flow.at_access_point()) control_.claim(flow, receipt, crypto_.prove(flow, receipt));
     tally(drops_, control_.transmit(flow.upstream(), encode_frame(receipt)));
   }
@@ -104,12 +117,14 @@ class Destination {
   ControlPlane& control_;
   PacketCrypto& crypto_;
   Border& border_;
+  Debts& debts_;
   Actions& actions_;
   Traffic& received_;
   Traffic& chargeable_;
   DropCounts& drops_;
   Table<FlowId, Flow> flows_{limits::flows};
-  // Sources of a bad voucher. Each of their packets is verified first, or every new flow would give them a free bundle.
+  // Sources that have sealed a bad voucher. Each of their packets is verified first, or every new flow would give them
+  // a free bundle.
   Table<Ip, std::monostate> suspects_{limits::suspects};
 };
 

@@ -4,8 +4,7 @@ namespace meshcrypt::scpd {
 
 Money DestinationFlow::cost(std::uint64_t more_bytes) const {
   if (!is_charged()) return 0;
-  return charge_to_destination(source(), destination(), received + more_bytes) -
-         charge_to_destination(source(), destination(), received);
+  return charge_to_destination(destination(), received + more_bytes) - charge_to_destination(destination(), received);
 }
 
 Outcome DestinationFlow::open(const DataView& data, const Allowance& allowance, PacketCrypto& crypto,
@@ -13,12 +12,15 @@ Outcome DestinationFlow::open(const DataView& data, const Allowance& allowance, 
   const auto size = payload_size(data);
   if (!size) return Drop::malformed;
   if (data.sent > limit() || received + *size > limit()) return Drop::no_credit;
+  if (is_free() && *size > allowance.free_bytes) return Drop::no_credit;
   if (!window.is_new(data.sequence)) return Drop::replayed;
-  auto packet = cipher->open(data);
+  auto packet = cipher->decrypt(data);
   if (!packet) return Drop::bad_ciphertext;
   // Only what the source signs for can be booked, and next to an access point there is no relay to hold it to that.
   if (received + *size > std::max(data.sent, vouched())) return Drop::unpaid;
-  if (allowance.suspect && !crypto.verify(*this, voucher_of(data))) return Drop::bad_signature;
+  // Without a good seal the signature may be a relay's work, and must not be held against the source later.
+  if ((allowance.suspect || !cipher->is_sealed(data)) && !crypto.verify(*this, voucher_of(data)))
+    return Drop::bad_signature;
   window.mark(data.sequence);
 
   const auto header = parse_packet(*packet);
@@ -26,9 +28,11 @@ Outcome DestinationFlow::open(const DataView& data, const Allowance& allowance, 
   arrival = {std::move(*packet), {header->source, header->destination}, cost(*size)};
   if (arrival.cost > allowance.budget) return Drop::spending_cap;
   if (!allowance.border.may_leave(source(), *header)) return Drop::bad_address;
+  if (is_free() && arrival.header != Endpoints{source().address, destination().address}) return Drop::no_credit;
   received += *size;
   if (data.sent > vouched()) {
-    unverified = {id, data.sequence, data.sent, data.chain, to_bytes(data.ciphertext), to_bytes(data.signature)};
+    unverified = {id,       data.sequence, data.sent, data.chain, to_bytes(data.ciphertext), to_bytes(data.signature),
+                  data.seal};
   }
   return handled;
 }
@@ -47,8 +51,8 @@ bool DestinationFlow::verify_voucher(PacketCrypto& crypto) {
   return true;
 }
 
-Signed<Receipt> DestinationFlow::sign_receipt(PacketCrypto& crypto) {
-  auto receipt = crypto.sign(*this, Receipt{verified->voucher, verified->chain, received, ++receipt_serial});
+Signed<Receipt> DestinationFlow::sign_receipt(bool outdated, PacketCrypto& crypto) {
+  auto receipt = crypto.sign(*this, Receipt{verified->voucher, verified->chain, received, ++receipt_serial, outdated});
   receipted = bookable(receipt.body);
   return receipt;
 }

@@ -10,12 +10,20 @@
 
 namespace meshcrypt::scpd {
 
+// Of the bytes that a receipt's voucher is for, those that had not arrived.
+inline std::uint64_t lost_by(const Receipt& receipt) { return receipt.voucher.body.sent - bookable(receipt); }
+
+// Why a flow's bytes are past a debt's window.
+inline Drop past_window(const OpenOrder& flow) { return flow.is_free() ? Drop::no_credit : Drop::unpaid; }
+
 struct SourceFlow : OpenOrder {
   explicit SourceFlow(OpenOrder terms) : OpenOrder(std::move(terms)) {}
 
   // For a packet of any size.
   [[nodiscard]] bool has_room(Time time) const;
   [[nodiscard]] Money cost(std::uint64_t more_bytes) const;
+  // The most bytes that may be booked, as far as this node can tell.
+  [[nodiscard]] std::uint64_t billable() const { return sent - std::min(sent, lost); }
   // The packet's frame. Only with a cipher, and room.
   Bytes seal(ByteView packet, PacketCrypto& crypto);
   Outcome take(const Signed<Receipt>& receipt, PacketCrypto& crypto);
@@ -23,6 +31,7 @@ struct SourceFlow : OpenOrder {
   std::optional<FlowCipher> cipher;  // from the order's reply until the flow is retired
   std::uint64_t sent = 0;
   std::uint64_t receipted = 0;
+  std::uint64_t lost = 0;
   std::uint32_t sequence = 0;
   std::uint32_t receipt_serial = 0;
 };
@@ -39,8 +48,11 @@ struct RelayFlow : OpenOrder {
   // Makes the frame for the next hop.
   Outcome forward(DataView data, const Allowance& allowance, PacketCrypto& crypto, Bytes& frame);
   Outcome take(const Signed<Receipt>& receipt, PacketCrypto& crypto);
+  [[nodiscard]] std::uint64_t billable() const { return std::min(forwarded, vouched - std::min(vouched, lost)); }
 
   ReplayWindow window;
+  std::uint64_t vouched = 0;
+  std::uint64_t lost = 0;
   std::uint64_t forwarded = 0;
   std::uint64_t paid = 0;
   std::uint32_t receipt_serial = 0;
@@ -49,7 +61,8 @@ struct RelayFlow : OpenOrder {
 struct DestinationFlow : OpenOrder {
   struct Allowance {
     Money budget;
-    bool suspect;  // the source is, so each of its vouchers is verified at once
+    std::uint64_t free_bytes;  // for a free flow
+    bool suspect;              // the source is, so each of its vouchers is verified at once
     const Border& border;
   };
   struct Arrival {
@@ -72,11 +85,12 @@ struct DestinationFlow : OpenOrder {
   // False if the best voucher in hand is forged.
   [[nodiscard]] bool verify_voucher(PacketCrypto& crypto);
   // Only once a voucher has been verified.
-  Signed<Receipt> sign_receipt(PacketCrypto& crypto);
+  Signed<Receipt> sign_receipt(bool outdated, PacketCrypto& crypto);
 
   ReplayWindow window;
   std::optional<FlowCipher> cipher;  // none if the order was refused
-  // The cipher authenticates packets, so one is hashed and its voucher verified only when that goes into a receipt.
+  // The cipher and the seal show that a packet and its signature are the source's, so one is hashed and its voucher
+  // verified only when that goes into a receipt.
   std::optional<Data> unverified;  // only if it is for more bytes than the verified one
   std::optional<Witness> verified;
   std::uint64_t received = 0;

@@ -39,11 +39,14 @@ class Relay {
 
   Outcome on_data(const DataView& data) {
     Flow& flow = *flows_.find(data.flow);
-    const Flow::Allowance allowance{clock_.time(), debts_.credit(flow.path), verification_};
+    if (flow.objection) return flow.objection;
+    if (!control_.meter_allows(flow)) return Drop::no_credit;
+    const Flow::Allowance allowance{clock_.time(), debts_.credit(flow), verification_};
     Bytes frame;
     if (const Outcome dropped = flow.forward(data, allowance, crypto_, frame)) return dropped;
     const std::size_t size = *payload_size(data);
-    debts_.add_forwarded(flow.path, size);
+    debts_.add_forwarded(flow, size);
+    control_.meter(flow, flow.billable());
     relayed_.add(size);
     expect_word(flow);
     return control_.transmit(flow.downstream(), std::move(frame));
@@ -54,13 +57,24 @@ class Relay {
     const std::uint64_t before = flow.paid;
     if (const Outcome dropped = flow.take(receipt, crypto_)) return dropped;
     flow.waiting_since.reset();
-    debts_.add_paid(flow.path, flow.paid - before);
+    debts_.add_paid(flow, flow.paid - before);
+    control_.meter(flow, flow.billable());
     control_.claim(flow, receipt, crypto_.prove(flow, receipt));
     return control_.transmit(flow.upstream(), encode_frame(receipt));
   }
 
   Outcome on_route_error(const Signed<RouteError>& error) {
-    return control_.take(*flows_.find(error.body.flow), error);
+    Flow& flow = *flows_.find(error.body.flow);
+    // Anyone can repeat one in a new envelope. That counts only if the flow has been tried again since.
+    if (flow.last_active < flow.last_error) return Drop::replayed;
+    const Outcome outcome = control_.take(flow, error);
+    if (!outcome) flow.last_error = clock_.now;
+    return outcome;
+  }
+
+  // A flow that may carry nothing stays, for its last receipts.
+  void check_again() {
+    for (auto& [id, flow] : flows_) flow.objection = control_.objection_to(flow);
   }
 
   void tick() {
@@ -84,7 +98,9 @@ class Relay {
   struct Flow : RelayFlow {
     using RelayFlow::RelayFlow;
 
+    Outcome objection;
     Instant last_active;
+    Instant last_error;
     std::optional<Instant> waiting_since;  // for any word from downstream
   };
 

@@ -8,13 +8,14 @@ Outcome RelayFlow::forward(DataView data, const Allowance& allowance, PacketCryp
   if (allowance.time > order.body.expires + limits::flow_linger) return Drop::stale;
   if (data.sent > limit()) return Drop::no_credit;
   if (!window.is_new(data.sequence)) return Drop::replayed;
-  if (*size > allowance.credit) return Drop::unpaid;
+  if (*size > allowance.credit) return past_window(*this);
 
   if (allowance.verification == Verification::every_hop || place.position == 1) {
     if (!crypto.verify(*this, voucher_of(data))) return Drop::bad_signature;
     window.mark(data.sequence);
   }
   forwarded += *size;
+  vouched = std::max(vouched, data.sent);
   data.chain = crypto.chain(*this).extend(data.chain);
   frame = encode_data(data);
   return handled;
@@ -28,6 +29,7 @@ Outcome RelayFlow::take(const Signed<Receipt>& receipt, PacketCrypto& crypto) {
   receipt_serial = receipt.body.serial;
   // For a relay that does not verify packets, this is the only thing that moves the window.
   if (window.is_new(voucher.sequence)) window.mark(voucher.sequence);
+  lost = lost_by(receipt.body);
   paid = std::max(paid, std::min(bookable(receipt.body), forwarded));
   return handled;
 }

@@ -19,6 +19,7 @@ class Source {
     if (!header) return Drop::malformed;
     if (!is_routable(header->destination)) return handled;  // the kernel's own multicasts, mostly
     if (const Outcome dropped = border_.enter(*header)) return dropped;
+    if (!control_.may_send_to(header->destination)) return Drop::no_credit;
     const auto address = border_.is_outside(header->destination) ? control_.gateway() : header->destination;
     return address ? send(*address, packet) : Drop::no_route;
   }
@@ -37,9 +38,7 @@ class Source {
     if (!flow.cipher) {
       retire(flow);
       control_.forget_route(flow);  // the next one will name the destination's latest ticket
-      target.refused_until = clock_.now + limits::refusal_pause;
-      target.last_packet = std::min(target.last_packet, clock_.now - limits::receipt_timeout);
-      drop_queued(target, Drop::refused, Instant::max());
+      refuse(target, Drop::refused);
       return handled;
     }
 
@@ -61,8 +60,13 @@ class Source {
     const std::uint64_t before = flow.receipted;
     if (const Outcome dropped = flow.take(receipt, crypto_)) return dropped;
     flow.waiting_since.reset();
+    if (receipt.body.outdated && !flow.retired && flow.renew_at > clock_.time() + limits::refusal_pause) {
+      control_.forget_route(flow);  // it names the destination's earlier ticket
+      flow.renew_at = clock_.time() + limits::refusal_pause;
+    }
     if (flow.at_access_point()) {
-      debts_.add_paid(flow.path, flow.receipted - before);
+      debts_.add_paid(flow, flow.receipted - before);
+      control_.meter(flow, flow.billable());
       control_.claim(flow, receipt, crypto_.prove(flow, receipt));
     }
     return handled;
@@ -75,6 +79,14 @@ class Source {
     if (const Outcome dropped = control_.take(**found, error)) return dropped;
     retire(**found);
     return handled;
+  }
+
+  void check_again() {
+    for (auto& [id, flow] : flows_) {
+      if (control_.objection_to(*flow) || (flow->is_free() && control_.is_outdated(*flow))) retire(*flow);
+      if (control_.is_outdated(*flow)) flow->renew_at = clock_.time();
+    }
+    for (auto& [address, target] : targets_) target.refused_until = {};
   }
 
   // Also to be called when a route has been found.
@@ -124,6 +136,7 @@ class Source {
     std::vector<Queued> queue;
     Instant last_packet;
     Instant refused_until;
+    Drop refusal = Drop::refused;
   };
 
   [[nodiscard]] bool is_old(const Flow& flow) const {
@@ -131,13 +144,13 @@ class Source {
   }
 
   Outcome send(const Ip& address, ByteView packet) {
-    if (control_.lacks_credit()) return Drop::no_credit;
     if (!targets_.find(address) && targets_.full()) return Drop::table_full;
     Target& target = targets_.use_or_add(address);
-    if (clock_.now < target.refused_until) return Drop::refused;
+    if (clock_.now < target.refused_until) return target.refusal;
     target.last_packet = clock_.now;
     advance(address, target);
     if (target.active) return transmit(*target.active, packet);
+    if (clock_.now < target.refused_until) return target.refusal;
 
     if (target.queue.size() >= limits::queued_packets || queued_ >= limits::all_queued_packets) return Drop::no_route;
     target.queue.push_back({to_bytes(packet), clock_.now});
@@ -148,11 +161,16 @@ class Source {
   Outcome transmit(Flow& flow, ByteView packet) {
     const Money cost = flow.cost(packet.size());
     if (cost > control_.budget()) return Drop::spending_cap;
-    // A gateway gives credit as a relay does, since there may be no relay to stop a destination that signs no receipts.
-    if (flow.at_access_point()) {
-      if (packet.size() > debts_.credit(flow.path)) return Drop::unpaid;
-      debts_.add_forwarded(flow.path, packet.size());
+    if (!control_.meter_allows(flow)) return Drop::no_credit;
+    if (flow.is_free() && *parse_packet(packet) != Endpoints{flow.source().address, flow.destination().address}) {
+      return Drop::no_credit;
     }
+    // A gateway gives credit as a relay does, since there may be no relay to stop a destination that signs no receipts.
+    if (flow.at_access_point() || flow.is_free()) {
+      if (packet.size() > debts_.credit(flow)) return past_window(flow);
+      debts_.add_forwarded(flow, packet.size());
+    }
+    control_.meter(flow, flow.billable() + packet.size());
     control_.spend(cost);
     sent_.add(packet.size());
     if (!flow.waiting_since) flow.waiting_since = clock_.now;
@@ -171,12 +189,18 @@ class Source {
   }
 
   void order(const Ip& address, Target& target) {
-    auto ordered = flows_.full() ? std::nullopt : control_.order(address);
-    if (!ordered) return;
-    const auto flow = std::make_shared<Flow>(std::move(ordered->first));
-    flow->ephemeral = std::move(ordered->second);
+    if (flows_.full()) return;
+    auto result = control_.order(address);
+    auto* ordered = std::get_if<ControlPlane::Ordered>(&result);
+    if (!ordered) {
+      if (const Outcome refusal = std::get<Outcome>(result)) refuse(target, *refusal);
+      return;
+    }
+    const auto flow = std::make_shared<Flow>(std::move(ordered->flow));
+    flow->ephemeral = std::move(ordered->ephemeral);
     const Time now = clock_.time();
-    flow->renew_at = now + std::max<Duration>((flow->order.body.expires - now) / 4 * 3, 1s);
+    const Duration life = flow->order.body.expires - now;
+    flow->renew_at = now + std::max<Duration>(life - std::min(life / 4, limits::order_overlap), 1s);
     flow->waiting_since = clock_.now;
     target.ordered = flows_.put(flow->id, flow);
     watch(*flow);
@@ -201,6 +225,13 @@ class Source {
     if (!flow.retired) flow.retired = clock_.now;
     flow.ephemeral.reset();
     flow.cipher.reset();
+  }
+
+  void refuse(Target& target, Drop reason) {
+    target.refusal = reason;
+    target.refused_until = clock_.now + limits::refusal_pause;
+    target.last_packet = std::min(target.last_packet, clock_.now - limits::receipt_timeout);
+    drop_queued(target, reason, Instant::max());
   }
 
   void drop_queued(Target& target, Drop reason, Instant older_than) {

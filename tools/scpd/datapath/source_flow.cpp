@@ -15,10 +15,11 @@ Money SourceFlow::cost(std::uint64_t more_bytes) const {
 Bytes SourceFlow::seal(ByteView packet, PacketCrypto& crypto) {
   sent += packet.size();
   Data data{id, ++sequence, sent, {}, {}, {}};
-  cipher->seal(data, packet);
+  cipher->encrypt(data, packet);
   Signed<Voucher> voucher = crypto.sign(*this, voucher_of(data).body);
   data.chain = crypto.chain(*this).start(voucher.body);
   data.signature = std::move(voucher.signature);
+  data.seal = cipher->seal_of(data);
   return encode_data(data);
 }
 
@@ -27,6 +28,7 @@ Outcome SourceFlow::take(const Signed<Receipt>& receipt, PacketCrypto& crypto) {
   // A source needs only to know that the route lives, unless it is an access point and will book this.
   if (!crypto.verify(*this, receipt, /*to_claim=*/at_access_point())) return Drop::bad_signature;
   receipt_serial = receipt.body.serial;
+  lost = lost_by(receipt.body);
   receipted = std::max(receipted, bookable(receipt.body));
   return handled;
 }

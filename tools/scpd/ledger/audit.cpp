@@ -1,10 +1,10 @@
 #include "tools/scpd/ledger/audit.hpp"
 
 #include "tools/common/text/printable.hpp"
-#include "tools/common/text/words.hpp"
 #include "tools/scpd/ledger/judge.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/constructions.hpp"
+#include "tools/scpd/protocol/format1.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -45,13 +45,13 @@ class Auditor {
 
   const char* check_traffic(const Booking& booking) {
     const Evidence& evidence = *booking.evidence;
-    const auto claim = decode<Claim>(evidence.claim);
+    const auto claim = claim_in(evidence);
     if (!claim) return "its claim is malformed";
-    if (!std::ranges::all_of(claim->order.body.route, [&](const TicketId& id) { return is_genuine(id); })) {
-      return "a ticket on its route is missing, altered, or not from an access point of a trusted CA";
-    }
     const auto finding = judge_.examine(*claim);
-    if (!finding) return "its claim does not verify";
+    if (!finding) return "its claim does not verify, or a ticket on its route is missing or altered";
+    if (!std::ranges::all_of(finding->route, [&](const TicketId& id) { return is_genuine(id); })) {
+      return "a ticket on its route is altered, or not from an access point of a trusted CA";
+    }
     if (finding->flow != evidence.flow || finding->source.account != evidence.source ||
         finding->destination.account != evidence.destination) {
       return "its claim is for another flow";
@@ -62,13 +62,21 @@ class Auditor {
   bool is_genuine(const TicketId& id) {
     if (genuine_.contains(id)) return true;
     const auto issued = ledger_.ticket(id);
-    if (!issued || ticket_id(issued->ticket.body) != id) return false;
+    if (!issued) return false;
     const auto [issuer, added] = issuers_.try_emplace(issued->issuer_certificate);
     if (const auto identity = added ? admission_.check(issuer->first) : std::nullopt;
         identity && identity->access_point) {
       issuer->second = Verifier::from(identity->key);
     }
-    return issuer->second && verify(*issuer->second, issued->ticket) && genuine_.insert(id).second;
+    std::optional<Verifier>& key = issuer->second;
+    const auto is_signed = [&](const auto& ticket) {
+      return ticket && ticket_id(ticket->body) == id && verify(*key, *ticket);
+    };
+    if (!key) return false;
+    const bool genuine = issued->format == version_of<Ticket>
+                             ? is_signed(decode<Signed<Ticket>>(issued->ticket))
+                             : is_signed(decode<Signed<format1::Ticket>>(issued->ticket));
+    return genuine && genuine_.insert(id).second;
   }
 
   void check_totals() {
@@ -82,9 +90,6 @@ class Auditor {
     for (const auto& [flow, progress] : flows_) {
       ++result_.flows;
       result_.bytes += progress.charged;
-      if (ledger_.progress(flow) != progress) {
-        fault("flow " + tools::to_hex(as_text(flow)) + ": its totals are not the sums of its entries");
-      }
     }
   }
 

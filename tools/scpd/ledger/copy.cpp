@@ -16,15 +16,15 @@ struct CopiedTable {
 };
 
 // Each comes after those that it refers to. Only `moved` is left behind.
-constexpr auto copied_tables = std::to_array<CopiedTable>({{"secret", "value"},
+constexpr auto copied_tables = std::to_array<CopiedTable>({{"secrets", "number"},
                                                            {"issuers", "id"},
                                                            {"tickets", "id"},
                                                            {"accounts", "name"},
                                                            {"bookings", "number"},
                                                            {"evidence", "booking"},
                                                            {"entries", "booking, line"},
-                                                           {"flows", "id"},
-                                                           {"progress", "first_booking, kind, account"}});
+                                                           {"crls", "ca"},
+                                                           {"sightings", "address"}});
 
 // The rows that follow `previous` in the order of the key, so that a ledger may be larger than memory.
 std::vector<Row> next_page(Engine& engine, const CopiedTable& table, const std::vector<Row>& previous) {

@@ -16,7 +16,7 @@ struct Finding {
   std::uint64_t bytes;
   std::set<std::string> sharers;  // the relays' accounts, other than the ends' own
   std::set<std::string> proven;   // those of them that are shown to have taken part
-  std::string claimant;
+  Route route;
 
   // For one sharer.
   [[nodiscard]] Money reward_for(std::uint64_t relayed) const;
@@ -24,17 +24,22 @@ struct Finding {
   [[nodiscard]] std::vector<Entry> entries(const Progress& progress) const;
 };
 
+// A claim as the ledger stores it, and back. Nothing if it is malformed.
+Evidence evidence_of(const AnyClaim& claim, const Finding& finding);
+std::optional<AnyClaim> claim_in(const Evidence& evidence);
+
 class Judge {
  public:
   explicit Judge(Ledger& ledger) : ledger_(ledger) {}
 
   // Nothing if the claim is not sound. It is judged by its order's tickets, whatever has become of them since.
-  std::optional<Finding> examine(const Claim& claim);
+  std::optional<Finding> examine(const AnyClaim& claim);
 
  private:
+  template <class AnyFormat>
+  std::optional<Finding> examine_decoded(const AnyFormat& claim);
   template <class Body>
   bool signed_by(const TicketId& id, const Ticket& ticket, const Signed<Body>& message);
-  [[nodiscard]] bool chain_holds(const Claim& claim) const;
 
   Ledger& ledger_;
   KeyRing keys_;

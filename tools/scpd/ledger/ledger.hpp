@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "tools/scpd/ledger/sql/engine.hpp"
-#include "tools/scpd/protocol/messages.hpp"
+#include "tools/scpd/protocol/admission.hpp"
 #include "tools/scpd/protocol/primitives.hpp"
 
 namespace meshcrypt::scpd {
@@ -30,10 +30,11 @@ struct Evidence {
   FlowId flow{};
   std::string source;  // accounts
   std::string destination;
+  std::uint8_t format = protocol_version;
   Bytes claim;  // encoded as on the wire
 };
 
-// Its entries sum to zero.
+// Its entries sum to zero. A flow has one, which is brought up to date as its claims come.
 struct Booking {
   std::int64_t number = 0;  // given by the ledger
   Time time;
@@ -49,8 +50,10 @@ struct Account {
   std::uint64_t sent = 0;  // bytes
   std::uint64_t received = 0;
   std::uint64_t relayed = 0;
+  Money earned = 0;  // by relaying
 
   void add(const Entry& entry);
+  void take_back(const Entry& entry);
   bool operator==(const Account&) const = default;
 };
 
@@ -60,12 +63,21 @@ struct Progress {
   std::map<std::string, std::uint64_t> rewarded;
 
   void add(const Entry& entry);
-  bool operator==(const Progress&) const = default;
+  void add(const Booking& booking);
 };
 
 struct IssuedTicket {
-  Signed<Ticket> ticket;
+  std::uint8_t format = protocol_version;
+  Bytes ticket;  // signed, and encoded as on the wire
   Bytes issuer_certificate;
+};
+
+// One petition from the run of a daemon that last had an address.
+struct Sighting {
+  std::uint64_t run = 0;
+  Time sent;
+  Time received;
+  Time clash;  // when two runs were last found to overlap
 };
 
 // A fault in what one booking needs, rather than in the database.
@@ -82,47 +94,69 @@ class Ledger {
   // Runs `work` as one transaction, isolated from other writers. What it wrote is on disk when this returns.
   void write(const std::function<void()>& work);
   // Runs `work` on a view that does not change meanwhile, and keeps no writer waiting.
-  void read(const std::function<void()>& work) { engine_->transaction(Access::read, work); }
+  void read(const std::function<void()>& work);
 
-  // Every chain key is derived from it.
-  const SecretKey& secret();
+  // The same in every copy.
+  LedgerId id();
+  // Chain keys are derived from these, which are numbered from 0. New tickets use the newest. Null if there is none.
+  const SecretKey* secret(std::uint32_t number);
+  std::uint32_t newest_secret();
+  // Within write(). Returns its number.
+  std::uint32_t add_secret(Time time);
 
   void add_ticket(const TicketId& id, const IssuedTicket& issued);
   std::optional<IssuedTicket> ticket(const TicketId& id);
-  // In the route's order. Nothing unless all are known.
-  std::optional<std::vector<Ticket>> tickets(const Route& route);
+  // In the route's order. Nothing unless all are known, and of this format.
+  std::optional<std::vector<Ticket>> tickets(const Route& route, std::uint8_t format);
+  // The certificates of all access points that have issued one.
+  std::vector<Bytes> issuers();
 
-  // Within write(). Numbers the booking, opens the accounts that are new, and keeps them and the flow's progress up to
-  // date. It is an overdraft if it leaves one of the payers below zero.
-  void post(Booking booking, const std::vector<std::string>& payers = {});
-  Progress progress(const FlowId& flow);
+  // Each CA's latest.
+  std::vector<Edition> crl_editions();
+  Bytes crl(const IssuerId& ca);
+  void set_crl(const Bulletin& crl);
+
+  std::optional<Sighting> sighting(const Ip& address);
+  void set_sighting(const Ip& address, const Sighting& sighting);
+
+  // Within write(). Numbers the booking, or puts it in place of one that it extends; opens the accounts that are new,
+  // and keeps all up to date. It is an overdraft if it leaves one of the payers below zero.
+  void post(Booking booking, const std::vector<std::string>& payers = {}, const Booking* extended = nullptr);
+  // In order. Of their evidence only the format is read.
+  std::vector<Booking> bookings_of(const FlowId& flow);
   std::optional<Account> account(const std::string& name);
+  // Within write(). The accounts that post() has met.
+  [[nodiscard]] const std::map<std::string, Account>& changed_accounts() const { return draft_.accounts; }
 
   // Outside write(). By name; the operator's is always there.
   std::vector<Account> accounts();
   // Outside write(). In order: all bookings, or those with an entry for one account.
   void each_booking(const std::optional<std::string>& account, const std::function<void(const Booking&)>& visit);
 
-  // How many of this object's transactions have stored a booking or a ticket.
+  // How many of this object's transactions have stored anything.
   [[nodiscard]] std::uint64_t commits() const { return commits_; }
 
  private:
   // What write() has yet to store. It all goes at the end, in a few statements.
   struct Draft {
     std::int64_t last_number = 0;
-    std::vector<Booking> bookings;
+    std::map<std::int64_t, Booking> bookings;
     std::map<std::string, Account> accounts;
-    bool has_ticket = false;
+    bool has_more = false;  // that is stored already
+  };
+  struct Secret {
+    Time made;
+    SecretKey key;
   };
 
+  void transaction(Access access, const std::function<void()>& work);
+  const Secret* find_secret(std::uint32_t number);
+  void store(std::string_view table, const Row& row, std::string_view on_conflict = {});
   void store_draft();
-  void store_progress();
-  // Of each flow in the draft. Those that are new are stored.
-  std::map<FlowId, std::int64_t> first_bookings();
   std::map<std::int64_t, Booking> bookings(const Row& numbers);
 
   std::unique_ptr<Engine> engine_;
-  std::optional<SecretKey> secret_;
+  std::map<std::uint32_t, Secret> secrets_;
   Draft draft_;
   std::uint64_t commits_ = 0;
 };

@@ -1,9 +1,36 @@
 #include "tools/scpd/ledger/office.hpp"
 
+#include "tools/common/text/printable.hpp"
+#include "tools/scpd/ledger/twins.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/constructions.hpp"
 
 namespace meshcrypt::scpd {
+namespace {
+
+// Longer than an order lives. A claim that comes later gets a booking of its own, so a statement's lines are final by
+// then.
+constexpr Duration booking_life = 15min;
+
+// Whether one claim, which gives these entries, proves all that a booking holds.
+bool covers(const std::vector<Entry>& entries, const Booking& booking) {
+  return std::ranges::all_of(booking.entries, [&](const Entry& booked) {
+    return std::ranges::any_of(entries, [&](const Entry& entry) {
+      return entry.kind == booked.kind && entry.account == booked.account && entry.bytes >= booked.bytes;
+    });
+  });
+}
+
+bool is_open(const Booking& booking, Time now) {
+  return booking.evidence->format == protocol_version && std::chrono::abs(now - booking.time) < booking_life;
+}
+
+bool is_latest(const Edition& edition, const std::vector<Edition>& others) {
+  return std::ranges::all_of(
+      others, [&](const Edition& other) { return other.subject != edition.subject || edition.is_later_than(other); });
+}
+
+}  // namespace
 
 Office::Office(Ledger& ledger, const Policy& policy, Bytes certificate, Principal identity, EVP_PKEY& key)
     : ledger_(ledger),
@@ -13,28 +40,62 @@ Office::Office(Ledger& ledger, const Policy& policy, Bytes certificate, Principa
       signer_(key),
       judge_(ledger) {}
 
-std::vector<Downlink> Office::answer(std::span<const Consult> group, const Admission& admission, Time now) {
-  std::vector<Result> results;
+Report Office::answer(std::span<const Consult> group, const Admission& admission, Time now) {
+  Report report;
+  report.floor = policy_.floor();
+  std::vector<Answer> answers;
   ledger_.write([&] {
-    for (const Consult& consult : group) results.push_back(decide(consult.petition, admission, now));
+    for (const Consult& consult : group) answers.push_back(decide(consult, admission, now, report));
+    for (const auto& [name, account] : ledger_.changed_accounts()) report.balances.emplace_back(name, account.balance);
   });
-  std::vector<Downlink> answers;
   for (std::size_t i = 0; i < group.size(); ++i) {
-    Answer answer{issuer_id(identity_.key), id_of(group[i].petition), std::move(results[i])};
-    answers.push_back({group[i].trail, sign(signer_, std::move(answer))});
+    report.answers.push_back({group[i].trail, sign(signer_, std::move(answers[i]))});
   }
-  return answers;
+  return report;
 }
 
-Office::Result Office::decide(const Petition& petition, const Admission& admission, Time now) {
-  const auto* claims = std::get_if<std::vector<Claim>>(&petition.request);
-  if (!claims) return admit(petition, admission, now);
-  std::vector<Verdict> verdicts;
-  for (const Claim& claim : *claims) verdicts.push_back(book(claim, now));
-  return verdicts;
+Answer Office::decide(const Consult& consult, const Admission& admission, Time now, Report& report) {
+  const auto& [trail, petition, petitioner] = consult;
+  const auto tell = [&](Event::Kind kind, const char* what, const std::string& why) {
+    const Petitioner& who = consult.petitioner;
+    report.events.push_back(
+        {kind, who.address, consult.petition.particulars.run, what + name_and_address(who.name, who.address) + why});
+  };
+  const bool is_own = trail.forwarders.empty();
+  Answer answer{issuer_id(identity_.key), id_of(petition), std::vector<Verdict>{}};
+  if (!is_own && petition.particulars.ledger != ledger_.id()) {
+    answer.outcome = Denial{"the access point keeps another ledger"};
+  } else if (std::holds_alternative<Join>(petition.request)) {
+    answer.outcome = admit(consult, admission, now);
+  } else if (const auto* claims = std::get_if<std::vector<AnyClaim>>(&petition.request)) {
+    for (const AnyClaim& claim : *claims)
+      std::get<std::vector<Verdict>>(answer.outcome).push_back(book(claim, now, report));
+  }
+  if (const auto* denial = std::get_if<Denial>(&answer.outcome)) {
+    if (!is_own) tell(Event::Kind::denied, "denied ", ": " + denial->reason);
+    return answer;
+  }
+  if (!petitioner.revocation.empty()) return answer;
+
+  const auto* grant = std::get_if<Grant>(&answer.outcome);
+  if (grant && !is_own)
+    tell(Event::Kind::registered, "registered ", " on the account " + tools::in_quotes(petitioner.account));
+  const bool twin = has_twin(ledger_, petitioner.address, petition, now);
+  if (twin) tell(Event::Kind::twin, "duplicate certificate: two devices are running as ", "; give each its own");
+
+  const TicketId ticket = grant ? ticket_id(grant->ticket.body) : petition.particulars.ticket;
+  const SecretKey* secret = ledger_.secret(grant ? grant->ticket.body.terms.secret : petition.particulars.secret);
+  if (const auto account = secret ? ledger_.account(petitioner.account) : std::nullopt) {
+    const Statement statement{static_cast<std::uint64_t>(account->balance), static_cast<std::uint64_t>(account->earned),
+                              twin};
+    answer.statement = seal_statement(statement, ticket, chain_key_for(*secret, ticket));
+  }
+  return answer;
 }
 
-Office::Result Office::admit(const Petition& petition, const Admission& admission, Time now) {
+Office::Result Office::admit(const Consult& consult, const Admission& admission, Time now) {
+  const Petition& petition = consult.petition;
+  if (!consult.petitioner.revocation.empty()) return Denial{consult.petitioner.revocation};
   std::optional<Principal> holder;
   try {
     holder = admission.require(petition.certificate, now);
@@ -48,45 +109,105 @@ Office::Result Office::admit(const Petition& petition, const Admission& admissio
 
   Grant grant{sign(signer_, make_ticket(*holder, now)), {}, {}};
   const TicketId id = ticket_id(grant.ticket.body);
-  if (!seal_chain_key(grant, id_of(petition), std::get<Join>(petition.request), chain_key_for(ledger_.secret(), id))) {
+  const SecretKey chain_key = chain_key_for(*ledger_.secret(grant.ticket.body.terms.secret), id);
+  if (!seal_chain_key(grant, id_of(petition), std::get<Join>(petition.request), chain_key)) {
     return Denial{"the ephemeral key is not valid"};
   }
-  ledger_.add_ticket(id, {grant.ticket, certificate_});
+  ledger_.add_ticket(id, {protocol_version, encode(grant.ticket), certificate_});
   return grant;
 }
+
+Terms Office::terms() { return {ledger_.id(), ledger_.newest_secret(), policy_.tariff}; }
 
 Ticket Office::make_ticket(const Principal& holder, Time now) {
   const std::string& account = holder.paying_account();
   if (!ledger_.account(account)) {
     ledger_.post(credit_booking(now, account, EntryKind::opening, policy_.opening_balance(), ""));
   }
-  const bool free = holder.access_point || (policy_.tariff.send_price == 0 && policy_.tariff.receive_price == 0);
-  const bool in_credit = free || ledger_.account(account)->balance > -policy_.credit_limit;
   return {.issuer = issuer_id(identity_.key),
+          .certificate = holder.certificate,
           .key = holder.key,
+          .name = holder.name,
           .account = account,
           .address = holder.address,
           .access_point = holder.access_point,
           .issued = now,
           .expires = std::min({now + policy_.ticket_life, holder.not_after, identity_.not_after}),
-          .order_limit = in_credit ? policy_.order_limit : 0,
-          .tariff = policy_.tariff};
+          .order_limit = policy_.order_limit,
+          .terms = terms()};
 }
 
-Verdict Office::book(const Claim& claim, Time now) {
+Verdict Office::book(const AnyClaim& claim, Time now, Report& report) {
   const auto finding = judge_.examine(claim);
   if (!finding) return {};
-  Progress progress = ledger_.progress(finding->flow);
-  const Evidence evidence{finding->flow, finding->source.account, finding->destination.account, encode(claim)};
-  Booking booking{0, now, evidence, "", false, finding->entries(progress)};
-  for (const Entry& entry : booking.entries) progress.add(entry);
-
+  const std::vector<Booking> booked = ledger_.bookings_of(finding->flow);
+  Progress before_last;
+  Progress progress;
+  for (const Booking& booking : booked) {
+    before_last = progress;
+    progress.add(booking);
+  }
+  report.booked_bytes.emplace_back(finding->flow, std::max(progress.charged, finding->bytes));
+  Booking booking{0, now, evidence_of(claim, *finding), "", false, finding->entries(progress)};
   std::vector<std::string> payers;
   for (const Ticket* end : {&finding->source, &finding->destination}) {
     if (!end->access_point) payers.push_back(end->account);
   }
-  if (!booking.entries.empty()) ledger_.post(std::move(booking), payers);
-  return {true, static_cast<std::uint64_t>(finding->reward_for(progress.rewarded[finding->claimant]))};
+  if (booking.entries.empty()) {
+    // Another access point may have booked it since the last review.
+    for (const std::string& payer : payers) {
+      if (const auto account = ledger_.account(payer)) report.balances.emplace_back(payer, account->balance);
+    }
+    return {true};
+  }
+
+  // A booking rests on one claim. So the last is extended, unless it pays a relay for which this claim has no proof.
+  const Booking* extended = nullptr;
+  if (auto whole = finding->entries(before_last);
+      !booked.empty() && is_open(booked.back(), now) && covers(whole, booked.back())) {
+    extended = &booked.back();
+    booking.entries = std::move(whole);
+  }
+  ledger_.post(std::move(booking), payers, extended);
+  return {true};
+}
+
+Report Office::review(const Review& review, const Admission& admission, Time now) {
+  Report report;
+  report.floor = policy_.floor();
+  std::vector<Edition> held;
+  held.reserve(review.crls.size());
+  for (const CrlRef& crl : review.crls) held.push_back(crl->edition);
+  std::vector<Edition> stored;
+  ledger_.read([&] {
+    report.terms = terms();
+    for (const Account& account : ledger_.accounts()) report.balances.emplace_back(account.name, account.balance);
+    stored = ledger_.crl_editions();
+    for (const Edition& edition : stored) {
+      if (!admission.trusts(edition.subject) || !is_latest(edition, held)) continue;
+      if (CrlRef crl = admission.check_crl(ledger_.crl(edition.subject))) report.crls.push_back(std::move(crl));
+    }
+  });
+  for (const CrlRef& crl : review.crls) {
+    if (is_latest(crl->edition, stored)) ledger_.write([&] { store_crl(*crl, admission, now, report); });
+  }
+  return report;
+}
+
+void Office::store_crl(const RevocationList& crl, const Admission& admission, Time now, Report& report) {
+  const CrlRef earlier = admission.check_crl(ledger_.crl(crl.edition.subject));
+  if (earlier && !crl.edition.is_later_than(earlier->edition)) return;  // another access point was first
+  ledger_.set_crl(crl);
+  for (const Bytes& certificate : ledger_.issuers()) {
+    const auto issuer = admission.check(certificate);
+    if (!issuer || !crl.entries.contains(issuer->certificate)) continue;
+    if (earlier && earlier->entries.contains(issuer->certificate)) continue;
+    ledger_.add_secret(now);
+    report.events.push_back({Event::Kind::rotated, issuer->address, 0,
+                             "rotated the ledger's secret, because the access point " +
+                                 name_and_address(issuer->name, issuer->address) + " is revoked"});
+    return;
+  }
 }
 
 }  // namespace meshcrypt::scpd

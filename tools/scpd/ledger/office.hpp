@@ -4,7 +4,7 @@
 
 #include "tools/scpd/ledger/judge.hpp"
 #include "tools/scpd/ledger/policy.hpp"
-#include "tools/scpd/protocol/admission.hpp"
+#include "tools/scpd/protocol/consultation.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -17,18 +17,21 @@ class Office {
 
   // What the answers acknowledge is on disk, by one commit. If the ledger fails this throws, and the petitioners will
   // ask again.
-  std::vector<Downlink> answer(std::span<const Consult> group, const Admission& admission, Time now);
-  Downlink answer(const Consult& consult, const Admission& admission, Time now) {
-    return answer({&consult, 1}, admission, now)[0];
-  }
+  Report answer(std::span<const Consult> group, const Admission& admission, Time now);
+
+  // Leaves the later of the node's and the ledger's CRLs in both. If that revokes an access point, which has held the
+  // ledger's secret, the secret is rotated.
+  Report review(const Review& review, const Admission& admission, Time now);
 
  private:
   using Result = decltype(Answer::outcome);
 
-  Result decide(const Petition& petition, const Admission& admission, Time now);
-  Result admit(const Petition& petition, const Admission& admission, Time now);
+  Answer decide(const Consult& consult, const Admission& admission, Time now, Report& report);
+  Result admit(const Consult& consult, const Admission& admission, Time now);
   Ticket make_ticket(const Principal& holder, Time now);
-  Verdict book(const Claim& claim, Time now);
+  Terms terms();
+  Verdict book(const AnyClaim& claim, Time now, Report& report);
+  void store_crl(const RevocationList& crl, const Admission& admission, Time now, Report& report);
 
   Ledger& ledger_;
   Policy policy_;

@@ -1,15 +1,44 @@
 #include "tools/scpd/protocol/admission.hpp"
 
 #include <openssl/err.h>
+#include <openssl/ocsp.h>
 
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/identity.hpp"
 #include "tools/common/pki/keys.hpp"
-#include "tools/scpd/protocol/signatures.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
 
 namespace meshcrypt::scpd {
+namespace {
 
 using tools::Error;
+
+IssuerId name_of_ca(const X509& ca) { return issuer_id(public_key_of(ca)); }
+
+std::set<IssuerId> names_of(const std::vector<tools::Certificate>& cas) {
+  std::set<IssuerId> names;
+  for (const tools::Certificate& ca : cas) {
+    if (X509_get0_pubkey(ca.get())) names.insert(name_of_ca(*ca));
+  }
+  return names;
+}
+
+std::string describe(const X509_REVOKED& entry) {
+  const tools::Handle<ASN1_ENUMERATED, ASN1_ENUMERATED_free> reason{
+      static_cast<ASN1_ENUMERATED*>(X509_REVOKED_get_ext_d2i(&entry, NID_crl_reason, nullptr, nullptr))};
+  const std::string text =
+      "revoked at " + tools::format_time(tools::from_asn1(*X509_REVOKED_get0_revocationDate(&entry)));
+  return reason ? text + " for " + OCSP_crl_reason_str(ASN1_ENUMERATED_get(reason.get())) : text;
+}
+
+}  // namespace
+
+std::string name_and_address(const std::string& name, const Ip& address) {
+  return name + " (" + to_string(address) + ")";
+}
+
+Admission::Admission(std::vector<tools::Certificate> cas, bool allow_weak_keys)
+    : names_(names_of(cas)), cas_(std::move(cas)), allow_weak_keys_(allow_weak_keys) {}
 
 Principal Admission::require(ByteView certificate, std::optional<Time> at) const {
   if (certificate.size() > max_certificate_size) {
@@ -19,8 +48,7 @@ Principal Admission::require(ByteView certificate, std::optional<Time> at) const
   if (!parsed) throw Error("the certificate is malformed");
   const auto seconds = at ? std::optional{std::chrono::floor<tools::Duration>(*at)} : std::nullopt;
   const tools::Standing standing = cas_.check(*parsed, seconds);
-  if (standing.status != tools::Validity::valid && standing.status != tools::Validity::stale_crl)
-    throw Error(standing.reason);
+  if (standing.status != tools::Validity::valid) throw Error(standing.reason);
 
   tools::Identity identity = tools::read_identity(*parsed);
   const auto network = tools::read_network(*standing.ca);
@@ -41,7 +69,8 @@ Principal Admission::require(ByteView certificate, std::optional<Time> at) const
           identity.access_point,
           *network,
           std::min(tools::not_after(*parsed), tools::not_after(*standing.ca)),
-          public_key_of(*parsed)};
+          public_key_of(*parsed),
+          certificate_id(name_of_ca(*standing.ca), tools::serial_text(*X509_get0_serialNumber(parsed.get())))};
 }
 
 std::optional<Principal> Admission::check(ByteView certificate) const {
@@ -51,6 +80,28 @@ std::optional<Principal> Admission::check(ByteView certificate) const {
     ERR_clear_error();
     return std::nullopt;
   }
+}
+
+CrlRef Admission::check_crl(ByteView der) const try {
+  const tools::Crl crl = tools::crl_from_der(as_text(der));
+  const X509* ca = crl ? cas_.signer_of(*crl) : nullptr;
+  if (!ca) return nullptr;
+  const auto list = std::make_shared<RevocationList>();
+  list->edition = {name_of_ca(*ca),
+                   static_cast<std::uint64_t>(std::max<std::int64_t>(tools::crl_number(*crl).value_or(0), 0)),
+                   std::max<Time>(tools::from_asn1(*X509_CRL_get0_lastUpdate(crl.get())), {}),
+                   static_cast<std::uint32_t>(der.size())};
+  list->bytes = to_bytes(der);
+  const STACK_OF(X509_REVOKED)* entries = X509_CRL_get_REVOKED(crl.get());
+  for (int i = 0; i < sk_X509_REVOKED_num(entries); ++i) {
+    const X509_REVOKED& entry = *sk_X509_REVOKED_value(entries, i);
+    const std::string serial = tools::serial_text(*X509_REVOKED_get0_serialNumber(&entry));
+    list->entries[certificate_id(list->edition.subject, serial)] = {serial, describe(entry)};
+  }
+  return list;
+} catch (const Error&) {  // a malformed date
+  ERR_clear_error();
+  return nullptr;
 }
 
 }  // namespace meshcrypt::scpd

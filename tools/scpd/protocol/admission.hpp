@@ -1,6 +1,9 @@
 // Which certificates belong to the network, and what they say.
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "tools/common/pki/identity.hpp"
 #include "tools/common/pki/trust.hpp"
 #include "tools/scpd/protocol/ip.hpp"
@@ -23,23 +26,47 @@ struct Principal {
   tools::Prefix network;
   Time not_after;  // its own or its CA's, whichever is earlier
   PublicKey key;
+  CertificateId certificate{};
 
   [[nodiscard]] const std::string& paying_account() const { return access_point ? operator_account : account; }
 };
 
+// "alice (10.77.0.2)"
+std::string name_and_address(const std::string& name, const Ip& address);
+
+struct Bulletin {
+  Edition edition;
+  Bytes bytes;
+};
+
+// A CRL that a trusted CA has signed, in DER. One that is overdue still counts: an operator's lapse should not shut the
+// network down.
+struct RevocationList : Bulletin {
+  struct Entry {
+    std::string serial;
+    std::string text;  // "revoked at TIME", and the reason if there is one
+  };
+  std::map<CertificateId, Entry> entries;
+};
+using CrlRef = std::shared_ptr<const RevocationList>;
+
 class Admission {
  public:
-  Admission(std::vector<tools::Certificate> cas, std::vector<tools::Crl> crls, bool allow_weak_keys)
-      : cas_(std::move(cas), std::move(crls)), allow_weak_keys_(allow_weak_keys) {}
+  Admission(std::vector<tools::Certificate> cas, bool allow_weak_keys);
 
   // For a certificate in DER. Throws tools::Error with the reason if it does not belong. Dates are checked only if a
-  // time is given. A CRL that is overdue still counts: an operator's lapse should not shut the network down.
+  // time is given, and revocation is left to the caller.
   [[nodiscard]] Principal require(ByteView certificate, std::optional<Time> at) const;
 
   // The same, without dates and without the reason.
   [[nodiscard]] std::optional<Principal> check(ByteView certificate) const;
 
+  // Null unless it is a full CRL of one of the CAs.
+  [[nodiscard]] CrlRef check_crl(ByteView der) const;
+  [[nodiscard]] bool trusts(const IssuerId& ca) const { return names_.contains(ca); }
+
  private:
+  std::set<IssuerId> names_;
   tools::Trust cas_;
   bool allow_weak_keys_;
 };

@@ -112,7 +112,10 @@ class Reader {
   }
   template <Structure T>
   [[nodiscard]] bool get(T& value) {
-    return std::apply([&](auto&... field) { return (this->get(field) && ...); }, T::fields(value));
+    const std::size_t before = rest_.size();
+    if (!std::apply([&](auto&... field) { return (this->get(field) && ...); }, T::fields(value))) return false;
+    if constexpr (requires { T::max_size; }) return before - rest_.size() <= T::max_size;
+    return true;
   }
 
   [[nodiscard]] std::optional<ByteView> take(std::size_t size);

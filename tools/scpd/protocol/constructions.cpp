@@ -5,24 +5,33 @@
 namespace meshcrypt::scpd {
 namespace {
 
-std::array<std::uint8_t, 16> first_half(const Digest& digest) {
-  std::array<std::uint8_t, 16> half;
-  std::copy_n(digest.begin(), half.size(), half.begin());
-  return half;
-}
-
 // The petition's name covers the petitioner's ephemeral key.
 Bytes registration_info(const Digest& petition, const Grant& grant) {
   return labelled("registration key", encode(petition, grant.ephemeral));
+}
+
+Cipher statement_cipher(const SecretKey& chain_key, const Tag& salt) {
+  return Cipher{derive_key(chain_key.bytes, labelled("statement key", salt))};
 }
 
 Bytes associated_with(const DataView& data) { return encode(data.flow, data.sequence, data.sent); }
 
 }  // namespace
 
-TicketId ticket_id(const Ticket& ticket) { return first_half(id_of(ticket)); }
+IssuerId issuer_id(const PublicKey& key) { return first_bytes<16>(hash(labelled("issuer", encode(key)))); }
 
-IssuerId issuer_id(const PublicKey& key) { return first_half(hash(labelled("issuer", encode(key)))); }
+CertificateId certificate_id(const IssuerId& ca, const std::string& serial) {
+  return first_bytes<16>(hash(labelled("certificate", encode(ca, serial))));
+}
+
+AccountId account_id(const std::string& account) {
+  return first_bytes<8>(hash(labelled("account", as_bytes(account))));
+}
+
+LedgerId ledger_id(Time made, const SecretKey& first_secret) {
+  const SecretKey name = derive_key(first_secret.bytes, labelled("ledger", {}));
+  return *decode<LedgerId>(encode(made, first_bytes<8>(name.bytes)));
+}
 
 std::optional<std::size_t> payload_size(const DataView& data) {
   const std::size_t size = data.ciphertext.size();
@@ -34,14 +43,14 @@ Signed<Voucher> voucher_of(const DataView& data) {
   return {{data.flow, data.sequence, data.sent, hash(data.ciphertext)}, to_bytes(data.signature)};
 }
 
-Tag ChainKey::start(const Voucher& voucher) { return mac_.of(labelled("chain start", encode(voucher))); }
+Tag ChainKey::start(const Voucher& voucher) { return mac_.of(labelled("chain start", encode(voucher), version_)); }
 
-Tag ChainKey::extend(const Tag& chain) { return mac_.of(labelled("chain link", chain)); }
+Tag ChainKey::extend(const Tag& chain) { return mac_.of(labelled("chain link", chain, version_)); }
 
-Tag ChainKey::prove(const Voucher& voucher) { return mac_.of(labelled("relay proof", encode(voucher))); }
+Tag ChainKey::prove(const Voucher& voucher) { return mac_.of(labelled("relay proof", encode(voucher), version_)); }
 
-SecretKey chain_key_for(const SecretKey& operator_secret, const TicketId& ticket) {
-  return derive_key(operator_secret.bytes, labelled("chain key", ticket));
+SecretKey chain_key_for(const SecretKey& operator_secret, const TicketId& ticket, std::uint8_t version) {
+  return derive_key(operator_secret.bytes, labelled("chain key", ticket, version));
 }
 
 bool seal_chain_key(Grant& grant, const Digest& petition, const Join& join, const SecretKey& chain_key) {
@@ -63,18 +72,40 @@ std::optional<SecretKey> open_chain_key(const Ephemeral& own, const Digest& peti
   return chain_key;
 }
 
+SealedStatement seal_statement(const Statement& statement, const TicketId& ticket, const SecretKey& chain_key) {
+  const Tag salt = first_bytes<16>(SecretKey::random().bytes);
+  return {ticket, salt, statement_cipher(chain_key, salt).seal(0, ticket, encode(statement))};
+}
+
+std::optional<Statement> open_statement(const SealedStatement& sealed, const SecretKey& chain_key) {
+  const auto opened = statement_cipher(chain_key, sealed.salt).open(0, sealed.ticket, sealed.ciphertext);
+  return opened ? decode<Statement>(*opened) : std::nullopt;
+}
+
+FlowCipher::FlowCipher(const SecretKey& key)
+    : cipher_(derive_key(key.bytes, labelled("packet key", {}))),
+      sealer_(derive_key(key.bytes, labelled("seal key", {}))) {}
+
 std::optional<FlowCipher> FlowCipher::agree(const Ephemeral& own, ByteView peer, const FlowId& flow,
                                             const Bytes& reply_key) {
   const auto key = own.agree(peer, labelled("flow key", encode(flow, reply_key)));
   return key ? std::optional{FlowCipher{*key}} : std::nullopt;
 }
 
-void FlowCipher::seal(Data& data, ByteView packet) {
+void FlowCipher::encrypt(Data& data, ByteView packet) {
   data.ciphertext = cipher_.seal(data.sequence, associated_with(data), packet);
 }
 
-std::optional<Bytes> FlowCipher::open(const DataView& data) {
+std::optional<Bytes> FlowCipher::decrypt(const DataView& data) {
   return cipher_.open(data.sequence, associated_with(data), data.ciphertext);
+}
+
+Seal FlowCipher::seal_of(const DataView& data) {
+  return first_bytes<8>(sealer_.of(encode(data.sequence, data.signature)));
+}
+
+bool FlowCipher::is_sealed(const DataView& data) {
+  return CRYPTO_memcmp(seal_of(data).data(), data.seal.data(), data.seal.size()) == 0;
 }
 
 }  // namespace meshcrypt::scpd

@@ -10,8 +10,21 @@ template <class Body>
 Digest id_of(const Body& body) {
   return hash(signed_bytes(body));
 }
-TicketId ticket_id(const Ticket& ticket);
+template <std::size_t N>
+std::array<std::uint8_t, N> first_bytes(ByteView bytes) {
+  std::array<std::uint8_t, N> part;
+  std::copy_n(bytes.begin(), N, part.begin());
+  return part;
+}
+template <class AnyTicket>
+TicketId ticket_id(const AnyTicket& ticket) {
+  return first_bytes<16>(id_of(ticket));
+}
 IssuerId issuer_id(const PublicKey& key);
+// By its serial number, as a CRL names it. A hash of the whole would change with a re-encoded signature.
+CertificateId certificate_id(const IssuerId& ca, const std::string& serial);
+AccountId account_id(const std::string& account);
+LedgerId ledger_id(Time made, const SecretKey& first_secret);
 
 // The size of the inner packet, if that is within bounds.
 std::optional<std::size_t> payload_size(const DataView& data);
@@ -20,7 +33,7 @@ Signed<Voucher> voucher_of(const DataView& data);
 // Known to a ticket's holder and to the operator.
 class ChainKey {
  public:
-  explicit ChainKey(const SecretKey& key) : mac_(key) {}
+  explicit ChainKey(const SecretKey& key, std::uint8_t version = protocol_version) : mac_(key), version_(version) {}
 
   Tag start(const Voucher& voucher);
   Tag extend(const Tag& chain);
@@ -29,13 +42,19 @@ class ChainKey {
 
  private:
   Mac mac_;
+  std::uint8_t version_;
 };
 
-SecretKey chain_key_for(const SecretKey& operator_secret, const TicketId& ticket);
+SecretKey chain_key_for(const SecretKey& operator_secret, const TicketId& ticket,
+                        std::uint8_t version = protocol_version);
 
 // Fills in the rest of a grant that has its ticket. False if the petitioner's ephemeral key is bad.
 [[nodiscard]] bool seal_chain_key(Grant& grant, const Digest& petition, const Join& join, const SecretKey& chain_key);
 std::optional<SecretKey> open_chain_key(const Ephemeral& own, const Digest& petition, const Grant& grant);
+
+// Neighbours hear every answer, and a node's books are its own affair.
+SealedStatement seal_statement(const Statement& statement, const TicketId& ticket, const SecretKey& chain_key);
+std::optional<Statement> open_statement(const SealedStatement& sealed, const SecretKey& chain_key);
 
 class FlowCipher {
  public:
@@ -44,13 +63,18 @@ class FlowCipher {
                                          const Bytes& reply_key);
 
   // For data that has its flow and counters.
-  void seal(Data& data, ByteView packet);
-  std::optional<Bytes> open(const DataView& data);
+  void encrypt(Data& data, ByteView packet);
+  std::optional<Bytes> decrypt(const DataView& data);
+
+  // The signature covers the cipher's tag, so the tag cannot cover the signature. The seal does.
+  Seal seal_of(const DataView& data);
+  [[nodiscard]] bool is_sealed(const DataView& data);
 
  private:
-  explicit FlowCipher(const SecretKey& key) : cipher_(key) {}
+  explicit FlowCipher(const SecretKey& key);
 
   Cipher cipher_;
+  Mac sealer_;
 };
 
 }  // namespace meshcrypt::scpd

@@ -26,31 +26,13 @@ Bytes encode_data(const DataView& data) {
   return out.take();
 }
 
-Bytes labelled(std::string_view label, ByteView bytes) {
-  static constexpr std::array<std::uint8_t, 4> protocol{'s', 'c', 'p', protocol_version};
+Bytes labelled(std::string_view label, ByteView bytes, std::uint8_t version) {
+  const std::array<std::uint8_t, 4> protocol{'s', 'c', 'p', version};
   Writer out;
   out.put(protocol);
   out.put(std::string{label});
   out.append(bytes);
   return out.take();
 }
-
-template <class Body>
-Bytes signed_bytes(const Body& body) {
-  return labelled(Body::label, encode(body));
-}
-
-template Bytes signed_bytes(const Announcement&);
-template Bytes signed_bytes(const Answer&);
-template Bytes signed_bytes(const Envelope&);
-template Bytes signed_bytes(const Order&);
-template Bytes signed_bytes(const OrderReply&);
-template Bytes signed_bytes(const Petition&);
-template Bytes signed_bytes(const Query&);
-template Bytes signed_bytes(const Receipt&);
-template Bytes signed_bytes(const RouteError&);
-template Bytes signed_bytes(const RouteReply&);
-template Bytes signed_bytes(const Ticket&);
-template Bytes signed_bytes(const Voucher&);
 
 }  // namespace meshcrypt::scpd

@@ -1,4 +1,4 @@
-// Version 1 of the wire protocol (docs/scpd-protocol.md). A variant's index is the kind byte on the wire, so
+// Version 2 of the wire protocol (docs/scpd-protocol.md). A variant's index is the kind byte on the wire, so
 // alternatives are only ever added at the end.
 #pragma once
 
@@ -11,7 +11,7 @@
 
 namespace meshcrypt::scpd {
 
-inline constexpr std::uint8_t protocol_version = 1;
+inline constexpr std::uint8_t protocol_version = 2;
 inline constexpr std::size_t max_frame_size = 16384;
 inline constexpr std::size_t mesh_mtu = 1280;
 inline constexpr std::size_t max_relays = 8;
@@ -23,6 +23,18 @@ struct Signed {
   Body body;
   Bytes signature;
   static auto fields(auto& m) { return std::tie(m.body, m.signature); }
+};
+
+// Room for later features. No kind is defined yet, so all entries are kept, signed and passed on, and none is read.
+struct Extensions {
+  static constexpr std::size_t max_size = 512;  // encoded
+  struct Entry {
+    std::uint8_t kind = 0;
+    Bytes value;
+    static auto fields(auto& m) { return std::tie(m.kind, m.value); }
+  };
+  std::vector<Entry> entries;
+  static auto fields(auto& m) { return std::tie(m.entries); }
 };
 
 // From the source to the destination, both included.
@@ -40,23 +52,36 @@ struct Tariff {
   std::uint32_t send_price = 0;  // for each KiB
   std::uint32_t receive_price = 0;
   std::uint8_t relay_percent = 0;
+  bool operator==(const Tariff&) const = default;
   static auto fields(auto& m) { return std::tie(m.send_price, m.receive_price, m.relay_percent); }
+};
+
+// What an access point grants tickets on. When they change, the holders register again.
+struct Terms {
+  LedgerId ledger{};
+  std::uint32_t secret = 0;  // the number of the ledger's secret that the chain key comes from
+  Tariff tariff;             // what the holder pays, as either end of a flow
+  bool operator==(const Terms&) const = default;
+  static auto fields(auto& m) { return std::tie(m.ledger, m.secret, m.tariff); }
 };
 
 struct Ticket {
   static constexpr std::string_view label = "ticket";
   IssuerId issuer{};
+  CertificateId certificate{};  // the holder's, by which a CRL can name it
   PublicKey key;
+  std::string name;
   std::string account;
   Ip address{};
   bool access_point = false;
   Time issued;
   Time expires;
-  std::uint64_t order_limit = 0;  // the most bytes for one order; with 0 the holder may only relay
-  Tariff tariff;                  // what the holder's orders are charged by
+  std::uint64_t order_limit = 0;  // the most bytes for one order
+  Terms terms;
+  Extensions extensions{};
   static auto fields(auto& m) {
-    return std::tie(m.issuer, m.key, m.account, m.address, m.access_point, m.issued, m.expires, m.order_limit,
-                    m.tariff);
+    return std::tie(m.issuer, m.certificate, m.key, m.name, m.account, m.address, m.access_point, m.issued, m.expires,
+                    m.order_limit, m.terms, m.extensions);
   }
 };
 
@@ -67,16 +92,20 @@ struct Order {
   Route route;
   Time expires;
   Bytes ephemeral;
-  static auto fields(auto& m) { return std::tie(m.route, m.expires, m.ephemeral); }
+  bool free = false;  // between a node and an access point's own address, within the free allowance
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.route, m.expires, m.ephemeral, m.free, m.extensions); }
 };
 
 struct OrderReply {
   static constexpr std::string_view label = "order reply";
   FlowId flow{};
   Bytes ephemeral;  // empty for a refusal
-  static auto fields(auto& m) { return std::tie(m.flow, m.ephemeral); }
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.flow, m.ephemeral, m.extensions); }
 };
 
+// It is not sent, but rebuilt from the packet, and so it alone has no extensions.
 struct Voucher {
   static constexpr std::string_view label = "voucher";
   FlowId flow{};
@@ -85,6 +114,9 @@ struct Voucher {
   Digest ciphertext_hash{};
   static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.ciphertext_hash); }
 };
+
+// The source's MAC of a packet's signature, under a key that only the two ends have.
+using Seal = std::array<std::uint8_t, 8>;
 
 // A Data owns its bytes, and a DataView leaves them in the frame that they came in.
 template <class Field>
@@ -95,8 +127,11 @@ struct BasicData {
   Tag chain{};
   Field ciphertext;  // with its tag
   Field signature;   // of the voucher
-  static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.chain, m.ciphertext, m.signature); }
-  operator BasicData<ByteView>() const { return {flow, sequence, sent, chain, ciphertext, signature}; }
+  Seal seal{};
+  static auto fields(auto& m) {
+    return std::tie(m.flow, m.sequence, m.sent, m.chain, m.ciphertext, m.signature, m.seal);
+  }
+  operator BasicData<ByteView>() const { return {flow, sequence, sent, chain, ciphertext, signature, seal}; }
 };
 using Data = BasicData<Bytes>;
 using DataView = BasicData<ByteView>;
@@ -107,7 +142,9 @@ struct Receipt {
   Tag chain{};
   std::uint64_t received = 0;
   std::uint32_t serial = 0;  // rises with every receipt, so that a retry can be told from a replay
-  static auto fields(auto& m) { return std::tie(m.voucher, m.chain, m.received, m.serial); }
+  bool outdated = false;     // the destination has a ticket with another tariff, and asks for a flow under that
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.voucher, m.chain, m.received, m.serial, m.outdated, m.extensions); }
 };
 
 struct Claim {
@@ -118,11 +155,35 @@ struct Claim {
   static auto fields(auto& m) { return std::tie(m.order, m.receipt, m.position, m.proof); }
 };
 
+// One that a relay stored in format 1 (format1.hpp). Only the ledger reads it.
+struct StoredClaim {
+  Bytes encoding;
+  static auto fields(auto& m) { return std::tie(m.encoding); }
+};
+
+using AnyClaim = std::variant<Claim, StoredClaim>;
+
 // Between a node and an access point
 
 struct Join {
   Bytes ephemeral;
   static auto fields(auto& m) { return std::tie(m.ephemeral); }
+};
+
+// Asks for nothing but the statement that comes with every answer.
+struct Inquiry {
+  static auto fields(auto& /*m*/) { return std::tie(); }
+};
+
+// What a petitioner says of itself.
+struct Particulars {
+  LedgerId ledger{};  // no other may answer
+  TicketId ticket{};  // its latest, and that ticket's secret, for the statement to be sealed to
+  std::uint32_t secret = 0;
+  std::uint64_t run = 0;     // drawn when the daemon starts
+  std::uint32_t uptime = 0;  // whole seconds since then
+  std::vector<Ip> rivals;    // at most one access point that it hears, and that keeps another ledger
+  static auto fields(auto& m) { return std::tie(m.ledger, m.ticket, m.secret, m.run, m.uptime, m.rivals); }
 };
 
 struct Petition {
@@ -131,8 +192,12 @@ struct Petition {
   Ip link{};  // the petitioner's link-local address
   Time time;  // as far as the petitioner can tell from beacons
   std::uint64_t nonce = 0;
-  std::variant<Join, std::vector<Claim>> request;
-  static auto fields(auto& m) { return std::tie(m.certificate, m.link, m.time, m.nonce, m.request); }
+  std::variant<Join, std::vector<AnyClaim>, Inquiry> request;
+  Particulars particulars{};
+  Extensions extensions{};
+  static auto fields(auto& m) {
+    return std::tie(m.certificate, m.link, m.time, m.nonce, m.request, m.particulars, m.extensions);
+  }
 };
 
 struct Grant {
@@ -150,16 +215,33 @@ struct Denial {
 // Final either way.
 struct Verdict {
   bool booked = false;
-  std::uint64_t reward = 0;  // all that the claimant's account has earned by the flow
-  static auto fields(auto& m) { return std::tie(m.booked, m.reward); }
+  static auto fields(auto& m) { return std::tie(m.booked); }
+};
+
+// The petitioner's account, as the ledger has it.
+struct Statement {
+  std::uint64_t balance = 0;  // in two's complement
+  std::uint64_t earned = 0;
+  bool twin = false;  // another device is running with the petitioner's address
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.balance, m.earned, m.twin, m.extensions); }
+};
+
+struct SealedStatement {
+  TicketId ticket{};  // whose chain key opens it
+  Tag salt{};
+  Bytes ciphertext;  // empty if there is no statement
+  static auto fields(auto& m) { return std::tie(m.ticket, m.salt, m.ciphertext); }
 };
 
 struct Answer {
   static constexpr std::string_view label = "answer";
   IssuerId issuer{};
   Digest petition{};
-  std::variant<Grant, Denial, std::vector<Verdict>> outcome;
-  static auto fields(auto& m) { return std::tie(m.issuer, m.petition, m.outcome); }
+  std::variant<Grant, Denial, std::vector<Verdict>> outcome;  // no verdicts, for an inquiry
+  SealedStatement statement{};
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.issuer, m.petition, m.outcome, m.statement, m.extensions); }
 };
 
 // The way that a petition has come, for its answer to go back by.
@@ -176,16 +258,55 @@ struct Uplink {
   static auto fields(auto& m) { return std::tie(m.trail, m.petition); }
 };
 
-// An Uplink whose signature an access point has checked, on its way to the operator's Office. It is never sent.
-struct Consult {
-  Trail trail;
-  Petition petition;
-};
-
 struct Downlink {
   Trail trail;
   Signed<Answer> answer;
   static auto fields(auto& m) { return std::tie(m.trail, m.answer); }
+};
+
+// Bulletins: signed documents that every node keeps, and fetches from its neighbours. They are each CA's CRL, and the
+// ledger's stop list.
+
+struct Edition {
+  std::array<std::uint8_t, 16> subject{};  // the CA's IssuerId, or the LedgerId
+  std::uint64_t number = 0;
+  Time time;  // decides between equal numbers
+  std::uint32_t size = 0;
+
+  [[nodiscard]] bool is_later_than(const Edition& other) const {
+    return std::tie(number, time) > std::tie(other.number, other.time);
+  }
+  bool operator==(const Edition&) const = default;
+  static auto fields(auto& m) { return std::tie(m.subject, m.number, m.time, m.size); }
+};
+
+// The bulletins that the sender holds.
+struct Offer {
+  std::vector<Edition> editions;
+  static auto fields(auto& m) { return std::tie(m.editions); }
+};
+
+struct Fetch {
+  Edition edition;
+  std::uint32_t offset = 0;
+  static auto fields(auto& m) { return std::tie(m.edition, m.offset); }
+};
+
+struct Piece {
+  Fetch place;
+  Bytes bytes;
+  static auto fields(auto& m) { return std::tie(m.place, m.bytes); }
+};
+
+// As a bulletin it is signed, and followed by the AccountIds that have no credit left, in rising order.
+struct StopList {
+  static constexpr std::string_view label = "stop list";
+  Bytes certificate;  // an access point's
+  LedgerId ledger{};
+  std::uint64_t number = 0;
+  Digest accounts{};  // their hash
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.certificate, m.ledger, m.number, m.accounts, m.extensions); }
 };
 
 // Routing
@@ -196,13 +317,16 @@ struct Announcement {
   TicketId ticket{};
   Ip address{};
   Time time;
-  static auto fields(auto& m) { return std::tie(m.certificate, m.ticket, m.address, m.time); }
+  Terms terms{};
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.certificate, m.ticket, m.address, m.time, m.terms, m.extensions); }
 };
 
 struct Beacon {
   Signed<Announcement> announcement;
   Route path;  // from the access point to the sender
-  static auto fields(auto& m) { return std::tie(m.announcement, m.path); }
+  Offer offer{};
+  static auto fields(auto& m) { return std::tie(m.announcement, m.path, m.offer); }
 };
 
 struct Query {
@@ -210,7 +334,8 @@ struct Query {
   Signed<Ticket> origin;
   Ip target{};
   Time time;
-  static auto fields(auto& m) { return std::tie(m.origin, m.target, m.time); }
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.origin, m.target, m.time, m.extensions); }
 };
 
 struct RouteRequest {
@@ -223,7 +348,8 @@ struct RouteReply {
   static constexpr std::string_view label = "route reply";
   Digest query{};
   Route route;
-  static auto fields(auto& m) { return std::tie(m.query, m.route); }
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.query, m.route, m.extensions); }
 };
 
 // The link from the signer to the next node of the flow is broken.
@@ -231,14 +357,21 @@ struct RouteError {
   static constexpr std::string_view label = "route error";
   FlowId flow{};
   std::uint8_t position = 0;
-  static auto fields(auto& m) { return std::tie(m.flow, m.position); }
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.flow, m.position, m.extensions); }
 };
 
 // Between neighbours
 
 struct Probe {
-  bool wants_reply = false;
-  static auto fields(auto& m) { return std::tie(m.wants_reply); }
+  static auto fields(auto& /*m*/) { return std::tie(); }
+};
+
+// Names the envelope that a probe came in, and so cannot have been recorded before that.
+struct Echo {
+  Ip prober{};
+  Time probe;
+  static auto fields(auto& m) { return std::tie(m.prober, m.probe); }
 };
 
 struct TicketRequest {
@@ -252,7 +385,7 @@ struct TicketReply {
 };
 
 using Control = std::variant<Probe, TicketRequest, TicketReply, Beacon, RouteRequest, Signed<RouteReply>,
-                             Signed<RouteError>, Signed<Order>, Signed<OrderReply>, Uplink, Downlink>;
+                             Signed<RouteError>, Signed<Order>, Signed<OrderReply>, Uplink, Downlink, Echo, Offer>;
 
 // A control message on its way over one link.
 struct Envelope {
@@ -261,7 +394,8 @@ struct Envelope {
   Ip link{};  // the sender's link-local address, so that no one else can repeat the envelope as their own
   Time time;  // never the same twice
   Control message;
-  static auto fields(auto& m) { return std::tie(m.sender, m.link, m.time, m.message); }
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.sender, m.link, m.time, m.message, m.extensions); }
 };
 
 // Asks the neighbours for their latest beacons.
@@ -270,8 +404,8 @@ struct Solicitation {
 };
 
 template <class Packet>
-using BasicFrame =
-    std::variant<Packet, Signed<Receipt>, Signed<Envelope>, Signed<Petition>, Signed<Answer>, Solicitation>;
+using BasicFrame = std::variant<Packet, Signed<Receipt>, Signed<Envelope>, Signed<Petition>, Signed<Answer>,
+                                Solicitation, Fetch, Piece>;
 using Frame = BasicFrame<Data>;
 using FrameView = BasicFrame<DataView>;
 
@@ -282,10 +416,6 @@ Bytes encode_data(const DataView& data);
 std::optional<FrameView> view_frame(ByteView bytes);
 
 // What a signature, hash or MAC is computed over: the protocol's name and version, the label, and the bytes.
-Bytes labelled(std::string_view label, ByteView bytes);
-
-// labelled() of a signed body. Defined for each of the bodies above.
-template <class Body>
-Bytes signed_bytes(const Body& body);
+Bytes labelled(std::string_view label, ByteView bytes, std::uint8_t version = protocol_version);
 
 }  // namespace meshcrypt::scpd

@@ -4,6 +4,8 @@
 #include <openssl/provider.h>
 
 #include "tools/common/pki/keys.hpp"
+#include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/format1.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -26,6 +28,29 @@ tools::DigestContext message_context(EVP_PKEY& key, decltype(EVP_DigestSignInit_
 }
 
 }  // namespace
+
+template <class Body>
+Bytes signed_bytes(const Body& body) {
+  return labelled(Body::label, encode(body), version_of<Body>);
+}
+
+template Bytes signed_bytes(const Announcement&);
+template Bytes signed_bytes(const Answer&);
+template Bytes signed_bytes(const Envelope&);
+template Bytes signed_bytes(const Order&);
+template Bytes signed_bytes(const OrderReply&);
+template Bytes signed_bytes(const Petition&);
+template Bytes signed_bytes(const Query&);
+template Bytes signed_bytes(const Receipt&);
+template Bytes signed_bytes(const RouteError&);
+template Bytes signed_bytes(const RouteReply&);
+template Bytes signed_bytes(const StopList&);
+template Bytes signed_bytes(const Ticket&);
+template Bytes signed_bytes(const Voucher&);
+template Bytes signed_bytes(const format1::Order&);
+template Bytes signed_bytes(const format1::Receipt&);
+template Bytes signed_bytes(const format1::Ticket&);
+template Bytes signed_bytes(const format1::Voucher&);
 
 PublicKey public_key_of(const X509& certificate) {
   const EVP_PKEY* key = require(X509_get0_pubkey(&certificate), "read a certificate's key");

@@ -8,6 +8,10 @@
 
 namespace meshcrypt::scpd {
 
+// labelled() of a body. Defined for each of the signed ones in messages.hpp and format1.hpp.
+template <class Body>
+Bytes signed_bytes(const Body& body);
+
 PublicKey public_key_of(const X509& certificate);
 
 class Signer {

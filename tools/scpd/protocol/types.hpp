@@ -29,7 +29,11 @@ using Tag = std::array<std::uint8_t, 16>;
 // its name need only resist second preimages.
 using FlowId = Digest;
 using TicketId = std::array<std::uint8_t, 16>;
-using IssuerId = std::array<std::uint8_t, 16>;
+using IssuerId = std::array<std::uint8_t, 16>;  // of an access point's key, or a CA's
+using CertificateId = std::array<std::uint8_t, 16>;
+using AccountId = std::array<std::uint8_t, 8>;
+// It starts with the time at which the ledger was made, so the older of two is the smaller.
+using LedgerId = std::array<std::uint8_t, 16>;
 
 // An IPv6 address, or an IPv4 address in its mapped form (::ffff:a.b.c.d).
 using Ip = std::array<std::uint8_t, 16>;

@@ -1,5 +1,8 @@
 #include "tools/scpd/sim/mesh.hpp"
 
+#include <openssl/x509v3.h>
+
+#include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/issue.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/scpd/protocol/codec.hpp"
@@ -10,6 +13,10 @@ namespace {
 tools::Terms years_round(Time time) {
   const auto seconds = std::chrono::floor<tools::Duration>(time);
   return {seconds - 24h, seconds + std::chrono::days{3650}};
+}
+
+std::pair<std::uint8_t, std::uint8_t> next_host(std::size_t stations) {
+  return {static_cast<std::uint8_t>((stations + 1) >> 8), static_cast<std::uint8_t>(stations + 1)};
 }
 
 }  // namespace
@@ -24,15 +31,13 @@ Mesh::Mesh(const MeshOptions& options, Ledger& ledger)
       keys_(std::make_shared<KeyRing>(limits::tickets)) {
   std::vector<tools::Certificate> cas;
   cas.emplace_back(tools::require(X509_dup(ca.get()), "copy a certificate"));
-  admission = std::make_shared<Admission>(std::move(cas), std::vector<tools::Crl>{}, /*allow_weak_keys=*/true);
+  admission = std::make_shared<Admission>(std::move(cas), /*allow_weak_keys=*/true);
 }
 
 std::size_t Mesh::add(const std::string& account, bool access_point, const Settings& settings) {
-  const std::size_t number = stations_.size();
-  const auto high = static_cast<std::uint8_t>((number + 1) >> 8);
-  const auto low = static_cast<std::uint8_t>(number + 1);
+  const auto [high, low] = next_host(stations_.size());
   const tools::Identity identity{account, account, to_address(ip_from(Bytes{10, 77, high, low})), access_point};
-  tools::Key key = tools::generate_key(options_.algorithm);
+  const tools::Key key = tools::generate_key(options_.algorithm);
   const Bytes certificate = to_bytes(
       tools::to_der(i2d_X509, *tools::make_node_certificate(identity, *key, years_round(start_time), *ca, *ca_key)));
 
@@ -43,11 +48,32 @@ std::size_t Mesh::add(const std::string& account, bool access_point, const Setti
               std::make_shared<Signer>(*key),
               keys_,
               0,
-              "the only one",
+              "",
               options_.stopwatch};
+  return add_station(std::move(setup), {});
+}
+
+std::size_t Mesh::add_copy_of(std::size_t station) {
+  return add_station(stations_[station].setup, stations_[station].disk);
+}
+
+std::size_t Mesh::add_station(Setup setup, std::map<Bytes, Bytes> disk) {
+  const std::size_t number = stations_.size();
+  const auto [high, low] = next_host(number);
   const Link link{1, {0xfe, 0x80, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, high, low}};
   const Duration uptime = 1min + Duration{random_() % 1'000'000'000};
-  stations_.push_back({std::move(setup), std::move(key), link, uptime, {}, {}, nullptr, nullptr, std::nullopt});
+  setup.boot_id = "of station " + std::to_string(number);
+  stations_.push_back({std::move(setup),
+                       link,
+                       uptime,
+                       {},
+                       std::move(disk),
+                       {},
+                       &ledger_,
+                       options_.policy,
+                       nullptr,
+                       nullptr,
+                       std::nullopt});
   start(number);
   return number;
 }
@@ -70,16 +96,41 @@ void Mesh::stop(std::size_t station) {
 void Mesh::start(std::size_t station) {
   Station& starting = stations_[station];
   Setup& setup = starting.setup;
-  if (setup.identity.access_point) {
-    starting.office =
-        std::make_unique<Office>(ledger_, options_.policy, setup.certificate, setup.identity, *starting.key);
-  }
+  open_office(starting);
   std::vector<Record> saved;
   saved.reserve(starting.disk.size());
   for (const auto& [key, value] : starting.disk) saved.push_back({key, value});
   setup.seed = random_();
   starting.node = std::make_unique<Node>(now_at(starting), setup, saved);
   call(station, [&](Node& node, Instant now) { node.set_interfaces(now, {starting.link}); });
+}
+
+void Mesh::reload(std::size_t station) {
+  open_office(stations_[station]);
+  call(station, [&](Node& node, Instant now) { node.reconfigure(now, stations_[station].setup); });
+}
+
+void Mesh::open_office(Station& station) {
+  const Setup& setup = station.setup;
+  if (!setup.identity.access_point) return;
+  station.office =
+      std::make_unique<Office>(*station.ledger, station.policy, setup.certificate, setup.identity, setup.signer->key());
+}
+
+CrlRef Mesh::make_crl(std::int64_t number, const std::vector<std::size_t>& revoked) const {
+  const auto now = std::chrono::floor<tools::Duration>(time());
+  std::vector<tools::Certificate> certificates;
+  std::vector<tools::Revoked> entries;
+  for (const std::size_t station : revoked) {
+    certificates.push_back(tools::certificate_from_der(as_text(stations_[station].setup.certificate)));
+    entries.push_back({X509_get0_serialNumber(certificates.back().get()), now, CRL_REASON_KEY_COMPROMISE});
+  }
+  const tools::Crl crl = tools::make_crl(number, now, now + 24h, entries, *ca, *ca_key);
+  return admission->check_crl(as_bytes(tools::to_der(i2d_X509_CRL, *crl)));
+}
+
+void Mesh::give_crl(std::size_t access_point, const CrlRef& crl) {
+  call(access_point, [&](Node& node, Instant now) { node.on_crl(now, crl); });
 }
 
 void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& input) {
@@ -93,7 +144,12 @@ void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& 
     } else if (const auto* delivery = std::get_if<Deliver>(&action); delivery && on_deliver) {
       on_deliver(station, delivery->packet);
     } else if (const auto* request = std::get_if<Consult>(&action)) {
-      after(latency, [this, station, copy = *request] { consult(station, copy); });
+      ask_office(station,
+                 [this, copy = *request](Office& office) { return office.answer({&copy, 1}, *admission, time()); });
+    } else if (const auto* review = std::get_if<Review>(&action)) {
+      ask_office(station, [this, copy = *review](Office& office) { return office.review(copy, *admission, time()); });
+    } else if (auto* line = std::get_if<Log>(&action)) {
+      called.log.push_back(std::move(line->text));
     } else if (const auto* save = std::get_if<Save>(&action)) {
       for (const Record& record : save->records) {
         called.disk.erase(record.key);
@@ -122,15 +178,17 @@ void Mesh::transmit(std::size_t from, Transmit transmission) {
   });
 }
 
-void Mesh::consult(std::size_t station, const Consult& request) {
-  Office* office = stations_[station].office.get();
-  std::optional<Downlink> answer;
-  try {
-    if (office) answer = office->answer(request, *admission, time());
-  } catch (const tools::Error&) {
-    return;  // the ledger is out of order, and the petitioner will ask again
-  }
-  if (answer) call(station, [&](Node& node, Instant now) { node.on_answer(now, std::move(*answer)); });
+void Mesh::ask_office(std::size_t station, std::function<Report(Office&)> question) {
+  after(latency, [this, station, ask = std::move(question)] {
+    Office* office = stations_[station].office.get();
+    std::optional<Report> report;
+    try {
+      if (office) report = ask(*office);
+    } catch (const tools::Error&) {
+      return;  // the ledger is out of order, and it will be asked again
+    }
+    if (report) call(station, [&](Node& node, Instant now) { node.on_report(now, std::move(*report)); });
+  });
 }
 
 void Mesh::send(std::size_t station, ByteView packet) {

@@ -28,11 +28,13 @@ class Mesh {
 
   struct Station {
     Setup setup;
-    tools::Key key;
     Link link;
     Duration clock_offset;  // no two boards booted together
     std::set<std::size_t> in_range;
     std::map<Bytes, Bytes> disk;
+    std::vector<std::string> log;
+    Ledger* ledger;  // this and the policy count when an access point starts or reloads
+    Policy policy;
     std::unique_ptr<Node> node;      // null while it is down
     std::unique_ptr<Office> office;  // at an access point that is up
     std::optional<Duration> tick_at;
@@ -42,6 +44,8 @@ class Mesh {
 
   // Issues a certificate, and starts the node. Stations are numbered from 0.
   std::size_t add(const std::string& account, bool access_point, const Settings& settings = {});
+  // The same, with a copy of another's certificate, key and disk.
+  std::size_t add_copy_of(std::size_t station);
   [[nodiscard]] Station& operator[](std::size_t station) { return stations_[station]; }
   [[nodiscard]] std::size_t size() const { return stations_.size(); }
 
@@ -49,6 +53,12 @@ class Mesh {
   // As by a kill: only the disk is left.
   void stop(std::size_t station);
   void start(std::size_t station);
+  // Takes up the station's setup and policy anew.
+  void reload(std::size_t station);
+
+  // The CA's CRL with this number, which revokes those stations' certificates.
+  [[nodiscard]] CrlRef make_crl(std::int64_t number, const std::vector<std::size_t>& revoked) const;
+  void give_crl(std::size_t access_point, const CrlRef& crl);
 
   // Hands a node a packet from its applications.
   void send(std::size_t station, ByteView packet);
@@ -63,7 +73,7 @@ class Mesh {
   // Sees each frame that is sent, and may change it, or return false to suppress it.
   std::function<bool(std::size_t from, Transmit& transmission)> on_transmit;
   std::function<void(std::size_t station, const Bytes& packet)> on_deliver;
-  // Who access points register. Replace it to revoke.
+  // Who access points register.
   std::shared_ptr<const Admission> admission;
 
   tools::Key ca_key;
@@ -76,7 +86,9 @@ class Mesh {
   // Calls a node if it is up, and does what it asks.
   void call(std::size_t station, const std::function<void(Node&, Instant)>& input);
   void transmit(std::size_t from, Transmit transmission);
-  void consult(std::size_t station, const Consult& request);
+  std::size_t add_station(Setup setup, std::map<Bytes, Bytes> disk);
+  void open_office(Station& station);
+  void ask_office(std::size_t station, std::function<Report(Office&)> question);
 
   MeshOptions options_;
   Ledger& ledger_;

@@ -46,7 +46,7 @@ void add_state(Exposition& out, const DaemonStatus& status) {
        label("algorithm", status.algorithm), label("provider", status.provider)},
       1);
   out.single("registered", "Whether the node has a current ticket.", node.ticket.has_value());
-  out.single("relay_only", "Whether the account has run out of credit.", node.ticket && node.ticket->order_limit == 0);
+  out.single("relay_only", "Whether the account has run out of credit.", node.ticket && node.stopped);
   out.single("ticket_expiry_timestamp_seconds", "When the ticket expires, or 0.",
              node.ticket ? node.ticket->expires.time_since_epoch() / 1s : 0);
   out.single("certificate_expiry_timestamp_seconds", "When the certificate or its CA expires.",
@@ -61,8 +61,10 @@ void add_state(Exposition& out, const DaemonStatus& status) {
   }
   out.single("pending_claims", "Claims that no access point has answered yet.", node.pending_claims);
   out.single("waiting_petitions", "Registrations and claims waiting for the ledger.", status.waiting_petitions);
+  out.single("warnings", "Faults in how the mesh is set up, which the status names.", node.warnings.size());
+  out.single("balance", "The account's balance, by the ledger's latest statement.", node.balance);
   out.single("spent_total", "Money signed for.", node.spent);
-  out.single("earned_total", "Money that an access point has acknowledged.", node.earned);
+  out.single("earned_total", "Money that the ledger has paid the account for relaying.", node.earned);
 }
 
 void add_counters(Exposition& out, const DaemonStatus& status) {

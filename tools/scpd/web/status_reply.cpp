@@ -26,15 +26,18 @@ Json json_of(const Timing& timing) { return {{"count", timing.count}, {"microsec
 
 Json json_of(const SignatureTimes& times) { return {{"sign", json_of(times.sign)}, {"verify", json_of(times.verify)}}; }
 
-Json json_of(const Ticket& ticket) {
+Json json_of(const Ticket& ticket, bool stopped) {
   return {{"expires", time_text(ticket.expires)},
-          {"relay_only", ticket.order_limit == 0},
-          {"send_price_per_kib", ticket.tariff.send_price},
-          {"receive_price_per_kib", ticket.tariff.receive_price},
-          {"relay_share_percent", ticket.tariff.relay_percent}};
+          {"relay_only", stopped},
+          {"send_price_per_kib", ticket.terms.tariff.send_price},
+          {"receive_price_per_kib", ticket.terms.tariff.receive_price},
+          {"relay_share_percent", ticket.terms.tariff.relay_percent}};
 }
 
 void fill_tables(Json& out, const DaemonStatus& status) {
+  for (const auto& [edition, revoked] : status.node.crls) {
+    out["crls"].push_back({{"number", edition.number}, {"this_update", time_text(edition.time)}, {"revoked", revoked}});
+  }
   for (const Link& link : status.interfaces) out["interfaces"].push_back(json_of(link));
   for (const NeighbourStatus& neighbour : status.node.neighbours) {
     Json row{{"address", to_string(neighbour.address)}, {"account", neighbour.account}};
@@ -60,11 +63,14 @@ Json json_of(const DaemonStatus& status) {
   Json out{{"version", status_version}};
   out.update(identity_json(status.identity, status.algorithm, status.provider));
   out["registered"] = node.ticket.has_value();
-  out["ticket"] = node.ticket ? json_of(*node.ticket) : Json{};
+  out["ticket"] = node.ticket ? json_of(*node.ticket, node.stopped) : Json{};
+  out["balance"] = node.ticket ? Json(node.balance) : Json{};
+  out["ledger"] = node.ledger ? Json(short_name(*node.ledger)) : Json{};
+  out["warnings"] = node.warnings;
   out["denial"] = node.denial.empty() ? Json{} : Json(node.denial);
   out["gateway"] = node.gateway ? Json(to_string(*node.gateway)) : Json{};
   out["reload_error"] = status.reload_error.empty() ? Json{} : Json(status.reload_error);
-  for (const char* table : {"interfaces", "neighbours", "routes", "flows"}) out[table] = Json::array();
+  for (const char* table : {"crls", "interfaces", "neighbours", "routes", "flows"}) out[table] = Json::array();
   out["money"] = {{"spent", node.spent}, {"spent_today", node.spent_today}, {"earned", node.earned}};
   out["pending_claims"] = node.pending_claims;
   out["cached_tickets"] = node.cached_tickets;

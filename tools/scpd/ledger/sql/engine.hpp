@@ -29,6 +29,21 @@ class Engine {
   virtual std::vector<Row> query(const std::string& sql, const Row& values) = 0;
 };
 
+inline constexpr int ledger_format = 2;
+
+// What both engines do to a ledger of format 1, once they have added the tables and columns that it lacks. An scpd that
+// still has it open then fails in every statement that matters, and so acknowledges nothing.
+inline constexpr const char* upgrade_from_format_1 = R"(
+  INSERT INTO secrets SELECT 0, coalesce((SELECT time FROM bookings ORDER BY number LIMIT 1), 0), value FROM secret;
+  UPDATE accounts SET earned = sums.earned
+    FROM (SELECT account, sum(amount) AS earned FROM entries WHERE kind = 'relayed' GROUP BY account) AS sums
+    WHERE account = name;
+  DROP TABLE secret;
+  DROP TABLE progress;
+  DROP TABLE flows;
+  CREATE INDEX evidence_by_flow ON evidence (flow);
+)";
+
 enum class Opening { existing, or_create, create };
 
 // Writes a new ledger's rows, in the transaction that makes its tables.
@@ -41,7 +56,7 @@ inline bool names_server(std::string_view location) {
          location.find("://") != std::string_view::npos || location.find("password=") != std::string_view::npos;
 }
 
-// Unless the ledger must be new, a server is first contacted by the first statement.
+// Unless the ledger must be new, a server is first contacted by the first statement. An earlier format is upgraded.
 std::unique_ptr<Engine> open_engine(const std::string& location, Opening how, const Fill& fill);
 std::unique_ptr<Engine> open_sqlite(const std::string& path, Opening how, const Fill& fill);
 std::unique_ptr<Engine> open_postgres(const std::string& url, Opening how, const Fill& fill);

@@ -7,34 +7,46 @@
 namespace meshcrypt::scpd {
 namespace {
 
-constexpr std::int64_t postgres_format = 1;
-
 // As in sqlite_engine.cpp, column for column. Text sorts by its bytes, as it does there. There are no foreign keys,
 // because checking one locks a row, which is one more write.
 constexpr const char* postgres_tables = R"(
   CREATE SCHEMA scpd;
   CREATE TABLE format (version bigint NOT NULL);
-  CREATE TABLE secret (value bytea NOT NULL);
   CREATE TABLE moved (last_booking bigint NOT NULL);
   CREATE TABLE issuers (id bytea PRIMARY KEY, certificate bytea NOT NULL);
-  CREATE TABLE tickets (id bytea PRIMARY KEY, issuer bytea NOT NULL, ticket bytea NOT NULL);
+  CREATE TABLE tickets (id bytea PRIMARY KEY, issuer bytea NOT NULL, ticket bytea NOT NULL, format bigint NOT NULL);
   CREATE TABLE accounts (
-    name text COLLATE "C" PRIMARY KEY, balance bigint NOT NULL,
-    sent bigint NOT NULL, received bigint NOT NULL, relayed bigint NOT NULL) WITH (fillfactor = 50);
+    name text COLLATE "C" PRIMARY KEY, balance bigint NOT NULL, sent bigint NOT NULL, received bigint NOT NULL,
+    relayed bigint NOT NULL, earned bigint NOT NULL) WITH (fillfactor = 50);
   CREATE TABLE bookings (
     number bigint PRIMARY KEY, time bigint NOT NULL, note text NOT NULL, overdraft bigint NOT NULL);
   CREATE TABLE evidence (
-    booking bigint PRIMARY KEY,
-    flow bytea NOT NULL, source text NOT NULL, destination text NOT NULL, claim bytea NOT NULL);
+    booking bigint PRIMARY KEY, flow bytea NOT NULL,
+    source text NOT NULL, destination text NOT NULL, claim bytea NOT NULL, format bigint NOT NULL);
+  CREATE INDEX evidence_by_flow ON evidence (flow);
   CREATE TABLE entries (
     booking bigint, line bigint, account text COLLATE "C" NOT NULL,
     kind text NOT NULL, amount bigint NOT NULL, bytes bigint NOT NULL, PRIMARY KEY (booking, line));
   CREATE INDEX entries_by_account ON entries (account, booking);
-  CREATE TABLE flows (id bytea PRIMARY KEY, first_booking bigint NOT NULL);
-  CREATE TABLE progress (
-    first_booking bigint, kind text COLLATE "C", account text COLLATE "C", bytes bigint NOT NULL,
-    PRIMARY KEY (first_booking, kind, account));
 )";
+
+constexpr const char* postgres_tables_since_format_2 = R"(
+  CREATE TABLE secrets (number bigint PRIMARY KEY, time bigint NOT NULL, value bytea NOT NULL);
+  CREATE TABLE crls (ca bytea PRIMARY KEY, number bigint NOT NULL, time bigint NOT NULL, crl bytea NOT NULL);
+  CREATE TABLE sightings (
+    address bytea PRIMARY KEY, run bigint NOT NULL, sent bigint NOT NULL, received bigint NOT NULL, clash bigint NOT NULL);
+)";
+
+// It first waits for the turn of any access point that still writes format 1.
+constexpr const char* postgres_upgrade = R"(
+  LOCK secret IN EXCLUSIVE MODE;
+  ALTER TABLE tickets ADD COLUMN format bigint NOT NULL DEFAULT 1;
+  ALTER TABLE evidence ADD COLUMN format bigint NOT NULL DEFAULT 1;
+  ALTER TABLE accounts ADD COLUMN earned bigint NOT NULL DEFAULT 0;
+)";
+
+// Access points may start together. The lock's number spells "scpL".
+constexpr const char* take_creation_lock = "SELECT pg_advisory_xact_lock(1935896652)";
 
 // Each transaction makes its own settings, since behind a pooler the session is shared with strangers. Plans are made
 // once, perhaps while the tables are empty, so they must use the indexes whatever the statistics say.
@@ -50,8 +62,8 @@ std::string begin_unlocked() { return std::string{"BEGIN ISOLATION LEVEL READ CO
 // turn of an access point that has fallen silent.
 std::string begin_statement(Access access) {
   if (access == Access::read) return std::string{"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;"} + local_settings;
-  if (access == Access::long_write) return begin_unlocked() + "LOCK secret IN EXCLUSIVE MODE";
-  return begin_unlocked() + "SET LOCAL idle_in_transaction_session_timeout = '5s'; LOCK secret IN EXCLUSIVE MODE";
+  if (access == Access::long_write) return begin_unlocked() + "LOCK secrets IN EXCLUSIVE MODE";
+  return begin_unlocked() + "SET LOCAL idle_in_transaction_session_timeout = '5s'; LOCK secrets IN EXCLUSIVE MODE";
 }
 
 // After any failure the connection is closed, which rolls back, and the next use makes a new one.
@@ -112,22 +124,34 @@ class PostgresEngine : public Engine {
     how_ = Opening::existing;
     transact(begin_unlocked(), [&] {
       if (!is_present()) throw tools::Error("there is no ledger in the PostgreSQL database: `scpd run` makes it");
-      if (connection().query("SELECT version FROM scpd.format", {}) != std::vector<Row>{{postgres_format}}) {
-        throw tools::Error("the ledger in PostgreSQL is not of format version " + std::to_string(postgres_format) +
-                           ", which is all that this scpd knows");
+      if (is_of_format(1)) upgrade();
+      if (!is_of_format(ledger_format)) {
+        throw tools::Error("the ledger in PostgreSQL has a format version later than " + std::to_string(ledger_format) +
+                           ", which needs a newer scpd");
       }
     });
+  }
+
+  bool is_of_format(std::int64_t version) {
+    return connection().query("SELECT version FROM scpd.format", {}) == std::vector<Row>{{version}};
+  }
+
+  void upgrade() {
+    connection().script("SET LOCAL statement_timeout = 0; SET LOCAL enable_seqscan = on");
+    connection().script(take_creation_lock);
+    if (!is_of_format(1)) return;  // another was first
+    connection().long_script(std::string{postgres_upgrade} + postgres_tables_since_format_2 + upgrade_from_format_1);
+    connection().query("UPDATE format SET version = $1", {ledger_format});
   }
 
   bool is_present() { return !connection().query("SELECT 1 FROM pg_namespace WHERE nspname = 'scpd'", {}).empty(); }
 
   void create_unless_present() {
-    // Access points may start together. The lock's number spells "scpL".
-    connection().script("SELECT pg_advisory_xact_lock(1935896652)");
+    connection().script(take_creation_lock);
     if (!is_present()) {
       check_encoding();
-      connection().script(postgres_tables);
-      connection().query("INSERT INTO format VALUES ($1)", {postgres_format});
+      connection().script(std::string{postgres_tables} + postgres_tables_since_format_2);
+      connection().query("INSERT INTO format VALUES ($1)", {ledger_format});
       fill_(*this);
     } else if (how_ == Opening::create) {
       throw tools::Error("the PostgreSQL database already holds a ledger, in the schema 'scpd'");

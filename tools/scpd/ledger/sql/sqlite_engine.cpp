@@ -15,32 +15,46 @@ namespace {
 using SQLite::Database;
 using tools::IfAbsent;
 
-constexpr tools::Schema schema{"an scpd ledger", "scpd", /*"scpL"*/ 0x7363704c, 1, /*is_live=*/true, R"(
-  CREATE TABLE secret (value BLOB NOT NULL) STRICT;
+void upgrade_ledger(Database& database, int /*from*/) {
+  database.exec(R"(
+    CREATE TABLE secrets (number INTEGER PRIMARY KEY, time INTEGER NOT NULL, value BLOB NOT NULL) STRICT;
+    CREATE TABLE crls (ca BLOB PRIMARY KEY, number INTEGER NOT NULL, time INTEGER NOT NULL, crl BLOB NOT NULL) STRICT;
+    CREATE TABLE sightings (
+      address BLOB PRIMARY KEY,
+      run INTEGER NOT NULL, sent INTEGER NOT NULL, received INTEGER NOT NULL, clash INTEGER NOT NULL) STRICT;
+    ALTER TABLE tickets ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE evidence ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE accounts ADD COLUMN earned INTEGER NOT NULL DEFAULT 0)");
+  database.exec(upgrade_from_format_1);
+}
+
+constexpr tools::Schema schema{"an scpd ledger", "scpd", /*"scpL"*/ 0x7363704c, ledger_format,
+                               /*is_live=*/true, R"(
+  CREATE TABLE secrets (number INTEGER PRIMARY KEY, time INTEGER NOT NULL, value BLOB NOT NULL) STRICT;
   -- Has a row once the ledger has been moved elsewhere.
   CREATE TABLE moved (last_booking INTEGER NOT NULL) STRICT;
   CREATE TABLE issuers (id BLOB PRIMARY KEY, certificate BLOB NOT NULL) STRICT;
-  CREATE TABLE tickets (id BLOB PRIMARY KEY, issuer BLOB NOT NULL REFERENCES issuers, ticket BLOB NOT NULL) STRICT;
+  CREATE TABLE tickets (
+    id BLOB PRIMARY KEY, issuer BLOB NOT NULL REFERENCES issuers, ticket BLOB NOT NULL, format INTEGER NOT NULL) STRICT;
   CREATE TABLE accounts (
-    name TEXT PRIMARY KEY, balance INTEGER NOT NULL,
-    sent INTEGER NOT NULL, received INTEGER NOT NULL, relayed INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+    name TEXT PRIMARY KEY, balance INTEGER NOT NULL, sent INTEGER NOT NULL, received INTEGER NOT NULL,
+    relayed INTEGER NOT NULL, earned INTEGER NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE bookings (
     number INTEGER PRIMARY KEY, time INTEGER NOT NULL, note TEXT NOT NULL, overdraft INTEGER NOT NULL) STRICT;
   CREATE TABLE evidence (
-    booking INTEGER PRIMARY KEY REFERENCES bookings,
-    flow BLOB NOT NULL, source TEXT NOT NULL, destination TEXT NOT NULL, claim BLOB NOT NULL) STRICT;
+    booking INTEGER PRIMARY KEY REFERENCES bookings, flow BLOB NOT NULL,
+    source TEXT NOT NULL, destination TEXT NOT NULL, claim BLOB NOT NULL, format INTEGER NOT NULL) STRICT;
+  CREATE INDEX evidence_by_flow ON evidence (flow);
+  -- Entries have no index by account, which would cost each commit a page for every account in it. A statement scans.
   CREATE TABLE entries (
     booking INTEGER NOT NULL REFERENCES bookings, line INTEGER NOT NULL, account TEXT NOT NULL REFERENCES accounts,
     kind TEXT NOT NULL, amount INTEGER NOT NULL, bytes INTEGER NOT NULL,
     PRIMARY KEY (booking, line)) STRICT, WITHOUT ROWID;
-  -- Entries have no index by account, which would cost each commit a page for every account in it. A statement scans.
-  -- The sums of a flow's entries go by its first booking, so that those of live flows share a few pages. Its name is
-  -- random, and would give each a page of its own to rewrite at every claim.
-  CREATE TABLE flows (id BLOB PRIMARY KEY, first_booking INTEGER NOT NULL) STRICT, WITHOUT ROWID;
-  CREATE TABLE progress (
-    first_booking INTEGER NOT NULL, kind TEXT NOT NULL, account TEXT NOT NULL, bytes INTEGER NOT NULL,
-    PRIMARY KEY (first_booking, kind, account)) STRICT, WITHOUT ROWID;
-)"};
+  CREATE TABLE crls (ca BLOB PRIMARY KEY, number INTEGER NOT NULL, time INTEGER NOT NULL, crl BLOB NOT NULL) STRICT;
+  CREATE TABLE sightings (
+    address BLOB PRIMARY KEY,
+    run INTEGER NOT NULL, sent INTEGER NOT NULL, received INTEGER NOT NULL, clash INTEGER NOT NULL) STRICT;
+)",    upgrade_ledger};
 
 Cell cell_of(const SQLite::Column& column) {
   if (column.isNull()) return {};

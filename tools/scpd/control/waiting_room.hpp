@@ -1,36 +1,37 @@
+// Holds the messages that cannot be handled until their sender has answered a question.
+//
 // Routes name tickets by hash. A node passes on a beacon, order or route reply only once it holds the tickets that the
-// next will need, so the neighbour that one came from can always supply those that are missing here.
+// next will need, so the neighbour that one came from can always supply those that are missing here. And a beacon that
+// brings news waits until its sender has shown that it is no recording.
 #pragma once
 
 #include <list>
 
-#include "tools/scpd/control/neighbours.hpp"
+#include "tools/scpd/control/beacons.hpp"
 
 namespace meshcrypt::scpd {
 
-class TicketFetcher {
+class WaitingRoom {
  public:
   struct Waiting {
     Sender sender;
     Control message;
-    Instant since;
     Instant asked;
   };
 
-  TicketFetcher(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours,
-                DropCounts& drops)
-      : clock_(clock), self_(self), directory_(directory), neighbours_(neighbours), drops_(drops) {}
+  WaitingRoom(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours,
+              const Beacons& beacons, DropCounts& drops)
+      : clock_(clock), self_(self), directory_(directory), neighbours_(neighbours), beacons_(beacons), drops_(drops) {}
 
-  // If the message names tickets that are not cached, asks for them, keeps the message and returns true.
+  // If the message has to wait, asks its sender, keeps it and returns true.
   bool hold(const Sender& sender, const Control& message) {
-    std::vector<TicketId> missing = missing_from(message);
-    if (missing.empty()) return false;
+    if (!must_wait(sender, message)) return false;
     if (waiting_.size() == limits::waiting_messages) {
       waiting_.pop_front();
       tally(drops_, Drop::table_full);
     }
-    waiting_.push_back({sender, message, clock_.now, clock_.now});
-    neighbours_.send(sender.link, TicketRequest{std::move(missing)});
+    waiting_.push_back({sender, message, clock_.now});
+    ask(waiting_.back());
     return true;
   }
 
@@ -45,35 +46,52 @@ class TicketFetcher {
     return handled;
   }
 
-  // Returns the messages that can now be handled.
-  std::list<Waiting> on_reply(const TicketReply& reply) {
-    std::list<Waiting> ready;
-    if (waiting_.empty() || reply.tickets.size() > limits::tickets_per_reply) return ready;
+  void on_reply(const TicketReply& reply) {
+    if (waiting_.empty() || reply.tickets.size() > limits::tickets_per_reply) return;
     for (const Signed<Ticket>& offered : reply.tickets) {
       if (const TicketRef ticket = directory_.examine(offered)) directory_.keep(ticket);
     }
+  }
+
+  // The messages that can now be handled.
+  std::list<Waiting> release() {
+    std::list<Waiting> ready;
     for (auto next = waiting_.begin(); next != waiting_.end();) {
       const auto entry = next++;
-      if (missing_from(entry->message).empty()) ready.splice(ready.end(), waiting_, entry);
+      if (!must_wait(entry->sender, entry->message)) ready.splice(ready.end(), waiting_, entry);
     }
     return ready;
   }
 
   void tick() {
-    while (!waiting_.empty() && clock_.now - waiting_.front().since > limits::ticket_wait) {
+    while (!waiting_.empty() && clock_.now - waiting_.front().sender.arrived > limits::message_wait) {
+      tally(drops_, missing_from(waiting_.front().message).empty() ? Drop::stale : Drop::unknown_ticket);
       waiting_.pop_front();
-      tally(drops_, Drop::unknown_ticket);
     }
     for (Waiting& entry : waiting_) {
-      if (clock_.now - entry.asked < limits::ticket_retry) continue;
-      entry.asked = clock_.now;
-      neighbours_.send(entry.sender.link, TicketRequest{missing_from(entry.message)});
+      if (clock_.now - entry.asked >= limits::message_retry) ask(entry);
     }
   }
 
   [[nodiscard]] bool busy() const { return !waiting_.empty(); }
 
  private:
+  [[nodiscard]] bool needs_echo(const Sender& sender, const Control& message) const {
+    const auto* beacon = std::get_if<Beacon>(&message);
+    return beacon && beacons_.is_news(*beacon) && neighbours_.is_in_doubt(sender);
+  }
+
+  bool must_wait(const Sender& sender, const Control& message) {
+    return needs_echo(sender, message) || !missing_from(message).empty();
+  }
+
+  void ask(Waiting& entry) {
+    entry.asked = clock_.now;
+    if (needs_echo(entry.sender, entry.message)) neighbours_.challenge(entry.sender);
+    std::vector<TicketId> missing = missing_from(entry.message);
+    if (!missing.empty()) neighbours_.send(entry.sender.link, TicketRequest{std::move(missing)});
+  }
+
   std::vector<TicketId> missing_from(const Control& message) {
     std::span<const TicketId> named;
     if (const auto* beacon = std::get_if<Beacon>(&message)) {
@@ -95,6 +113,7 @@ class TicketFetcher {
   const Self& self_;
   Directory& directory_;
   Neighbours& neighbours_;
+  const Beacons& beacons_;
   DropCounts& drops_;
   std::list<Waiting> waiting_;
 };

@@ -1,0 +1,161 @@
+// Spreads bulletins from neighbour to neighbour. Each node offers those that it holds, with every beacon and, after a
+// change, by themselves. A bulletin carries its own signature, so its pieces need none, and a node with no ticket or a
+// wrong clock can fetch one: it may have been misled by the very access point that the CRL revokes.
+#pragma once
+
+#include "tools/scpd/control/neighbours.hpp"
+#include "tools/scpd/control/stops.hpp"
+#include "tools/scpd/control/warnings.hpp"
+
+namespace meshcrypt::scpd {
+
+class Gossip {
+ public:
+  Gossip(const NodeClock& clock, Revocations& revocations, Stops& stops, Neighbours& neighbours, Warnings& warnings)
+      : clock_(clock), revocations_(revocations), stops_(stops), neighbours_(neighbours), warnings_(warnings) {}
+
+  // For a beacon, which saves the offer that would follow once all is quiet.
+  Offer offer_with_beacon() {
+    if (pause_ == limits::longest_offer_pause) next_offer_ = clock_.now + pause_;
+    return offer();
+  }
+
+  // After a change.
+  void hurry() {
+    pause_ = {};
+    next_offer_ = clock_.now;
+  }
+
+  // Each neighbour has a download of its own, so one that lies or dawdles keeps nothing from this node.
+  void on_offer(const Sender& sender, const Offer& offer) {
+    Download* running = downloads_.find(sender.ticket->address);
+    if (running ? std::ranges::count(offer.editions, running->editions.back()) > 0 : downloads_.full()) return;
+    Download download{sender.link, offer.editions, {}, 0, clock_.now, clock_.now};
+    if (!select(download)) return;
+    ask(downloads_.put(sender.ticket->address, std::move(download)));
+  }
+
+  Outcome on_fetch(const Link& from, const Fetch& fetch) {
+    for (const Bulletin* bulletin : held()) {
+      if (bulletin->edition != fetch.edition) continue;
+      ByteView rest = ByteView{bulletin->bytes}.subspan(std::min(fetch.offset, fetch.edition.size));
+      for (std::size_t i = 0; i < limits::pieces_per_fetch && !rest.empty(); ++i) {
+        const auto offset = static_cast<std::uint32_t>(bulletin->bytes.size() - rest.size());
+        const ByteView piece = rest.first(std::min(rest.size(), limits::piece_size));
+        neighbours_.transmit(from, encode_frame(Piece{{fetch.edition, offset}, to_bytes(piece)}));
+        rest = rest.subspan(piece.size());
+      }
+      return handled;
+    }
+    return Drop::stale;
+  }
+
+  // Pieces are taken in order, so a lost one is fetched again with those after it.
+  Outcome on_piece(const Link& from, const Piece& piece) {
+    const Edition& edition = piece.place.edition;
+    const auto found = std::ranges::find_if(downloads_, [&](const auto& entry) {
+      return entry.second.link == from && entry.second.editions.back() == edition;
+    });
+    if (found == downloads_.end() || piece.place.offset != found->second.bytes.size()) return handled;
+    Download& download = found->second;
+    if (piece.bytes.size() != std::min(limits::piece_size, edition.size - download.bytes.size()))
+      return Drop::malformed;
+    download.bytes.insert(download.bytes.end(), piece.bytes.begin(), piece.bytes.end());
+    download.progressed = clock_.now;
+    if (download.bytes.size() < edition.size) {
+      if (download.bytes.size() == download.asked_to) ask(download);
+      return handled;
+    }
+
+    Bytes whole = std::exchange(download.bytes, {});
+    const bool forged = stops_.wants(edition) ? !stops_.take(std::move(whole))
+                                              : revocations_.wants(edition) && !revocations_.take(whole);
+    download.editions.pop_back();
+    if (select(download)) {
+      ask(download);
+    } else {
+      downloads_.erase(Ip{found->first});
+    }
+    return forged ? Drop::untrusted : handled;
+  }
+
+  void tick() {
+    downloads_.erase_if([&](const Ip&, Download& download) {
+      if (!select(download) || clock_.now - download.progressed > limits::download_stall) return true;
+      if (clock_.now - download.asked >= limits::message_retry) ask(download);
+      return false;
+    });
+
+    for (const Bulletin* bulletin : held()) {
+      if (bulletin->bytes.size() <= limits::bulletin_size) continue;
+      warnings_.raise(Warnings::Kind::oversize, bulletin->edition.subject, [] {
+        return "a CRL or the stop list is larger than " + std::to_string(limits::bulletin_size) +
+               " bytes, so it counts here but does not reach the other nodes";
+      });
+    }
+    if (clock_.now < next_offer_) return;
+    pause_ = std::clamp(2 * pause_, limits::offer_pause, limits::longest_offer_pause);
+    next_offer_ = clock_.now + pause_;
+    if (const Offer own = offer(); !own.editions.empty()) neighbours_.send_to_all(own);
+  }
+
+  [[nodiscard]] bool busy() const { return !downloads_.empty() || pause_ < limits::longest_offer_pause; }
+
+ private:
+  struct Download {
+    Link link;
+    std::vector<Edition> editions;  // the one under way last
+    Bytes bytes;
+    std::size_t asked_to;
+    Instant asked;
+    Instant progressed;
+  };
+
+  [[nodiscard]] std::vector<const Bulletin*> held() const {
+    std::vector<const Bulletin*> all;
+    if (stops_.bulletin()) all.push_back(&*stops_.bulletin());
+    for (const CrlRef& list : revocations_.lists()) all.push_back(list.get());
+    return all;
+  }
+
+  [[nodiscard]] Offer offer() const {
+    Offer own;
+    for (const Bulletin* bulletin : held()) {
+      const bool fits =
+          bulletin->bytes.size() <= limits::bulletin_size && own.editions.size() < limits::offered_bulletins;
+      if (fits) own.editions.push_back(bulletin->edition);
+    }
+    return own;
+  }
+
+  [[nodiscard]] bool is_wanted(const Edition& edition) const {
+    return edition.size <= limits::bulletin_size && (revocations_.wants(edition) || stops_.wants(edition));
+  }
+
+  // Moves on to an edition that is still wanted. False if there is none.
+  bool select(Download& download) const {
+    while (!download.editions.empty() && !is_wanted(download.editions.back())) {
+      download.editions.pop_back();
+      download.bytes.clear();
+    }
+    return !download.editions.empty();
+  }
+
+  void ask(Download& download) {
+    download.asked = clock_.now;
+    download.asked_to = download.bytes.size() + limits::pieces_per_fetch * limits::piece_size;
+    const Fetch fetch{download.editions.back(), static_cast<std::uint32_t>(download.bytes.size())};
+    neighbours_.transmit(download.link, encode_frame(fetch));
+  }
+
+  const NodeClock& clock_;
+  Revocations& revocations_;
+  Stops& stops_;
+  Neighbours& neighbours_;
+  Warnings& warnings_;
+  Table<Ip, Download> downloads_{limits::downloads};  // by the neighbour's mesh address
+  Duration pause_ = limits::longest_offer_pause;
+  Instant next_offer_;
+};
+
+}  // namespace meshcrypt::scpd
