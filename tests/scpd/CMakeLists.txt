@@ -1,6 +1,6 @@
 if(NOT CMAKE_CROSSCOMPILING)
   meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp charging_test.cpp forwarding_test.cpp parser_test.cpp
-    protocol_test.cpp recording_test.cpp LIBRARIES scpd_shell)
+    credit_test.cpp membership_test.cpp protocol_test.cpp recording_test.cpp revocation_test.cpp LIBRARIES scpd_shell)
   meshcrypt_test(scpd_invalid_key_test SOURCES invalid_key_test.cpp LIBRARIES scpd_shell forgery)
 endif()
 

@@ -276,23 +276,9 @@ TEST_F(Property7, HonestPairIsServedFarBeyondTheWindow) {
 // The last relay is the access point's neighbour, so nothing comes between them. Here it plays the source by hand.
 class Property7AtTheGateway : public Property7 {
  protected:
-  void order_flow() {
-    const Ephemeral own;
-    const Route route{ticket_id(ticket_of(last).body), ticket_id(ticket_of(harbour).body)};
-    const Order order{route, mesh->time() + 1min, own.public_key()};
-    inject(last, harbour, envelope_from(last, signed_by(last, order)));
-    const OrderReply reply = sent_by<Signed<OrderReply>>(harbour).back().body;
-    flow_ = reply.flow;
-    cipher_ = FlowCipher::agree(own, reply.ephemeral, flow_, reply.ephemeral);
-  }
-
-  // A packet whose voucher is for so many packets in all.
+  void order_flow() { flow_.emplace(order_by_hand({last, harbour})); }
   void send(std::uint64_t declared, Member signer = last) {
-    Data data{flow_, ++sequence_, declared * packet_size, {}, {}, {}};
-    cipher_->encrypt(data, next_packet(address_of(last), address_of(harbour)));
-    data.signature = signed_by(signer, voucher_of(data).body).signature;
-    data.seal = cipher_->seal_of(data);
-    inject(last, harbour, data);
+    send_by_hand(*flow_, address_of(harbour), declared, signer);
   }
 
   std::uint64_t unpaid_packets() {
@@ -301,9 +287,7 @@ class Property7AtTheGateway : public Property7 {
   }
 
  private:
-  FlowId flow_{};
-  std::optional<FlowCipher> cipher_;
-  std::uint32_t sequence_ = 0;
+  std::optional<HandFlow> flow_;
 };
 
 TEST_F(Property7AtTheGateway, SourceGetsNoMoreThanItSignsFor) {

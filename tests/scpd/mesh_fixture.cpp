@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "tools/common/pki/issue.hpp"
 #include "tools/common/pki/providers.hpp"
 
 namespace meshcrypt::scpd {
@@ -32,6 +33,7 @@ void MeshTest::begin(const std::string& ledger_path) {
   mesh->on_deliver = [this](std::size_t station, const Bytes& packet) { delivered[station].push_back(packet); };
   mesh->on_transmit = [this](std::size_t from, Transmit& transmission) {
     Frame frame = parse_frame(transmission.frame).value();
+    if (deaf.contains(from) && std::holds_alternative<Fetch>(frame)) return false;
     const bool passes = !tamper || tamper(from, frame);
     if (tamper) transmission.frame = encode_frame(frame);
     air.push_back({from, std::move(frame)});
@@ -53,6 +55,30 @@ std::size_t MeshTest::join(const std::string& account, std::size_t neighbour) {
   mesh->set_in_range(station, neighbour, true);
   run_for(200ms);
   return station;
+}
+
+std::size_t MeshTest::add_access_point(const std::string& name, std::size_t neighbour, Ledger* own) {
+  const std::size_t station = mesh->add(name, true, settings);
+  if (own) {
+    mesh->stop(station);
+    (*mesh)[station].ledger = own;
+    mesh->start(station);
+  }
+  mesh->set_in_range(station, neighbour, true);
+  run_for(200ms);
+  return station;
+}
+
+void MeshTest::renew(std::size_t station, EVP_PKEY& key, tools::Time not_after) {
+  scpd::Setup& setup = (*mesh)[station].setup;
+  const Principal& old = setup.identity;
+  const auto certificate =
+      tools::make_node_certificate({old.name, old.account, to_address(old.address), old.access_point}, key,
+                                   {tools::not_before(*mesh->ca), not_after}, *mesh->ca, *mesh->ca_key);
+  setup.certificate = to_bytes(tools::to_der(i2d_X509, *certificate));
+  setup.identity = mesh->admission->require(setup.certificate, mesh->time());
+  setup.signer = std::make_shared<Signer>(key);
+  mesh->reload(station);
 }
 
 Bytes MeshTest::next_packet(const Ip& source, const Ip& destination) {
@@ -83,6 +109,35 @@ Signed<Envelope> MeshTest::envelope_from(std::size_t station, Control message) {
 
 void MeshTest::inject(std::size_t from, std::size_t to, const Frame& frame) {
   mesh->inject(to, (*mesh)[from].link, encode_frame(frame));
+}
+
+void MeshTest::push(std::size_t from, std::size_t to, const Edition& edition, ByteView bytes) {
+  inject(from, to, envelope_from(from, Offer{{edition}}));
+  for (std::uint32_t offset = 0; offset < bytes.size(); offset += limits::piece_size) {
+    const ByteView piece = bytes.subspan(offset, std::min(limits::piece_size, bytes.size() - offset));
+    inject(from, to, envelope_from(from, Piece{{edition, offset}, to_bytes(piece)}));
+  }
+}
+
+MeshTest::HandFlow MeshTest::order_by_hand(std::vector<std::size_t> route, bool free) {
+  const Ephemeral own;
+  Order order{{}, mesh->time() + 1min, own.public_key(), free};
+  for (const std::size_t station : route) order.route.push_back(ticket_id(*mesh->status(station).ticket));
+  inject(route[0], route[1], envelope_from(route[0], signed_by(route[0], order)));
+  run_for(100ms);
+  HandFlow flow{std::move(route), id_of(order), std::nullopt};
+  for (const auto& [reply, signature] : sent_by<Signed<OrderReply>>(flow.route.back())) {
+    if (reply.flow == flow.id) flow.cipher = FlowCipher::agree(own, reply.ephemeral, flow.id, reply.ephemeral);
+  }
+  return flow;
+}
+
+void MeshTest::send_by_hand(HandFlow& flow, const Ip& destination, std::uint64_t declared, std::size_t signer) {
+  Data data{flow.id, ++flow.sequence, declared * packet_size, {}, {}, {}};
+  flow.cipher.value().encrypt(data, next_packet(address_of(flow.route[0]), destination));
+  data.signature = signed_by(signer, voucher_of(data).body).signature;
+  data.seal = flow.cipher->seal_of(data);
+  inject(flow.route[0], flow.route[1], data);
 }
 
 Claim MeshTest::claim_by(std::size_t station, std::uint8_t position, const Signed<Receipt>& receipt) {

@@ -23,6 +23,8 @@ const Message* control_in(const Frame& frame) {
 
 bool carries_claims(const Frame& frame);
 
+inline const Ip outside_host = ip_from(Bytes{192, 0, 2, 1});
+
 class MeshTest : public testing::Test {
  protected:
   // The stations of line_up():  alice - first - last - bob
@@ -45,6 +47,10 @@ class MeshTest : public testing::Test {
   void line_up(const std::string& ledger_path = ":memory:");
   // Adds a station in range of one other, and lets it register.
   std::size_t join(const std::string& account, std::size_t neighbour);
+  // The same for an access point, with the mesh's ledger or with one of its own.
+  std::size_t add_access_point(const std::string& name, std::size_t neighbour, Ledger* own = nullptr);
+  // Gives a running station a new certificate.
+  void renew(std::size_t station, EVP_PKEY& key, tools::Time not_after);
   void run_for(Duration duration) { mesh->run_for(duration); }
 
   [[nodiscard]] const Ip& address_of(std::size_t station) { return (*mesh)[station].setup.identity.address; }
@@ -88,6 +94,20 @@ class MeshTest : public testing::Test {
   Signed<Envelope> envelope_from(std::size_t station, Control message);
   void inject(std::size_t from, std::size_t to, const Frame& frame);
 
+  // Offers a neighbour a bulletin, and sends it whole.
+  void push(std::size_t from, std::size_t to, const Edition& edition, ByteView bytes);
+
+  // A flow whose source the test plays.
+  struct HandFlow {
+    std::vector<std::size_t> route;
+    FlowId id;
+    std::optional<FlowCipher> cipher;  // none if the order has had no reply
+    std::uint32_t sequence = 0;
+  };
+  HandFlow order_by_hand(std::vector<std::size_t> route, bool free = false);
+  // A packet whose voucher is for so many packets in all.
+  void send_by_hand(HandFlow& flow, const Ip& destination, std::uint64_t declared, std::size_t signer);
+
   // An honest claim on the last order that alice sent, by the station at this position of its route.
   Claim claim_by(std::size_t station, std::uint8_t position, const Signed<Receipt>& receipt);
   // Straight to the access point.
@@ -99,6 +119,8 @@ class MeshTest : public testing::Test {
   std::unique_ptr<Mesh> mesh;
   // May change a frame as it is sent, or return false to suppress it.
   std::function<bool(std::size_t from, Frame& frame)> tamper;
+  // These fetch no CRL and no stop list, as a dishonest node would not.
+  std::set<std::size_t> deaf;
   std::vector<Heard> air;
   std::map<std::size_t, std::vector<Bytes>> delivered;
   bool books_are_sound = true;

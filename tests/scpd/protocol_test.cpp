@@ -1,14 +1,11 @@
 // Registration, routing, flows and the books, mostly among honest nodes.
 #include "tests/scpd/mesh_fixture.hpp"
-#include "tools/common/pki/issue.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/store/sqlite.hpp"
 #include "tools/scpd/sim/scenario.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
-
-const Ip outside_host = ip_from(Bytes{192, 0, 2, 1});
 
 TEST_F(MeshTest, ColdStartAndGatewayTrafficFloodNothing) {
   line_up();
@@ -259,16 +256,7 @@ TEST_F(MeshTest, FlowLosesNothingWhenNodesTakeNewKeys) {
   line_up();
   std::vector<Bytes> sent = talk(alice, bob, 1);
   for (const Member member : {alice, first, bob}) {
-    Mesh::Station& station = (*mesh)[member];
-    const Principal& old = station.setup.identity;
-    const tools::Key key = tools::generate_key("sect233k1");
-    const tools::Terms terms{tools::not_before(*mesh->ca), tools::not_after(*mesh->ca)};
-    const auto certificate = tools::make_node_certificate({old.name, old.account, to_address(old.address), false}, *key,
-                                                          terms, *mesh->ca, *mesh->ca_key);
-    station.setup.certificate = to_bytes(tools::to_der(i2d_X509, *certificate));
-    station.setup.identity = mesh->admission->require(station.setup.certificate, mesh->time());
-    station.setup.signer = std::make_shared<Signer>(*key);
-    mesh->reload(member);
+    renew(member, *tools::generate_key("sect233k1"), tools::not_after(*mesh->ca));
     for (Bytes& packet : talk(alice, bob, 20, 100ms)) sent.push_back(std::move(packet));
     EXPECT_EQ(mesh->status(member).ticket->key.curve, "sect233k1");
   }

@@ -12,6 +12,7 @@ class Property11 : public MeshTest {
     MeshTest::SetUp();
     line_up();
     far = mesh->add("far", true);
+    run_for(100ms);
   }
 
   // Its gateway, its routes, and how often it has asked for the time.
@@ -47,6 +48,137 @@ class Property11 : public MeshTest {
 TEST_F(Property11, BeaconRecordedElsewhereMovesNothing) {
   run_for(limits::early_renewal_pause);
   for (const Duration age : {0s, 5s, 60s}) expect_replay_to_change_nothing(age);
+}
+
+TEST_F(Property11, BeaconOfAFormerNeighbourMovesNothing) {
+  mesh->set_in_range(far, alice, true);
+  run_for(4s);
+  ASSERT_EQ(mesh->status(alice).gateway, address_of(far));
+  mesh->set_in_range(far, alice, false);
+  run_for(limits::beacon_life + 1s);
+  expect_replay_to_change_nothing(limits::longest_transit + 1s);
+}
+
+TEST_F(Property11, OldBeaconOfALiveNeighbourMovesNothing) {
+  const std::size_t carol = join("carol", far);
+  const Frame recorded = latest_beacon_of(carol);
+  mesh->stop(far);
+  run_for(limits::beacon_life + 1s);
+  mesh->set_in_range(carol, alice, true);
+  run_for(2s);
+  inject(carol, alice, recorded);
+  run_for(200ms);
+  ASSERT_FALSE(sent_by<Echo>(carol).empty());
+  EXPECT_EQ(mesh->status(alice).gateway, address_of(harbour));
+}
+
+TEST_F(Property11, RecordingDoesNotKeepANodeFromRegistering) {
+  const Frame recorded = latest_beacon_of(far);
+  const std::size_t carol = mesh->add("carol", false);
+  inject(far, carol, recorded);
+  mesh->set_in_range(carol, alice, true);
+  for (int second = 0; second < 8; ++second) {
+    inject(far, carol, recorded);
+    run_for(1s);
+  }
+  EXPECT_TRUE(mesh->status(carol).ticket);
+}
+
+TEST_F(Property11, EchoOfAnotherProbeProvesNothing) {
+  const auto before = bearings_of(alice);
+  for (const Echo& echo :
+       {Echo{address_of(bob), mesh->time()}, Echo{address_of(alice), mesh->time() - limits::longest_transit - 1s}}) {
+    inject(far, alice, envelope_from(far, *control_in<Beacon>(latest_beacon_of(far))));
+    inject(far, alice, envelope_from(far, echo));
+    EXPECT_EQ(bearings_of(alice), before);
+  }
+}
+
+TEST_F(Property11, MemberCannotBringBackTheBeaconOfASilentAccessPoint) {
+  const std::size_t mallory = join("mallory", alice);
+  mesh->set_in_range(far, mallory, true);
+  run_for(4s);
+  ASSERT_EQ(mesh->status(alice).gateway, address_of(far));
+  const auto beacons = sent_by<Beacon>(mallory);
+  const auto recorded =
+      std::find_if(beacons.rbegin(), beacons.rend(), [](const Beacon& each) { return each.path.size() == 2; });
+  mesh->stop(far);
+  run_for(limits::beacon_life + 1s);
+  inject(mallory, alice, envelope_from(mallory, *recorded));
+  EXPECT_EQ(mesh->status(alice).gateway, address_of(harbour));
+}
+
+TEST_F(Property11, EnvelopeFromANeighboursOtherLinkDrawsNoTraffic) {
+  talk(alice, bob, 1);
+  Envelope elsewhere = envelope_from(first, Offer{}).body;
+  elsewhere.link.back() = 0xee;
+  mesh->inject(alice, {1, elsewhere.link}, encode_frame(signed_by(first, elsewhere)));
+  talk(alice, bob, 1);
+  EXPECT_EQ(delivered[bob].size(), 2U);
+}
+
+TEST_F(Property11, RecordedOrderGivesNoRoute) {
+  talk(alice, bob, 1);
+  const std::vector<Heard> recording = air;
+  mesh->stop(bob);
+  mesh->start(bob);
+  run_for(1s);
+  const auto before = bearings_of(bob);
+  const std::size_t replies = sent_by<Signed<OrderReply>>(bob).size();
+  for (const auto& [from, frame] : recording) {
+    if (from == last && control_in<Signed<Order>>(frame)) inject(last, bob, frame);
+  }
+  run_for(1s);
+  ASSERT_GT(sent_by<Signed<OrderReply>>(bob).size(), replies);
+  EXPECT_EQ(bearings_of(bob), before);
+}
+
+TEST_F(Property11, RepeatedRouteErrorBreaksNoRoute) {
+  talk(alice, bob, 1);
+  const Signed<RouteError> error = signed_by(last, RouteError{sent_by<Data>(alice).back().flow, 2});
+  inject(last, first, envelope_from(last, error));
+  talk(first, bob, 1);
+  const auto before = bearings_of(first);
+  inject(alice, first, envelope_from(alice, error));
+  EXPECT_EQ(bearings_of(first), before);
+}
+
+TEST_F(Property11, GrantThatIsHeldBackMovesNoClock) {
+  std::optional<Frame> grant;
+  tamper = [&](std::size_t from, Frame& frame) {
+    const auto* answer = std::get_if<Signed<Answer>>(&frame);
+    if (!answer || from != first || !std::holds_alternative<Grant>(answer->body.outcome)) return true;
+    if (!grant) grant = frame;
+    return false;
+  };
+  const Time issued = mesh->status(alice).ticket->issued;
+  mesh->reload(alice);
+  run_for(limits::petition_life - 1s);
+  inject(first, alice, grant.value());
+  ASSERT_GT(mesh->status(alice).ticket->issued, issued);
+  inject(first, alice, envelope_from(first, Probe{}));
+  EXPECT_LT(std::chrono::abs(sent_by<Signed<Envelope>>(alice).back().body.time - mesh->time()), 100ms);
+}
+
+TEST_F(Property11, RelayCannotMakeARestartLookLikeACopiedCard) {
+  run_for(10s);
+  std::vector<Frame> held;
+  tamper = [&](std::size_t from, Frame& frame) {
+    if (from != alice || !std::holds_alternative<Signed<Petition>>(frame)) return true;
+    held.push_back(frame);
+    return false;
+  };
+  while (held.empty()) run_for(1s);
+  tamper = nullptr;
+  mesh->stop(alice);
+  mesh->start(alice);
+  run_for(10s);
+  const std::size_t answers = sent_by<Signed<Answer>>(first).size();
+  inject(alice, first, held.front());
+  run_for(1s);
+  ASSERT_GT(sent_by<Signed<Answer>>(first).size(), answers);
+  run_for(limits::idle_inquiry);
+  EXPECT_EQ(lines_with(harbour, "duplicate"), 0);
 }
 
 TEST_F(Property11, RelayCannotMakeASourceLookAsIfItSentMoreThanItSigned) {

@@ -42,7 +42,7 @@ class Node::Parts {
   Reception reception{clock, self, directory, neighbours, routes, gossip, leads, registration};
   Inquiries inquiries{clock, self, leads, petitions, wallet};
   Claims claims{clock, self, petitions, counters.drops};
-  Meter meter{clock, self, revocations, stops, claims, actions};
+  Meter meter{clock, self, revocations, stops, leads, claims, warnings, actions};
   Journal journal{self, directory, stops, beacons, registration, warnings, actions};
   ControlPlane control{clock, self,   directory, neighbours, routes,        beacons,
                        stops, claims, meter,     wallet,     counters.drops};
@@ -143,8 +143,6 @@ class Node::Parts {
 
   Outcome receive(const Link& from, const Fetch& fetch) { return gossip.on_fetch(from, fetch); }
 
-  Outcome receive(const Link& from, const Piece& piece) { return gossip.on_piece(from, piece); }
-
   Outcome receive(const Link& from, const Signed<Envelope>& envelope) {
     const auto opened = reception.open(from, envelope);
     if (const auto* outcome = std::get_if<Outcome>(&opened)) return *outcome;
@@ -183,6 +181,8 @@ class Node::Parts {
     gossip.on_offer(sender, offer);
     return handled;
   }
+
+  Outcome handle(const Sender& sender, const Piece& piece) { return gossip.on_piece(sender, piece); }
 
   Outcome handle(const Sender& sender, const Beacon& beacon) { return beacons.on_beacon(sender, beacon); }
 
@@ -293,6 +293,8 @@ void Node::tick(Instant now) {
   parts.beacons.tick();
   parts.registration.tick();
   parts.waiting_room.tick();
+  parts.stops.tick();
+  parts.settle();
   parts.gossip.tick();
   parts.source.tick();
   parts.relay.tick();

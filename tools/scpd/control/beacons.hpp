@@ -34,7 +34,8 @@ class Beacons {
     const Announcement& announcement = beacon.announcement.body;
     if (announcement.address == self_.identity.address || self_.place_on(beacon.path)) return false;
     const Adopted* known = adopted_.find(announcement.address);
-    return !known || !clock_.is_fresh(known->announced) || known->yields_to(beacon);
+    if (!known || !clock_.is_fresh(known->announced) || known->yields_to(beacon)) return true;
+    return !known->is_current(clock_.now) && announcement.ticket != known->ticket;  // its clock has been set back
   }
 
   // For a beacon in an accepted envelope: learns its route and passes it on.

@@ -1,6 +1,6 @@
 // Spreads bulletins from neighbour to neighbour. Each node offers those that it holds, with every beacon and, after a
-// change, by themselves. A bulletin carries its own signature, so its pieces need none, and a node with no ticket or a
-// wrong clock can fetch one: it may have been misled by the very access point that the CRL revokes.
+// change, by themselves. A node whose ticket or clock is wrong can still fetch one: it may have been misled by the very
+// access point that the CRL revokes.
 #pragma once
 
 #include "tools/scpd/control/neighbours.hpp"
@@ -26,13 +26,15 @@ class Gossip {
     next_offer_ = clock_.now;
   }
 
-  // Each neighbour has a download of its own, so one that lies or dawdles keeps nothing from this node.
+  // Each neighbour has a download of its own, so one that lies or dawdles keeps nothing from this node. A stolen access
+  // point can make any number of neighbours, so the room for them goes by issuer.
   void on_offer(const Sender& sender, const Offer& offer) {
-    Download* running = downloads_.find(sender.ticket->address);
-    if (running ? std::ranges::count(offer.editions, running->editions.back()) > 0 : downloads_.full()) return;
+    const Supplier supplier = supplier_of(sender);
+    const Download* running = downloads_.find(supplier);
+    if (running ? std::ranges::count(offer.editions, running->editions.back()) > 0 : !has_room_for(supplier)) return;
     Download download{sender.link, offer.editions, {}, 0, clock_.now, clock_.now};
     if (!select(download)) return;
-    ask(downloads_.put(sender.ticket->address, std::move(download)));
+    ask(downloads_.put(supplier, std::move(download)));
   }
 
   Outcome on_fetch(const Link& from, const Fetch& fetch) {
@@ -42,7 +44,7 @@ class Gossip {
       for (std::size_t i = 0; i < limits::pieces_per_fetch && !rest.empty(); ++i) {
         const auto offset = static_cast<std::uint32_t>(bulletin->bytes.size() - rest.size());
         const ByteView piece = rest.first(std::min(rest.size(), limits::piece_size));
-        neighbours_.transmit(from, encode_frame(Piece{{fetch.edition, offset}, to_bytes(piece)}));
+        neighbours_.send(from, Piece{{fetch.edition, offset}, to_bytes(piece)});
         rest = rest.subspan(piece.size());
       }
       return handled;
@@ -51,13 +53,11 @@ class Gossip {
   }
 
   // Pieces are taken in order, so a lost one is fetched again with those after it.
-  Outcome on_piece(const Link& from, const Piece& piece) {
+  Outcome on_piece(const Sender& sender, const Piece& piece) {
     const Edition& edition = piece.place.edition;
-    const auto found = std::ranges::find_if(downloads_, [&](const auto& entry) {
-      return entry.second.link == from && entry.second.editions.back() == edition;
-    });
-    if (found == downloads_.end() || piece.place.offset != found->second.bytes.size()) return handled;
-    Download& download = found->second;
+    Download* found = downloads_.find(supplier_of(sender));
+    if (!found || found->editions.back() != edition || piece.place.offset != found->bytes.size()) return handled;
+    Download& download = *found;
     if (piece.bytes.size() != std::min(limits::piece_size, edition.size - download.bytes.size()))
       return Drop::malformed;
     download.bytes.insert(download.bytes.end(), piece.bytes.begin(), piece.bytes.end());
@@ -74,13 +74,13 @@ class Gossip {
     if (select(download)) {
       ask(download);
     } else {
-      downloads_.erase(Ip{found->first});
+      downloads_.erase(supplier_of(sender));
     }
     return forged ? Drop::untrusted : handled;
   }
 
   void tick() {
-    downloads_.erase_if([&](const Ip&, Download& download) {
+    downloads_.erase_if([&](const Supplier&, Download& download) {
       if (!select(download) || clock_.now - download.progressed > limits::download_stall) return true;
       if (clock_.now - download.asked >= limits::message_retry) ask(download);
       return false;
@@ -102,6 +102,8 @@ class Gossip {
   [[nodiscard]] bool busy() const { return !downloads_.empty() || pause_ < limits::longest_offer_pause; }
 
  private:
+  using Supplier = std::pair<IssuerId, Ip>;  // by its ticket
+
   struct Download {
     Link link;
     std::vector<Edition> editions;  // the one under way last
@@ -110,6 +112,13 @@ class Gossip {
     Instant asked;
     Instant progressed;
   };
+
+  static Supplier supplier_of(const Sender& sender) { return {sender.ticket->issuer, sender.ticket->address}; }
+
+  [[nodiscard]] bool has_room_for(const Supplier& supplier) const {
+    const auto is_alike = [&](const auto& entry) { return entry.first.first == supplier.first; };
+    return std::cmp_less(std::ranges::count_if(downloads_, is_alike), limits::downloads);
+  }
 
   [[nodiscard]] std::vector<const Bulletin*> held() const {
     std::vector<const Bulletin*> all;
@@ -153,7 +162,7 @@ class Gossip {
   Stops& stops_;
   Neighbours& neighbours_;
   Warnings& warnings_;
-  Table<Ip, Download> downloads_{limits::downloads};  // by the neighbour's mesh address
+  Table<Supplier, Download> downloads_{limits::downloads * limits::access_points};
   Duration pause_ = limits::longest_offer_pause;
   Instant next_offer_;
 };

@@ -52,8 +52,10 @@ class Journal {
   }
 
   void on_event(const Event& event) {
-    if (event.kind == Event::Kind::twin)
-      return warnings_.raise(Warnings::Kind::twin, event.address, [&] { return event.text; });
+    if (event.kind == Event::Kind::twin || event.kind == Event::Kind::copy) {
+      const auto kind = event.kind == Event::Kind::twin ? Warnings::Kind::twin : Warnings::Kind::other_ledger;
+      return warnings_.raise(kind, event.address, [&] { return event.text; });
+    }
     if (event.kind == Event::Kind::rotated) return log(event.text);
     // Renewals and repeated denials are not news. A daemon that has started anew is.
     const std::string news =

@@ -12,6 +12,7 @@ struct Bearing {
   Bearing(const Sender& sender, const IssuerId& signer, const Beacon& beacon, Instant now)
       : address(beacon.announcement.body.address),
         issuer(signer),
+        ticket(beacon.announcement.body.ticket),
         terms(beacon.announcement.body.terms),
         via(sender.link),
         hops(beacon.path.size()),
@@ -31,6 +32,7 @@ struct Bearing {
 
   Ip address;
   IssuerId issuer;
+  TicketId ticket;
   Terms terms;
   Link via;
   std::size_t hops;
@@ -58,9 +60,17 @@ class Leads {
     });
   }
 
-  // Of this node's ledger or, if it has none yet, of the oldest.
-  [[nodiscard]] const Bearing* nearest() const {
-    return best([&](const Bearing& lead) { return !home_.is_foreign(lead.terms.ledger); });
+  // Of this node's ledger or, if it has none yet, of the oldest. The nearest may be a recording, so a node that gets no
+  // answer skips some, and comes round to it again.
+  [[nodiscard]] const Bearing* nearest(std::size_t skipped = 0) const {
+    const auto own = ranked([&](const Bearing& lead) { return !home_.is_foreign(lead.terms.ledger); });
+    return own.empty() ? nullptr : own[skipped % own.size()];
+  }
+
+  // Those that are fresh, and of this node's ledger.
+  [[nodiscard]] std::vector<const Bearing*> peers() const {
+    return ranked(
+        [&](const Bearing& lead) { return lead.terms.ledger == home_.ledger() && clock_.is_fresh(lead.announced); });
   }
 
   // Of a ledger that this node should move to.
@@ -85,13 +95,19 @@ class Leads {
   }
 
   template <class Filter>
-  [[nodiscard]] const Bearing* best(Filter suits) const {
-    const Bearing* found = nullptr;
+  [[nodiscard]] std::vector<const Bearing*> ranked(Filter suits) const {
+    std::vector<const Bearing*> found;
     for (const auto& [address, lead] : leads_) {
-      const bool usable = lead.is_current(clock_.now) && !directory_.is_shut_out(lead.issuer);
-      if (usable && suits(lead) && lead.is_better_than(found)) found = &lead;
+      if (lead.is_current(clock_.now) && suits(lead) && !directory_.is_shut_out(lead.issuer)) found.push_back(&lead);
     }
+    std::ranges::sort(found, &Bearing::is_better_than);
     return found;
+  }
+
+  template <class Filter>
+  [[nodiscard]] const Bearing* best(Filter suits) const {
+    const auto found = ranked(suits);
+    return found.empty() ? nullptr : found.front();
   }
 
   const NodeClock& clock_;

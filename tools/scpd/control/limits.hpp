@@ -54,7 +54,7 @@ inline constexpr std::size_t claims = 16384;
 inline constexpr std::size_t debts = 8192;
 inline constexpr std::size_t queued_packets = 32;  // for one destination, while its flow is being set up
 inline constexpr std::size_t all_queued_packets = 1024;
-inline constexpr std::size_t downloads = 8;  // each from another neighbour
+inline constexpr std::size_t downloads = 8;  // from the holders of one access point's tickets
 inline constexpr std::size_t warnings = 16;  // of each kind
 
 // For each link-local address, before verification
@@ -104,7 +104,7 @@ inline constexpr Duration warning_life = 90s;
 // About 20,000 revoked certificates, or 130,000 stopped accounts.
 inline constexpr std::size_t bulletin_size = 1 << 20;
 inline constexpr std::size_t offered_bulletins = 16;
-inline constexpr std::size_t piece_size = 1024;  // so that one fits the least IPv6 MTU
+inline constexpr std::size_t piece_size = 768;  // so that, with the default curve, one fits the least IPv6 MTU
 inline constexpr std::size_t pieces_per_fetch = 8;
 inline constexpr Duration download_stall = 2s;
 inline constexpr Duration offer_pause = 250ms;  // after a change; doubled after each offer

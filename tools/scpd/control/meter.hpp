@@ -9,15 +9,23 @@ namespace meshcrypt::scpd {
 
 class Meter {
  public:
-  Meter(const NodeClock& clock, const Self& self, const Revocations& revocations, Stops& stops, Claims& claims,
-        Actions& actions)
-      : clock_(clock), self_(self), revocations_(revocations), stops_(stops), claims_(claims), actions_(actions) {}
+  Meter(const NodeClock& clock, const Self& self, const Revocations& revocations, Stops& stops, const Leads& leads,
+        Claims& claims, Warnings& warnings, Actions& actions)
+      : clock_(clock),
+        self_(self),
+        revocations_(revocations),
+        stops_(stops),
+        leads_(leads),
+        claims_(claims),
+        warnings_(warnings),
+        actions_(actions) {}
 
   // Whether both ends can pay for more. Until the ledger has been read only the stop list counts.
   bool allows(const OpenOrder& flow) {
-    if (!is_exhausted(flow.source()) && !is_exhausted(flow.destination())) return true;
-    claims_.hurry(flow.id);  // the other nodes hear of it once it is booked
-    return false;
+    // Other access points may be spending the same credit, and only a booking shows each what the others have done.
+    if (!has_used(flow.source(), 4) && !has_used(flow.destination(), 4)) return true;
+    claims_.hurry(flow.id);
+    return !has_used(flow.source(), 1) && !has_used(flow.destination(), 1);
   }
 
   // The bytes that the flow may yet be booked for, in all. They fall when a receipt shows a loss.
@@ -42,16 +50,20 @@ class Meter {
   void tick() {
     if (!self_.identity.access_point || clock_.now < next_review_) return;
     next_review_ = clock_.now + limits::review_interval;
-    actions_.emplace_back(Review{revocations_.lists()});
-    // What is left of a flow that is over, once its claim is settled, was lost on the way.
+    Review review{revocations_.lists(), {}};
+    for (const Bearing* peer : leads_.peers()) review.peers.emplace_back(peer->address, peer->ticket);
+    actions_.emplace_back(std::move(review));
     readings_.erase_if([&](const FlowId& flow, Reading& reading) {
-      if (clock_.now - reading.noted < 2 * limits::flow_idle || claims_.is_pending(flow)) return false;
-      adjust(reading, 0, 0);
-      return true;
+      const Duration quiet = clock_.now - reading.noted;
+      if (quiet < limits::receipt_timeout || claims_.is_pending(flow)) return false;
+      adjust(reading, 0, reading.booked);  // what has had no receipt by now was lost on the way
+      return quiet > 2 * limits::flow_idle;
     });
   }
 
  private:
+  static constexpr Money ample = Money{1} << 62;  // more than any flows can cost, and safe to add to
+
   struct Standing {
     std::optional<Money> balance;
     Money unbooked = 0;
@@ -64,10 +76,11 @@ class Meter {
     Instant noted;
   };
 
-  [[nodiscard]] bool is_exhausted(const Ticket& end) const {
+  // Whether what is not yet booked has reached one such part of the account's credit.
+  [[nodiscard]] bool has_used(const Ticket& end, Money parts) const {
     const auto found = end.access_point || !floor_ ? accounts_.end() : accounts_.find(end.account);
-    return found != accounts_.end() && found->second.balance &&
-           *found->second.balance <= *floor_ + found->second.unbooked;
+    if (found == accounts_.end() || !found->second.balance) return false;
+    return found->second.unbooked >= (std::clamp(*found->second.balance, *floor_, ample) - *floor_) / parts;
   }
 
   void adjust(Reading& reading, std::uint64_t bytes, std::uint64_t booked) {
@@ -95,6 +108,7 @@ class Meter {
       stopped_.erase(name);
     }
     next_correction_ = clock_.now;
+    corrections_ = 0;
     actions_.emplace_back(Log{(stopped ? "stopped the account " : "resumed the account ") + tools::in_quotes(name) +
                               (stopped ? ", which has no credit left" : "") + ": its balance is " +
                               std::to_string(balance)});
@@ -107,14 +121,25 @@ class Meter {
     for (const std::string& name : stopped_) accounts.push_back(account_id(name));
     std::ranges::sort(accounts);
     next_correction_ = clock_.now + limits::stop_list_dispute;
-    if (accounts != stops_.accounts()) stops_.publish(accounts);
+    const bool differs = accounts != stops_.accounts();
+    const bool ends_soon = stops_.expires() < std::min(clock_.time() + 24h, self_.identity.not_after);
+    if (differs || ends_soon) stops_.publish(accounts);
+    corrections_ += differs;
+    if (!differs || corrections_ <= 3) return;
+    warnings_.raise(Warnings::Kind::dispute, {}, [] {
+      return std::string{
+          "another access point keeps stopping other accounts than this one does; give all the same `credit_limit` and "
+          "prices"};
+    });
   }
 
   const NodeClock& clock_;
   const Self& self_;
   const Revocations& revocations_;
   Stops& stops_;
+  const Leads& leads_;
   Claims& claims_;
+  Warnings& warnings_;
   Actions& actions_;
   std::map<std::string, Standing> accounts_;  // as many as the ledger has
   std::set<std::string> stopped_;
@@ -123,6 +148,7 @@ class Meter {
   Table<FlowId, Reading> readings_{limits::claims + 3 * limits::flows};  // each has a claim or is open
   Instant next_review_;
   Instant next_correction_;
+  int corrections_ = 0;  // of the stop list, since the last change here
 };
 
 }  // namespace meshcrypt::scpd

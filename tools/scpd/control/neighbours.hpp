@@ -62,9 +62,7 @@ class Neighbours {
   // showed, the envelope has only just been sent.
   [[nodiscard]] bool is_live(const Sender& sender) const {
     const Proof* proof = proofs_.find(sender.link);
-    if (!proof || proof->neighbour != sender.ticket->address) return false;
-    return std::chrono::abs((sender.stamp - proof->stamp) - (sender.arrived - proof->arrived)) <
-           limits::longest_transit;
+    return proof && proof->shows_live(sender);
   }
 
   // Whether an echo may yet show that it is.
@@ -99,12 +97,11 @@ class Neighbours {
   // This and the next two do the same for a message, which goes in an envelope.
   void send(const Link& to, Control message) {
     const auto own = own_address(to.interface);
-    if (own && self_.registered()) transmit(to, seal(*own, std::move(message)));
+    if (own && may_send(message)) transmit(to, seal(*own, std::move(message)));
   }
 
   void send_to_all(const Control& message) {
-    // A node may offer the CRL that has just voided its ticket. Those who lack it do not know that yet.
-    if (!(std::holds_alternative<Offer>(message) ? self_.has_ticket() : self_.registered())) return;
+    if (!may_send(message)) return;
     for (const Link& own : interfaces_)
       actions_.emplace_back(Transmit{own.interface, std::nullopt, seal(own.address, message)});
   }
@@ -183,7 +180,18 @@ class Neighbours {
     Time stamp;
     Instant arrived;
     Instant challenged;
+
+    [[nodiscard]] bool shows_live(const Sender& sender) const {
+      const Duration transit = (sender.arrived - arrived) - (sender.stamp - stamp);
+      return neighbour == sender.ticket->address && std::chrono::abs(transit) < limits::longest_transit;
+    }
   };
+
+  // A node may pass on the CRL that has just voided its ticket. Those who lack it do not know that yet.
+  [[nodiscard]] bool may_send(const Control& message) const {
+    const bool is_gossip = std::holds_alternative<Offer>(message) || std::holds_alternative<Piece>(message);
+    return is_gossip ? self_.has_ticket() : self_.registered();
+  }
 
   Bytes seal(const Ip& own_link, Control message) {
     // Stamps keep rising within one microsecond, and when a renewal corrects the clock's drift. They follow only a

@@ -43,16 +43,17 @@ class Petitions {
     const bool joins = std::holds_alternative<Join>(request);
     Petition petition{self_.certificate, {}, clock_.time(), random_(), std::move(request), particulars()};
     if (self_.identity.access_point) {
-      open_.put(id_of(petition), {clock_.now, std::move(handler)});
+      open_.put(id_of(petition), {clock_.now, std::nullopt, std::move(handler)});
       return consult({}, std::move(petition), self_.identity);
     }
     const Bearing& bearing = joins && leads_.successor() ? *leads_.successor() : *way();
+    unanswered_joins_ += joins;
     const auto own_link = neighbours_.own_address(bearing.via.interface);
     if (!own_link) return;
     petition.link = *own_link;
     petition.time = bearing.announced + (clock_.now - bearing.heard);
     petition.particulars.ledger = bearing.terms.ledger;
-    open_.put(id_of(petition), {clock_.now, std::move(handler)});
+    open_.put(id_of(petition), {clock_.now, bearing.terms.ledger, std::move(handler)});
     neighbours_.transmit(bearing.via, encode_frame(self_.sign_as_certified(std::move(petition))));
   }
 
@@ -107,6 +108,10 @@ class Petitions {
     Open* open = open_.find(answer.body.petition);
     if (!open || clock_.now - open->sent > limits::petition_life) return Drop::stale;
     if (!directory_.verify(answer)) return Drop::bad_signature;
+    if (self_.registered() && directory_.issuer(answer.body.issuer).not_after <= clock_.time()) return Drop::stale;
+    const auto* grant = std::get_if<Grant>(&answer.body.outcome);
+    if (grant && open->ledger && grant->ticket.body.terms.ledger != open->ledger) return Drop::other_ledger;
+    unanswered_joins_ = 0;
     const Open answered = std::move(*open);
     open_.erase(answer.body.petition);
     answered.handler(answer.body, answered.sent);
@@ -122,6 +127,7 @@ class Petitions {
  private:
   struct Open {
     Instant sent;
+    std::optional<LedgerId> ledger;  // an access point takes whichever its Office has
     Handler handler;
   };
   struct Rates {
@@ -132,7 +138,7 @@ class Petitions {
 
   [[nodiscard]] const Bearing* way() const {
     const Bearing* proven = beacons_.nearest();
-    return proven ? proven : leads_.nearest();
+    return proven ? proven : leads_.nearest(unanswered_joins_ / 2);
   }
 
   [[nodiscard]] Particulars particulars() const {
@@ -159,9 +165,10 @@ class Petitions {
 
   void consult(Trail trail, Petition petition, const Principal& who) {
     const RevocationList::Entry* revoked = revocations_.find(who.certificate);
-    actions_.emplace_back(Consult{std::move(trail),
-                                  std::move(petition),
-                                  {who.name, who.paying_account(), who.address, revoked ? revoked->text : ""}});
+    actions_.emplace_back(
+        Consult{std::move(trail),
+                std::move(petition),
+                {who.name, who.paying_account(), who.address, who.not_after, revoked ? revoked->text : ""}});
   }
 
   // No node passes on another ledger's beacons, so this may be the only way for an access point to hear of it.
@@ -208,6 +215,7 @@ class Petitions {
   std::uint64_t run_;
   Instant started_;
   Instant last_statement_;
+  std::size_t unanswered_joins_ = 0;
   Table<Digest, Open> open_{limits::open_petitions};
   Table<Digest, std::monostate> seen_{limits::seen_messages};
   Table<Ip, Rates> rates_{limits::rate_limits};

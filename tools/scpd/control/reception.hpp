@@ -47,7 +47,8 @@ class Reception {
       return handled;
 
     const auto* beacon = std::get_if<Beacon>(&message);
-    if (!beacon && !self_.registered()) return Drop::unregistered;
+    const bool is_piece = std::holds_alternative<Piece>(message);
+    if (!beacon && !is_piece && !self_.registered()) return Drop::unregistered;
     IssuerId issuer{};
     if (const Outcome dropped = beacon ? directory_.learn_issuer(beacon->announcement, issuer) : handled)
       return dropped;
@@ -56,6 +57,7 @@ class Reception {
     if (directory_.is_shut_out(*sender.ticket)) return Drop::revoked;
     if (!directory_.verify(*sender.ticket, envelope)) return Drop::bad_signature;
 
+    if (is_piece) return sender;  // a recorded one is as good as a new one
     if (beacon) {
       gossip_.on_offer(sender, beacon->offer);
       leads_.take(sender, issuer, *beacon);

@@ -127,7 +127,7 @@ class Registration {
     const auto* grant = std::get_if<Grant>(&answer.outcome);
     const TicketRef ticket = grant ? directory_.examine(grant->ticket) : nullptr;
     const auto chain_key = ticket ? open_chain_key(*ephemeral_, answer.petition, *grant) : std::nullopt;
-    if (!chain_key || directory_.is_shut_out(*ticket)) return;
+    if (!chain_key || ticket->issued >= ticket->expires || directory_.is_shut_out(*ticket)) return;
 
     set_clock(ticket->issued, asked);
     home_.settle(ticket->terms.ledger, directory_.issuer(ticket->issuer));

@@ -56,6 +56,12 @@ class Stops {
     has_own_ = has(self_.identity.paying_account());
   }
 
+  // No node would take a list whose author's certificate has expired.
+  [[nodiscard]] Time expires() const { return expires_; }
+  void tick() {
+    if (self_.registered() && expires_ <= clock_.time()) adopt(std::nullopt);
+  }
+
   [[nodiscard]] bool has_changed() const { return changed_; }
   bool take_change() { return std::exchange(changed_, false); }
 
@@ -64,6 +70,7 @@ class Stops {
     Bulletin bulletin;
     Accounts accounts;
     CertificateId author;
+    Time expires;
   };
 
   std::optional<Parsed> read(Bytes bytes) {
@@ -78,13 +85,15 @@ class Stops {
     }
     if (!std::ranges::is_sorted(accounts)) return std::nullopt;
     const Edition edition{list.body.ledger, list.body.number, {}, static_cast<std::uint32_t>(bytes.size())};
-    return Parsed{{edition, std::move(bytes)}, std::move(accounts), author->identity.certificate};
+    return Parsed{
+        {edition, std::move(bytes)}, std::move(accounts), author->identity.certificate, author->identity.not_after};
   }
 
   void adopt(std::optional<Parsed> list) {
     bulletin_ = list ? std::optional{std::move(list->bulletin)} : std::nullopt;
     accounts_ = list ? std::move(list->accounts) : Accounts{};
     author_ = list ? list->author : CertificateId{};
+    expires_ = list ? list->expires : Time::max();
     has_own_ = has(self_.identity.paying_account());
     changed_ = true;
   }
@@ -98,6 +107,7 @@ class Stops {
   std::optional<Bulletin> bulletin_;
   Accounts accounts_;
   CertificateId author_{};
+  Time expires_ = Time::max();
   bool has_own_ = false;
   bool changed_ = false;
 };

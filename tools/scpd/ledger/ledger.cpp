@@ -121,12 +121,16 @@ void Ledger::transaction(Access access, const std::function<void()>& work) {
 
 void Ledger::read(const std::function<void()>& work) { transaction(Access::read, work); }
 
+std::int64_t Ledger::require_in_use() {
+  const Row state =
+      engine_->query("SELECT coalesce(max(number), 0), (SELECT count(*) FROM moved) FROM bookings", {})[0];
+  if (as_count(state[1]) != 0) throw tools::Error("the ledger has been moved: set `ledger` to its new place");
+  return as<std::int64_t>(state[0]);
+}
+
 void Ledger::write(const std::function<void()>& work) {
   transaction(Access::write, [&] {
-    const Row state =
-        engine_->query("SELECT coalesce(max(number), 0), (SELECT count(*) FROM moved) FROM bookings", {})[0];
-    if (as_count(state[1]) != 0) throw tools::Error("the ledger has been moved: set `ledger` to its new place");
-    draft_.last_number = as<std::int64_t>(state[0]);
+    draft_.last_number = require_in_use();
     work();
     store_draft();
   });

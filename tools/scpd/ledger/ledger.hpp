@@ -96,6 +96,9 @@ class Ledger {
   // Runs `work` on a view that does not change meanwhile, and keeps no writer waiting.
   void read(const std::function<void()>& work);
 
+  // Throws if the ledger has been moved, as write() does. Returns the number of the last booking.
+  std::int64_t require_in_use();
+
   // The same in every copy.
   LedgerId id();
   // Chain keys are derived from these, which are numbered from 0. New tickets use the newest. Null if there is none.

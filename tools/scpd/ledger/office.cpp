@@ -75,7 +75,7 @@ Answer Office::decide(const Consult& consult, const Admission& admission, Time n
     if (!is_own) tell(Event::Kind::denied, "denied ", ": " + denial->reason);
     return answer;
   }
-  if (!petitioner.revocation.empty()) return answer;
+  if (!petitioner.revocation.empty() || petitioner.not_after <= now) return answer;
 
   const auto* grant = std::get_if<Grant>(&answer.outcome);
   if (grant && !is_own)
@@ -180,7 +180,14 @@ Report Office::review(const Review& review, const Admission& admission, Time now
   for (const CrlRef& crl : review.crls) held.push_back(crl->edition);
   std::vector<Edition> stored;
   ledger_.read([&] {
+    ledger_.require_in_use();
     report.terms = terms();
+    for (const auto& [address, ticket] : review.peers) {
+      if (ledger_.ticket(ticket)) continue;
+      report.events.push_back({Event::Kind::copy, address, 0,
+                               "two ledgers: the access point at " + to_string(address) +
+                                   " books in a copy of this one; give all access points the same `ledger`"});
+    }
     for (const Account& account : ledger_.accounts()) report.balances.emplace_back(account.name, account.balance);
     stored = ledger_.crl_editions();
     for (const Edition& edition : stored) {

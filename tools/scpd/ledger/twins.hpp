@@ -17,10 +17,11 @@ inline bool has_twin(Ledger& ledger, const Ip& address, const Petition& petition
   const Particulars& own = petition.particulars;
   const std::optional<Sighting> last = ledger.sighting(address);
   Time clash = last ? last->clash : Time{};
+  const bool is_other = last && last->run != own.run;
+  const bool ran_after = is_other && petition.time > last->received + margin;
+  if (ran_after && now - std::chrono::seconds{own.uptime} + margin < last->sent) clash = now;
   // A sighting from the future was made by a clock that has since been put right.
-  if (!last || (last->run != own.run && (petition.time > last->received + margin || last->received > now + margin))) {
-    const Time started = now - std::chrono::seconds{own.uptime};
-    if (last && started + margin < last->sent && last->received < petition.time) clash = now;
+  if (!last || ran_after || (is_other && last->received > now + margin)) {
     ledger.set_sighting(address, {own.run, petition.time, now, clash});
   }
   return std::chrono::abs(now - clash) < remembered;

@@ -10,6 +10,7 @@ struct Petitioner {
   std::string name;
   std::string account;  // that pays
   Ip address{};
+  Time not_after = Time::max();
   std::string revocation{};  // when and why, or empty
 };
 
@@ -23,11 +24,13 @@ struct Consult {
 // Asks what others have changed in the ledger, and offers it the node's CRLs.
 struct Review {
   std::vector<CrlRef> crls;
+  // The other access points that announce this ledger, with their tickets. One that it lacks has a copy.
+  std::vector<std::pair<Ip, TicketId>> peers;
 };
 
 // Something for the operator to know.
 struct Event {
-  enum class Kind { registered, denied, twin, rotated } kind;
+  enum class Kind { registered, denied, twin, copy, rotated } kind;
   Ip address;  // of the node concerned
   std::uint64_t run;
   std::string text;

@@ -286,6 +286,7 @@ struct Offer {
   static auto fields(auto& m) { return std::tie(m.editions); }
 };
 
+// It has no envelope, since the sender's ticket may be from the access point that the CRL revokes.
 struct Fetch {
   Edition edition;
   std::uint32_t offset = 0;
@@ -384,8 +385,9 @@ struct TicketReply {
   static auto fields(auto& m) { return std::tie(m.tickets); }
 };
 
-using Control = std::variant<Probe, TicketRequest, TicketReply, Beacon, RouteRequest, Signed<RouteReply>,
-                             Signed<RouteError>, Signed<Order>, Signed<OrderReply>, Uplink, Downlink, Echo, Offer>;
+using Control =
+    std::variant<Probe, TicketRequest, TicketReply, Beacon, RouteRequest, Signed<RouteReply>, Signed<RouteError>,
+                 Signed<Order>, Signed<OrderReply>, Uplink, Downlink, Echo, Offer, Piece>;
 
 // A control message on its way over one link.
 struct Envelope {
@@ -404,8 +406,8 @@ struct Solicitation {
 };
 
 template <class Packet>
-using BasicFrame = std::variant<Packet, Signed<Receipt>, Signed<Envelope>, Signed<Petition>, Signed<Answer>,
-                                Solicitation, Fetch, Piece>;
+using BasicFrame =
+    std::variant<Packet, Signed<Receipt>, Signed<Envelope>, Signed<Petition>, Signed<Answer>, Solicitation, Fetch>;
 using Frame = BasicFrame<Data>;
 using FrameView = BasicFrame<DataView>;
 
