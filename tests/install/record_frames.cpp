@@ -2,24 +2,38 @@
 #include <cstdio>
 
 #include "tools/common/pki/providers.hpp"
+#include "tools/scpd/control/kept_claim.hpp"
 #include "tools/scpd/ledger/ledger.hpp"
+#include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
-bool print_frame(std::size_t /*from*/, const Transmit& sent) {
+void print_frame(ByteView frame) {
   std::printf("000000");
-  for (const std::uint8_t byte : sent.frame) std::printf(" %02x", byte);
+  for (const std::uint8_t byte : frame) std::printf(" %02x", byte);
   std::printf("\n");
-  return true;
+}
+
+// Extensions, which no node makes yet, and the values that only a troubled mesh has. Nothing is signed.
+void print_made_up_frames() {
+  const Extensions extensions{{{7, {0xca, 0xfe}}, {9, {}}}};
+  print_frame(encode_frame(Signed<Receipt>{{{{{}, 1, 1024, {}}, {}}, {}, 1024, 1, /*outdated=*/true, extensions}, {}}));
+  const Particulars particulars{{0x11}, {0x22}, 3, 44, 55, {ip_from(Bytes{10, 77, 9, 9})}};
+  print_frame(encode_frame(Signed<Petition>{{{}, {}, {}, 0, Inquiry{}, particulars, extensions}, {}}));
+  print_frame(encode_frame(Signed<Answer>{{{}, {}, std::vector<Verdict>{}, {{0x33}, {0x44}, {0x55, 0x66}}}, {}}));
+  print_frame(encode_frame(Data{{}, 1, 1024, {}, {}, {}, {1, 2, 3, 4, 5, 6, 7, 8}}));
 }
 
 void record_frames() {
   const tools::Providers providers;
   Ledger ledger{":memory:", Opening::or_create};
   Mesh mesh{{}, ledger};
-  mesh.on_transmit = print_frame;
+  mesh.on_transmit = [](std::size_t /*from*/, const Transmit& sent) {
+    print_frame(sent.frame);
+    return true;
+  };
   const auto join_line = [&](const char* account) {
     const std::size_t station = mesh.add(account, mesh.size() == 0);
     if (station > 0) mesh.set_in_range(station - 1, station, true);
@@ -27,7 +41,7 @@ void record_frames() {
     return station;
   };
 
-  join_line("harbour");
+  const std::size_t harbour = join_line("harbour");
   const std::size_t alice = join_line("alice");
   const std::size_t relay = join_line("relay");
   const std::size_t bob = join_line("bjørn");
@@ -40,6 +54,24 @@ void record_frames() {
   mesh.send(alice, packet);
   mesh.run_for(2s);
 
+  // A claim from before an upgrade, which the relay passes on unread.
+  mesh.stop(relay);
+  mesh[relay].disk[encode(record::claim, FlowId{})] = encode(KeptClaim{StoredClaim{{0xc1, 0xa1}}, mesh.time(), 1});
+  mesh.start(relay);
+  mesh.run_for(2s);
+
+  // An account with no credit, for a stop list and a free flow.
+  ledger.write([&] { ledger.post(credit_booking(mesh.time(), "broke", EntryKind::opening, 0, "")); });
+  const std::size_t broke = mesh.add("broke", false);
+  mesh.set_in_range(harbour, broke, true);
+  mesh.run_for(3s);
+  mesh.send(broke, make_packet(mesh[broke].setup.identity.address, mesh[harbour].setup.identity.address, Bytes(1004)));
+  mesh.run_for(1s);
+
+  // Enough entries for a second piece.
+  mesh.give_crl(harbour, mesh.make_crl(7, std::vector(25, bob)));
+  mesh.run_for(1s);
+
   // A denial: the access point stops trusting the CA after a node has started.
   const std::size_t stranger = mesh.add("stranger", false);
   mesh.admission = std::make_shared<Admission>(std::vector<tools::Certificate>{}, false);
@@ -50,4 +82,10 @@ void record_frames() {
 }  // namespace
 }  // namespace meshcrypt::scpd
 
-int main() { meshcrypt::scpd::record_frames(); }
+int main() try {
+  meshcrypt::scpd::record_frames();
+  meshcrypt::scpd::print_made_up_frames();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,8 +1,8 @@
--- A Wireshark dissector for version 1 of the scpd protocol (docs/scpd-protocol.md). It checks no signature.
+-- A Wireshark dissector for version 2 of the scpd protocol (docs/scpd-protocol.md). It checks no signature.
 --
 --   tshark -X lua_script:scpd.lua -r capture.pcap -O scpd
 
-local PORT, VERSION, MAX_FRAME_SIZE = 61283, 1, 16384
+local PORT, VERSION, MAX_FRAME_SIZE, MAX_EXTENSIONS_SIZE = 61283, 2, 16384, 512
 
 local scpd = Proto("scpd", "Secure Charging Protocol")
 local malformed = ProtoExpert.new("scpd.malformed", "Malformed frame", expert.group.MALFORMED, expert.severity.ERROR)
@@ -38,7 +38,7 @@ local function fixed(constructor, size)
 end
 
 local u8, u32, u64 = fixed(ProtoField.uint8, 1), fixed(ProtoField.uint32, 4), fixed(ProtoField.uint64, 8)
-local bytes16, bytes32 = fixed(ProtoField.bytes, 16), fixed(ProtoField.bytes, 32)
+local bytes8, bytes16, bytes32 = fixed(ProtoField.bytes, 8), fixed(ProtoField.bytes, 16), fixed(ProtoField.bytes, 32)
 local ip = fixed(ProtoField.ipv6, 16)
 
 local function bool(name)
@@ -89,7 +89,18 @@ local function structure(name, members)
   end
 end
 
+local extension = list(structure("extension", { u8("extension.kind"), bytes("extension.value") }))
+
+-- Their limit includes the count and each one's kind and length.
+local function extensions(cursor, tree)
+  local start = cursor.offset
+  extension(cursor, tree)
+  if cursor.offset - start > MAX_EXTENSIONS_SIZE then refuse("The extensions are too long") end
+end
+
+-- Every signed body but a voucher ends with extensions.
 local function signed(name, members)
+  members[#members + 1] = extensions
   members[#members + 1] = bytes(name .. ".signature")
   return structure(name, members)
 end
@@ -113,51 +124,76 @@ end
 local route = structure("route", { list(bytes16("route.ticket")) })
 local flow = bytes32("flow")
 
+local terms = structure("terms", {
+  bytes16("terms.ledger"), u32("terms.secret"), u32("terms.send_price"), u32("terms.receive_price"),
+  u8("terms.relay_percent"),
+})
 local ticket = signed("ticket", {
-  bytes16("ticket.issuer"), text("ticket.curve"), bytes("ticket.key"), text("ticket.account"), ip("ticket.address"),
-  bool("ticket.access_point"), time("ticket.issued"), time("ticket.expires"), u64("ticket.order_limit"),
-  u32("ticket.send_price"), u32("ticket.receive_price"), u8("ticket.relay_percent"),
+  bytes16("ticket.issuer"), bytes16("ticket.certificate"), text("ticket.curve"), bytes("ticket.key"),
+  text("ticket.name"), text("ticket.account"), ip("ticket.address"), bool("ticket.access_point"),
+  time("ticket.issued"), time("ticket.expires"), u64("ticket.order_limit"), terms,
 })
 
-local order = signed("order", { route, time("order.expires"), bytes("order.ephemeral_key") })
+local order = signed("order", { route, time("order.expires"), bytes("order.ephemeral_key"), bool("order.free") })
 local order_reply = signed("order_reply", { flow, bytes("order_reply.ephemeral_key") })
 local data = structure("data", {
   flow, u32("data.sequence"), u64("data.bytes_sent"), bytes16("data.chain"), bytes("data.ciphertext"),
-  bytes("data.signature"),
+  bytes("data.signature"), bytes8("data.seal"),
 })
-local voucher = signed("voucher", {
+local voucher = structure("voucher", {
   flow, u32("voucher.sequence"), u64("voucher.bytes_sent"), bytes32("voucher.ciphertext_hash"),
+  bytes("voucher.signature"),
 })
 local receipt = signed("receipt", {
-  voucher, bytes16("receipt.chain"), u64("receipt.bytes_received"), u32("receipt.serial"),
+  voucher, bytes16("receipt.chain"), u64("receipt.bytes_received"), u32("receipt.serial"), bool("receipt.outdated"),
 })
-local claim = structure("claim", { order, receipt, u8("claim.position"), bytes16("claim.proof") })
+local claim = one_of("claim.kind", {
+  { "Claim", structure("claim", { order, receipt, u8("claim.position"), bytes16("claim.proof") }) },
+  { "Stored claim", bytes("stored_claim") },
+})
 
+local particulars = structure("particulars", {
+  bytes16("particulars.ledger"), bytes16("particulars.ticket"), u32("particulars.secret"), u64("particulars.run"),
+  u32("particulars.uptime"), list(ip("particulars.rival")),
+})
 local petition = signed("petition", {
   bytes("petition.certificate"), ip("petition.link_address"), time("petition.time"), u64("petition.nonce"),
-  one_of("petition.kind", { { "Join", bytes("petition.ephemeral_key") }, { "Claims", list(claim) } }),
+  one_of("petition.kind", { { "Join", bytes("petition.ephemeral_key") }, { "Claims", list(claim) }, { "Inquiry" } }),
+  particulars,
 })
 local grant = structure("grant", { ticket, bytes("grant.ephemeral_key"), bytes("grant.sealed_chain_key") })
-local verdict = structure("verdict", { bool("verdict.booked"), u64("verdict.reward") })
+local statement = structure("statement", {
+  bytes16("statement.ticket"), bytes16("statement.salt"), bytes("statement.ciphertext"),
+})
 local answer = signed("answer", {
   bytes16("answer.issuer"), bytes32("answer.petition"),
-  one_of("answer.kind", { { "Grant", grant }, { "Denial", text("answer.reason") }, { "Verdicts", list(verdict) } }),
+  one_of("answer.kind", {
+    { "Grant", grant }, { "Denial", text("answer.reason") }, { "Verdicts", list(bool("verdict.booked")) },
+  }),
+  statement,
 })
 local trail = structure("trail", { ip("trail.link_address"), u32("trail.interface"), list(ip("trail.forwarder")) })
 
+local edition = structure("edition", {
+  bytes16("edition.subject"), u64("edition.number"), time("edition.time"), u32("edition.size"),
+})
+local offer = structure("offer", { list(edition) })
+local fetch = structure("fetch", { edition, u32("fetch.offset") })
+local piece = structure("piece", { edition, u32("piece.offset"), bytes("piece.bytes") })
+
 local announcement = signed("announcement", {
   bytes("announcement.certificate"), bytes16("announcement.ticket"), ip("announcement.address"),
-  time("announcement.time"),
+  time("announcement.time"), terms,
 })
 local query = signed("query", { ticket, ip("query.target"), time("query.time") })
 
 local envelope = signed("envelope", {
   ticket, ip("envelope.link_address"), time("envelope.time"),
   one_of("envelope.kind", {
-    { "Probe", bool("probe.wants_reply") },
+    { "Probe" },
     { "Ticket request", list(bytes16("ticket_request.ticket")) },
     { "Ticket reply", list(ticket) },
-    { "Beacon", structure("beacon", { announcement, route }) },
+    { "Beacon", structure("beacon", { announcement, route, offer }) },
     { "Route request", structure("route_request", { query, route }) },
     { "Route reply", signed("route_reply", { bytes32("route_reply.query"), route }) },
     { "Route error", signed("route_error", { flow, u8("route_error.position") }) },
@@ -165,13 +201,15 @@ local envelope = signed("envelope", {
     { "Order reply", order_reply },
     { "Uplink", structure("uplink", { trail, petition }) },
     { "Downlink", structure("downlink", { trail, answer }) },
+    { "Echo", structure("echo", { ip("echo.prober"), time("echo.probe") }) },
+    { "Offer", offer },
   }),
 })
 
 local version = u8("version")
 local content = one_of("kind", {
   { "Data", data }, { "Receipt", receipt }, { "Envelope", envelope }, { "Petition", petition }, { "Answer", answer },
-  { "Solicitation" },
+  { "Solicitation" }, { "Fetch", fetch }, { "Piece", piece },
 })
 
 local function frame(cursor, tree)
