@@ -1,4 +1,4 @@
-// Changes to a message that leave it well formed, for the packet fuzzer.
+// Changes to a message that leave it well formed, for the packet and document fuzzers.
 #pragma once
 
 #include <utility>
@@ -28,7 +28,7 @@ struct Edit {
   std::uint8_t bits = 0;
   static auto fields(auto& m) { return std::tie(m.part, m.at, m.bits); }
 
-  void apply(Frame& frame) const {
+  void apply(auto& message) const {
     // Each visitor costs seconds to compile, so one both counts the parts and changes the chosen one.
     std::size_t parts = 0;
     std::optional<std::size_t> chosen;
@@ -37,10 +37,10 @@ struct Edit {
         if (parts++ == chosen) change(value);
       }
     };
-    each_part(frame, visit);
+    each_part(message, visit);
     if (parts == 0) return;
     chosen = part % std::exchange(parts, 0);
-    each_part(frame, visit);
+    each_part(message, visit);
   }
 
   template <std::unsigned_integral T>
@@ -59,6 +59,8 @@ struct Edit {
     if (bits == 0 || bytes.empty()) return bytes.resize(at * at / 32);  // up to well past the MTU
     bytes[at % bytes.size()] ^= bits;
   }
+  // Up to a little past their limit.
+  void change(Extensions& extensions) const { extensions.entries.push_back({bits, Bytes(std::size_t{2} * at)}); }
   // Takes an item out, or repeats one somewhere.
   template <class T>
   void change(std::vector<T>& items) const {
@@ -71,5 +73,29 @@ struct Edit {
     }
   }
 };
+
+// Reads edits for as long as there are whole ones, up to a limit.
+inline void apply_edits(Reader& in, auto& message) {
+  constexpr int max_edits = 8;
+  Edit edit;
+  for (int i = 0; i < max_edits && in.rest().size() >= 3 && in.get(edit); ++i) edit.apply(message);
+}
+
+// For a fuzzer whose input is edits. The command line overrides them.
+inline void add_default_flags(int* count, char*** arguments) {
+  static std::string flags[]{
+      // The nodes keep state, which would set off a search of the whole heap after most inputs. There is one at exit.
+      "-detect_leaks=0",
+      // Weighing the inputs by their rare features would take longer than running them.
+      "-entropic=0",
+      // Room for several edits from the start.
+      "-len_control=0",
+      "-max_len=80",
+  };
+  static std::vector<char*> extended(*arguments, *arguments + *count + 1);
+  for (std::string& flag : flags) extended.insert(extended.begin() + 1, flag.data());
+  *count += std::size(flags);
+  *arguments = extended.data();
+}
 
 }  // namespace meshcrypt::scpd

@@ -10,6 +10,7 @@ using namespace meshcrypt::scpd;
 DaemonStatus status_with(const std::string& text) {
   DaemonStatus result{{text, text, {}, false, {{}, 0}, {}, {}}, "", "", {}, 0, 0, {}};
   result.node.denial = text;
+  result.node.warnings = {text, text};
   return result;
 }
 
