@@ -35,8 +35,8 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 }
 
 @test "the frames have every kind of message" {
-  prints '^0 1 2 3 4 5 6 7$' values scpd.kind
-  prints '^0 1 10 11 12 2 3 4 5 6 7 8 9$' values scpd.envelope.kind
+  prints '^0 1 2 3 4 5 6$' values scpd.kind
+  prints '^0 1 10 11 12 13 2 3 4 5 6 7 8 9$' values scpd.envelope.kind
   prints '^0 1 2$' values scpd.petition.kind
   prints '^0 1 2$' values scpd.answer.kind
   prints '^0 1$' values scpd.claim.kind
@@ -76,11 +76,11 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
   crl="7;$ca;Jan  1, 2030 00:00:[0-9]{2}\.0+ UTC;$size"
   prints "^6;;$crl;0;;$" cat rows
   prints "^2;12;[0-9]+,7;[0-9a-f]{32},$ca;" cat rows
-  for offset in 0 1024; do grep -Em1 "^7;;$crl;;$offset;" rows | cut -d';' -f9; done | tr -d '\n' >hex
+  for ((offset = 0; offset < size; offset += 768)); do grep -Em1 "^2;13;$crl;;$offset;" rows | cut -d';' -f9; done | tr -d '\n' >hex
   tr a-f A-F <hex | basenc --base16 -d >crl.der
   prints "^$size$" stat -c%s crl.der
   prints '^crlNumber=0x07$' openssl crl -inform DER -in crl.der -noout -crlnumber
-  prints "^7;;[0-9]+;$(values scpd.terms.ledger | tr -d :);" cat rows
+  prints "^2;13;[0-9]+;$(values scpd.terms.ledger | tr -d :);" cat rows
 }
 
 @test "an echo names a probe's sender and time" {
@@ -106,7 +106,7 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 @test "a frame that scpd would not parse is marked, with the reason" {
   data=$(grep -m1 '^000000 02 00' "$FRAMES")
   envelope=$(grep -m1 '^000000 02 02' "$FRAMES")
-  printf '%s\n' "${data% *}" "${envelope:0:201}" "000000 02 00" "$data 00" "000000 0"{1,3}" 05" "000000 02 08" >bad
+  printf '%s\n' "${data% *}" "${envelope:0:201}" "000000 02 00" "$data 00" "000000 0"{1,3}" 05" "000000 02 07" >bad
   dissect bad -T fields -e _ws.expert.message >reasons
   printf '%s\n' "The frame is cut short"{,,} "Trailing bytes" "Unknown version"{,} "Unknown kind" | diff - reasons
 }

@@ -30,6 +30,11 @@ constexpr std::size_t index_in = []<class... Each>(std::variant<Each...>*) {
   return index;
 }(static_cast<Variant*>(nullptr));
 
+const Piece* piece_in(const Frame& frame) {
+  const auto* envelope = std::get_if<Signed<Envelope>>(&frame);
+  return envelope ? std::get_if<Piece>(&envelope->body.message) : nullptr;
+}
+
 // What sends frames of one kind through different code.
 enum class Trait { none, free, stored_claim, no_verdicts, stop_list, extended };
 
@@ -56,7 +61,7 @@ std::vector<Kind> all_kinds() {
                           {frame_of<Signed<Envelope>>, index_in<Probe, Control>, Trait::extended},
                           {frame_of<Signed<Petition>>, index_in<std::vector<AnyClaim>, Request>, Trait::stored_claim},
                           {frame_of<Fetch>, 0, Trait::stop_list},
-                          {frame_of<Piece>, 0, Trait::stop_list},
+                          {frame_of<Signed<Envelope>>, index_in<Piece, Control>, Trait::stop_list},
                           answer_to_inquiry};
   std::vector<std::size_t> contents(std::variant_size_v<Frame>, 1);
   contents[frame_of<Signed<Envelope>>] = std::variant_size_v<Control>;
@@ -130,6 +135,7 @@ class LiveMesh {
       kind.content = envelope->body.message.index();
       mark(order && order->body.free, Trait::free);
       if (kind.trait == Trait::free) free_flows_.insert(id_of(order->body));
+      mark(piece_in(frame) && piece_in(frame)->place.edition.subject == ledger_->id(), Trait::stop_list);
     } else if (const auto* petition = std::get_if<Signed<Petition>>(&frame)) {
       const auto* claims = std::get_if<std::vector<AnyClaim>>(&petition->body.request);
       kind.content = petition->body.request.index();
@@ -144,8 +150,6 @@ class LiveMesh {
       mark(free_flows_.contains(receipt->body.voucher.body.flow), Trait::free);
     } else if (const auto* fetch = std::get_if<Fetch>(&frame)) {
       mark(fetch->edition.subject == ledger_->id(), Trait::stop_list);
-    } else if (const auto* piece = std::get_if<Piece>(&frame)) {
-      mark(piece->place.edition.subject == ledger_->id(), Trait::stop_list);
     }
     return kind;
   }
@@ -242,7 +246,7 @@ class LiveMesh {
     note_signatures(from, frame);
     const Kind kind = kind_of(frame);
     record(kind, from, sent, frame);
-    if (const auto* piece = std::get_if<Piece>(&frame)) {
+    if (const Piece* piece = piece_in(frame)) {
       pieces_[encode(piece->place.edition)][piece->place.offset] = *piece;
     }
     const bool travels = !is_withheld(from, frame);
@@ -273,8 +277,8 @@ class LiveMesh {
       return withholding_ || std::holds_alternative<Denial>(answer->body.outcome);
     }
     const auto* envelope = std::get_if<Signed<Envelope>>(&frame);
-    if (!withholding_ || !envelope) return withholding_ && std::holds_alternative<Piece>(frame);
-    return (from == last && std::holds_alternative<Signed<RouteReply>>(envelope->body.message)) ||
+    if (!withholding_ || !envelope) return false;
+    return piece_in(frame) || (from == last && std::holds_alternative<Signed<RouteReply>>(envelope->body.message)) ||
            (from == first && std::holds_alternative<Signed<OrderReply>>(envelope->body.message));
   }
 
@@ -305,7 +309,7 @@ class LiveMesh {
 
   void replay(const Recorded& recorded, Reader& in) {
     const auto* envelope = std::get_if<Signed<Envelope>>(&recorded.frame);
-    if (std::holds_alternative<Piece>(recorded.frame)) return replay_download(recorded, in);
+    if (piece_in(recorded.frame)) return replay_download(recorded, in);
     if (envelope && std::holds_alternative<Echo>(envelope->body.message)) return replay_echo(recorded, in);
     send_renewed(recorded, mesh_[recorded.from].link, in);
   }
@@ -321,7 +325,7 @@ class LiveMesh {
   // chooses one to edit. The offer is in a beacon, which even a node with no ticket reads.
   void replay_download(const Recorded& recorded, Reader& in) {
     const auto& [from, to, frame] = recorded;
-    const Edition& edition = std::get<Piece>(frame).place.edition;
+    const Edition& edition = piece_in(frame)->place.edition;
     Reader no_edits{{}};
     if (const Recorded* beacon = beacon_before(recorded)) {
       Recorded offer = *beacon;
@@ -333,7 +337,9 @@ class LiveMesh {
     if (!in.get(chosen)) chosen = 0;
     for (const auto& [offset, piece] : pieces) {
       const bool edited = offset / limits::piece_size == chosen % pieces.size();
-      send_renewed({from, to, piece}, mesh_[from].link, edited ? in : no_edits);
+      Recorded next = recorded;
+      std::get<Signed<Envelope>>(next.frame).body.message = piece;
+      send_renewed(std::move(next), mesh_[from].link, edited ? in : no_edits);
     }
   }
 

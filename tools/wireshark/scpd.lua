@@ -203,13 +203,14 @@ local envelope = signed("envelope", {
     { "Downlink", structure("downlink", { trail, answer }) },
     { "Echo", structure("echo", { ip("echo.prober"), time("echo.probe") }) },
     { "Offer", offer },
+    { "Piece", piece },
   }),
 })
 
 local version = u8("version")
 local content = one_of("kind", {
   { "Data", data }, { "Receipt", receipt }, { "Envelope", envelope }, { "Petition", petition }, { "Answer", answer },
-  { "Solicitation" }, { "Fetch", fetch }, { "Piece", piece },
+  { "Solicitation" }, { "Fetch", fetch },
 })
 
 local function frame(cursor, tree)

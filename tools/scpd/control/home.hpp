@@ -40,9 +40,9 @@ class Home {
 
  private:
   struct Kept {
-    LedgerId ledger{};
-    Ip access_point{};  // that granted the latest ticket
-    CertificateId certificate{};
+    LedgerId ledger;
+    Ip access_point;  // that granted the latest ticket
+    CertificateId certificate;
     bool operator==(const Kept&) const = default;
     static auto fields(auto& m) { return std::tie(m.ledger, m.access_point, m.certificate); }
   };
