@@ -94,6 +94,14 @@ lab_chain() {
   done
 }
 
+# lab_uplink ACCESS_POINT HOST: the fixed network, where a host without a daemon has the address 192.0.2.2.
+lab_uplink() {
+  lab_host "$2"
+  ip link add name uplink netns "$1" type veth peer name uplink netns "$2"
+  at "$1" sh -ec 'ip address add 192.0.2.1/24 dev uplink; ip link set uplink up; echo 1 >/proc/sys/net/ipv4/ip_forward'
+  at "$2" sh -ec 'ip address add 192.0.2.2/24 dev uplink; ip link set uplink up; ip route add default via 192.0.2.1'
+}
+
 # lab_drop NODE NFT_MATCH: loses the frames that arrive at a node and match.
 lab_drop() {
   at "$1" nft "add table inet lab; add chain inet lab radio { type filter hook prerouting priority -500; };
@@ -106,11 +114,25 @@ lab_cut() {
   lab_drop "$2" "iifname to-$1"
 }
 
+# lab_own_ca NODE...: each trusts a copy of the CA's certificate in NODE.ca, and so sees no CRL that certgen writes.
+lab_own_ca() {
+  local node
+  for node; do install -D pki/ca.crt "$node.ca/ca.crt"; done
+}
+
+# lab_give_crl NODE FILE: in one step, and with the file's date.
+lab_give_crl() {
+  cp -p "$2" "$1.ca/next"
+  mv "$1.ca/next" "$1.ca/crl.pem"
+}
+
 lab_configure() {
+  local trusted=pki
+  [[ ! -d $1.ca ]] || trusted=$1.ca
   cat - "$1.extra" >"$1.toml" <<END
 certificate = "pki/$1.crt"
 key = "pki/$1.key"
-ca = "pki/ca.crt"
+ca = "$trusted/ca.crt"
 interfaces = [${lab_interfaces[$1]}]
 state_dir = "$1.state"
 END
@@ -149,7 +171,34 @@ lab_wait_booked() {
 # A field of /proc/PID/status, such as VmRSS, in KiB.
 lab_memory() { awk -v field="$2:" '$1 == field { print $2 }' "/proc/${lab_pids[$1]}/status"; }
 
-listens() { [[ -n $(at "$1" ss -Hltn "sport = $2") ]]; }
+listens() { [[ -n $(at "$1" ss -Hltun "sport = $2") ]]; }
+
+# lab_flood TCP|UDP SENDER RECEIVER ADDRESS: as fast as the sender can, until lab_end_flood or for a minute.
+lab_flood() {
+  local sink=UDP-RECV:9000 source=(-b 1200 /dev/zero "UDP-SENDTO:$4:9000")
+  # Without lingering, so that the kernel does not go on with what it holds.
+  [[ $1 == UDP ]] || sink=TCP-LISTEN:9000,reuseaddr,linger=0 source=(/dev/zero "TCP:$4:9000,linger=0")
+  nsenter --net="/run/netns/$3" socat -u "$sink" /dev/null 2>>socat.log &
+  lab_flooders=($!)
+  eventually listens "$3" 9000
+  nsenter --net="/run/netns/$2" timeout 60 socat -u "${source[@]}" 2>>socat.log &
+  lab_flooders+=($!)
+}
+
+lab_end_flood() {
+  kill "${lab_flooders[@]}" 2>/dev/null || true
+  wait "${lab_flooders[@]}" || true
+}
+
+# The bytes that the kernel has counted coming out of a node's TUN device.
+lab_delivered() { at "$1" ip -j -s link show scp0 | jq '.[0].stats64.rx.bytes'; }
+
+# lab_set_balance ACCESS_POINT ACCOUNT AMOUNT
+lab_set_balance() {
+  local balance
+  balance=$(scpd "$1" accounts --json | jq --arg name "$2" '.[] | select(.account == $name) | .balance')
+  ((balance == $3)) || scpd "$1" credit "$2" $(($3 - balance)) >/dev/null
+}
 
 # lab_serve HOST FILE: answers every HTTP request on port 8000 with the file.
 lab_serve() {
