@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <future>
+#include <iostream>
 
 #include "tests/ledger/workload.hpp"
 #include "tools/common/pki/providers.hpp"
@@ -26,6 +27,9 @@ std::string failure_of(const std::function<void()>& work) {
 
 #define EXPECT_FAILURE(text, ...) EXPECT_PRED_FORMAT2(testing::IsSubstring, text, failure_of([&] { __VA_ARGS__; }))
 
+constexpr Duration flow_life = limits::order_life - limits::order_overlap;
+constexpr std::int64_t daily_growth = 1'000'000;
+
 class Books : public testing::TestWithParam<const char*> {
  protected:
   static void SetUpTestSuite() { static const tools::Providers providers; }
@@ -45,6 +49,33 @@ class Books : public testing::TestWithParam<const char*> {
     return result.bytes;
   }
 
+  // Files what a steady ping between two members gives: a flow in each direction, each replaced before its order ends.
+  void ping_for(Duration duration, Duration between_claims) {
+    for (const Duration end = pinged + duration; pinged < end; pinged += between_claims) {
+      const auto flow = static_cast<std::uint32_t>(pinged / flow_life) * 4;
+      const auto steps = static_cast<std::uint32_t>(pinged % flow_life / between_claims) + 1;
+      workload.file(office, std::vector{workload.claim(flow, steps), workload.claim(flow + 3, steps)}, 1);
+      workload.wait(between_claims);
+    }
+  }
+
+  // With indexes, free space and dead rows, but without the journal, which is reused.
+  std::int64_t size_on_disk() {
+    const char* query = GetParam() == std::string_view{"sqlite"}
+                            ? "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                            : "SELECT sum(pg_total_relation_size(oid))::bigint FROM pg_class"
+                              " WHERE relnamespace = 'scpd'::regnamespace AND relkind = 'r'";
+    return std::get<std::int64_t>(open_engine(location, Opening::existing, {})->query(query, {}).at(0).at(0));
+  }
+
+  // The worst case, and one that does not depend on when the server's autovacuum wakes.
+  void forbid_vacuum() {
+    if (GetParam() == std::string_view{"sqlite"}) return;
+    for (const std::string table : {"accounts", "bookings", "evidence", "entries"}) {
+      sql("ALTER TABLE " + table + " SET (autovacuum_enabled = off)");
+    }
+  }
+
   void sql(const std::string& statement) { open_engine(location, Opening::existing, {})->query(statement, {}); }
   static const char* other_engine() { return GetParam() == std::string_view{"sqlite"} ? "postgres" : "sqlite"; }
 
@@ -52,6 +83,7 @@ class Books : public testing::TestWithParam<const char*> {
   Ledger ledger{location, Opening::or_create};
   Workload workload{ledger, 4};
   Office office = workload.office(ledger);
+  Duration pinged{};
 };
 
 INSTANTIATE_TEST_SUITE_P(, Books, testing::Values("sqlite", "postgres"), [](const auto& each) { return each.param; });
@@ -77,6 +109,61 @@ TEST_P(Books, ClaimRepeatedWithinOneCommitIsBookedOnce) {
   EXPECT_EQ(ledger.commits(), before + 1);
   EXPECT_EQ(audited(location), 5 * Workload::step);
   EXPECT_EQ(ledger.account("2")->relayed, 5 * Workload::step);
+}
+
+TEST_P(Books, LaterClaimsExtendOneBookingForFifteenMinutes) {
+  const auto bytes_by_booking = [&] {
+    std::vector<std::uint64_t> bytes;
+    for (const Booking& booking : ledger.bookings_of(id_of(workload.claim(0, 1).order.body))) {
+      Progress progress;
+      progress.add(booking);
+      bytes.push_back(progress.charged);
+    }
+    return bytes;
+  };
+  workload.file(office, std::vector{workload.claim(0, 1)});
+  workload.wait(15min - 1s);
+  workload.file(office, std::vector{workload.claim(0, 3)});
+  EXPECT_EQ(bytes_by_booking(), std::vector{3 * Workload::step});
+  EXPECT_EQ(audited(location), 3 * Workload::step);
+
+  workload.wait(1s);
+  workload.file(office, std::vector{workload.claim(0, 4)});
+  workload.file(office, std::vector{workload.claim(0, 8)});
+  EXPECT_EQ(bytes_by_booking(), (std::vector{3 * Workload::step, 5 * Workload::step}));
+  EXPECT_EQ(audited(location), 8 * Workload::step);
+  EXPECT_EQ(ledger.account("0")->balance, Policy{}.opening_balance() - 8 * 200);
+}
+
+// A day is too slow to file, so what its bookings take and what its claims leave behind are measured apart.
+TEST_P(Books, PingEachSecondAddsAtMostAMegabyteADay) {
+  forbid_vacuum();
+  const std::int64_t empty = size_on_disk();
+  ping_for(flow_life * (24h / flow_life + 1), flow_life / 2);
+  const std::int64_t bookings = size_on_disk() - empty;
+
+  // Claims that only extend bookings, counted once the pages have filled with dead rows.
+  constexpr Duration pace = 500ms;
+  constexpr Duration settling = 100 * pace;
+  ping_for(settling, pace);
+  const std::int64_t settled = size_on_disk();
+  ping_for(flow_life - settling, pace);
+  const std::int64_t claims =
+      (size_on_disk() - settled) * (24h / limits::claim_delay) / ((flow_life - settling) / pace);
+
+  EXPECT_GT(bookings, 0);
+  EXPECT_LE(bookings + claims, daily_growth) << claims << " of them for the claims";
+  EXPECT_GT(audited(location), 0U);
+}
+
+// The same without extrapolation. It takes minutes: ask for it with --gtest_also_run_disabled_tests.
+TEST_P(Books, DISABLED_WholeDayOfPings) {
+  forbid_vacuum();
+  const std::int64_t empty = size_on_disk();
+  ping_for(24h, limits::claim_delay);
+  const std::int64_t growth = size_on_disk() - empty;
+  std::cout << "the ledger grew by " << growth << " bytes\n";
+  EXPECT_LE(growth, daily_growth);
 }
 
 TEST_P(Books, FailedTransactionLeavesNothing) {

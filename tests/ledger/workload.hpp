@@ -54,7 +54,8 @@ class Workload {
   Claim claim(std::uint32_t flow, std::uint32_t steps) {
     const auto at = [&](std::size_t hop) { return (flow + hop) % tickets_.size(); };
     Signer& source = *mesh_[at(0)].setup.signer;
-    const Order order{{tickets_[at(0)], tickets_[at(1)], tickets_[at(2)], tickets_[at(3)]}, mesh_.time(), encode(flow)};
+    Order order{{tickets_[at(0)], tickets_[at(1)], tickets_[at(2)], tickets_[at(3)]}, mesh_.time(), encode(flow)};
+    order.ephemeral.resize(Ephemeral::public_key_size);  // so that the claim has its real size
     const Voucher voucher{id_of(order), steps, steps * step, {}};
     const Tag chain = chain_keys_[at(2)].extend(chain_keys_[at(1)].extend(chain_keys_[at(0)].start(voucher)));
     const Receipt receipt{sign(source, voucher), chain, voucher.sent, steps};
@@ -70,7 +71,7 @@ class Workload {
         group.push_back(consult(group.size() % tickets_.size(), std::vector<AnyClaim>(some.begin(), some.end())));
         claims = claims.subspan(some.size());
       }
-      for (const Downlink& reply : office.answer(group, admission(), mesh_.time()).answers) {
+      for (const Downlink& reply : office.answer(group, admission(), now()).answers) {
         for (const Verdict& verdict : std::get<std::vector<Verdict>>(reply.answer.body.outcome)) {
           if (!verdict.booked) throw std::logic_error("a genuine claim was rejected");
         }
@@ -78,15 +79,21 @@ class Workload {
     }
   }
 
+  // Moves on the clock by which claims are filed.
+  void wait(Duration duration) { waited_ += duration; }
+
  private:
+  [[nodiscard]] Time now() const { return mesh_.time() + waited_; }
+
   Consult consult(std::size_t customer, decltype(Petition::request) request) {
     const Setup& setup = mesh_[customer].setup;
     return {{},
-            {setup.certificate, {}, mesh_.time(), 0, std::move(request)},
+            {setup.certificate, {}, now(), 0, std::move(request)},
             {setup.identity.name, setup.identity.account, setup.identity.address}};
   }
 
   Mesh mesh_;
+  Duration waited_{};
   std::vector<TicketId> tickets_;
   std::deque<ChainKey> chain_keys_;
 };
