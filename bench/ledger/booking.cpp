@@ -1,4 +1,5 @@
 // Claims booked a second by the wall clock, on each engine, with a short history and with ten times as much.
+// With the argument `growth`: what a day of pings adds to the ledger.
 #include <algorithm>
 #include <cstdio>
 
@@ -35,7 +36,7 @@ class Books {
   }
 
  private:
-  // A hundred flows are live at a time, and each is claimed five times. Every claim makes a booking.
+  // A hundred flows are live at a time, and each is claimed five times. Every claim makes a booking or extends one.
   std::vector<Claim> next_claims(std::uint32_t count) {
     std::vector<Claim> claims;
     for (; claims.size() < count; ++made_) {
@@ -65,12 +66,27 @@ void report(const char* engine) {
               claims_per_round / old.measure(1));
 }
 
+void report_growth(const char* engine) {
+  const std::string location = new_location(engine);
+  Ledger ledger{location, Opening::or_create};
+  Workload workload{ledger, 4};
+  Office office = workload.office(ledger);
+  forbid_vacuum(location);
+  const std::int64_t before = size_on_disk(location);
+  workload.ping_for(office, 24h, limits::claim_delay);
+  std::printf("%s: %.2f MB a day\n", engine, static_cast<double>(size_on_disk(location) - before) / 1e6);
+}
+
 }  // namespace
 }  // namespace meshcrypt::scpd
 
-int main() try {
+int main(int argc, char** argv) try {
   const meshcrypt::tools::Providers providers;
-  std::puts("| Engine | With 12,000 bookings | With 120,000 | Ratio | One petition to a commit |");
+  if (argc > 1 && argv[1] == std::string_view{"growth"}) {
+    for (const char* engine : {"sqlite", "postgres"}) meshcrypt::scpd::report_growth(engine);
+    return 0;
+  }
+  std::puts("| Engine | After 12,000 claims | After 120,000 | Ratio | One petition to a commit |");
   std::puts("|---|--:|--:|--:|--:|");
   for (const char* engine : {"sqlite", "postgres"}) meshcrypt::scpd::report(engine);
 } catch (const std::exception& error) {

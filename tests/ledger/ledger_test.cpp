@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <future>
-#include <iostream>
 
 #include "tests/ledger/workload.hpp"
 #include "tools/common/pki/providers.hpp"
@@ -27,9 +26,6 @@ std::string failure_of(const std::function<void()>& work) {
 
 #define EXPECT_FAILURE(text, ...) EXPECT_PRED_FORMAT2(testing::IsSubstring, text, failure_of([&] { __VA_ARGS__; }))
 
-constexpr Duration flow_life = limits::order_life - limits::order_overlap;
-constexpr std::int64_t daily_growth = 1'000'000;
-
 class Books : public testing::TestWithParam<const char*> {
  protected:
   static void SetUpTestSuite() { static const tools::Providers providers; }
@@ -49,33 +45,6 @@ class Books : public testing::TestWithParam<const char*> {
     return result.bytes;
   }
 
-  // Files what a steady ping between two members gives: a flow in each direction, each replaced before its order ends.
-  void ping_for(Duration duration, Duration between_claims) {
-    for (const Duration end = pinged + duration; pinged < end; pinged += between_claims) {
-      const auto flow = static_cast<std::uint32_t>(pinged / flow_life) * 4;
-      const auto steps = static_cast<std::uint32_t>(pinged % flow_life / between_claims) + 1;
-      workload.file(office, std::vector{workload.claim(flow, steps), workload.claim(flow + 3, steps)}, 1);
-      workload.wait(between_claims);
-    }
-  }
-
-  // With indexes, free space and dead rows, but without the journal, which is reused.
-  std::int64_t size_on_disk() {
-    const char* query = GetParam() == std::string_view{"sqlite"}
-                            ? "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-                            : "SELECT sum(pg_total_relation_size(oid))::bigint FROM pg_class"
-                              " WHERE relnamespace = 'scpd'::regnamespace AND relkind = 'r'";
-    return std::get<std::int64_t>(open_engine(location, Opening::existing, {})->query(query, {}).at(0).at(0));
-  }
-
-  // The worst case, and one that does not depend on when the server's autovacuum wakes.
-  void forbid_vacuum() {
-    if (GetParam() == std::string_view{"sqlite"}) return;
-    for (const std::string table : {"accounts", "bookings", "evidence", "entries"}) {
-      sql("ALTER TABLE " + table + " SET (autovacuum_enabled = off)");
-    }
-  }
-
   void sql(const std::string& statement) { open_engine(location, Opening::existing, {})->query(statement, {}); }
   static const char* other_engine() { return GetParam() == std::string_view{"sqlite"} ? "postgres" : "sqlite"; }
 
@@ -83,7 +52,6 @@ class Books : public testing::TestWithParam<const char*> {
   Ledger ledger{location, Opening::or_create};
   Workload workload{ledger, 4};
   Office office = workload.office(ledger);
-  Duration pinged{};
 };
 
 INSTANTIATE_TEST_SUITE_P(, Books, testing::Values("sqlite", "postgres"), [](const auto& each) { return each.param; });
@@ -137,33 +105,24 @@ TEST_P(Books, LaterClaimsExtendOneBookingForFifteenMinutes) {
 
 // A day is too slow to file, so what its bookings take and what its claims leave behind are measured apart.
 TEST_P(Books, PingEachSecondAddsAtMostAMegabyteADay) {
-  forbid_vacuum();
-  const std::int64_t empty = size_on_disk();
-  ping_for(flow_life * (24h / flow_life + 1), flow_life / 2);
-  const std::int64_t bookings = size_on_disk() - empty;
+  constexpr Duration flow_life = Workload::flow_life;
+  forbid_vacuum(location);
+  const std::int64_t empty = size_on_disk(location);
+  workload.ping_for(office, flow_life * (24h / flow_life + 1), flow_life / 2);
+  const std::int64_t bookings = size_on_disk(location) - empty;
 
   // Claims that only extend bookings, counted once the pages have filled with dead rows.
   constexpr Duration pace = 500ms;
   constexpr Duration settling = 100 * pace;
-  ping_for(settling, pace);
-  const std::int64_t settled = size_on_disk();
-  ping_for(flow_life - settling, pace);
+  workload.ping_for(office, settling, pace);
+  const std::int64_t settled = size_on_disk(location);
+  workload.ping_for(office, flow_life - settling, pace);
   const std::int64_t claims =
-      (size_on_disk() - settled) * (24h / limits::claim_delay) / ((flow_life - settling) / pace);
+      (size_on_disk(location) - settled) * (24h / limits::claim_delay) / ((flow_life - settling) / pace);
 
   EXPECT_GT(bookings, 0);
-  EXPECT_LE(bookings + claims, daily_growth) << claims << " of them for the claims";
+  EXPECT_LE(bookings + claims, 1'000'000) << claims << " of them for the claims";
   EXPECT_GT(audited(location), 0U);
-}
-
-// The same without extrapolation. It takes minutes: ask for it with --gtest_also_run_disabled_tests.
-TEST_P(Books, DISABLED_WholeDayOfPings) {
-  forbid_vacuum();
-  const std::int64_t empty = size_on_disk();
-  ping_for(24h, limits::claim_delay);
-  const std::int64_t growth = size_on_disk() - empty;
-  std::cout << "the ledger grew by " << growth << " bytes\n";
-  EXPECT_LE(growth, daily_growth);
 }
 
 TEST_P(Books, FailedTransactionLeavesNothing) {

@@ -26,10 +26,27 @@ inline std::string new_location(std::string_view engine) {
   return server + name;
 }
 
+// With indexes, free space and dead rows, but without the journal, which is reused.
+inline std::int64_t size_on_disk(const std::string& location) {
+  const char* query = names_server(location) ? "SELECT sum(pg_total_relation_size(oid))::bigint FROM pg_class"
+                                               " WHERE relnamespace = 'scpd'::regnamespace AND relkind = 'r'"
+                                             : "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+  return std::get<std::int64_t>(open_engine(location, Opening::existing, {})->query(query, {}).at(0).at(0));
+}
+
+// The worst case, and one that does not depend on when the server's autovacuum wakes.
+inline void forbid_vacuum(const std::string& location) {
+  if (!names_server(location)) return;
+  for (const std::string table : {"accounts", "bookings", "evidence", "entries"}) {
+    PostgresConnection{location}.script("ALTER TABLE scpd." + table + " SET (autovacuum_enabled = off)");
+  }
+}
+
 // An access point and its registered customers, whose accounts are named "0", "1" and so on.
 class Workload {
  public:
   static constexpr std::uint64_t step = 1024;
+  static constexpr Duration flow_life = limits::order_life - limits::order_overlap;
 
   Workload(Ledger& ledger, std::size_t customers) : mesh_({}, ledger) {
     for (std::size_t i = 0; i < customers; ++i) mesh_.add(std::to_string(i), false);
@@ -76,6 +93,15 @@ class Workload {
           if (!verdict.booked) throw std::logic_error("a genuine claim was rejected");
         }
       }
+    }
+  }
+
+  // Files what a steady ping between two members gives: a flow in each direction, each replaced before its order ends.
+  void ping_for(Office& office, Duration duration, Duration between_claims) {
+    for (const Duration end = waited_ + duration; waited_ < end; waited_ += between_claims) {
+      const auto flow = static_cast<std::uint32_t>(waited_ / flow_life) * 4;
+      const auto steps = static_cast<std::uint32_t>(waited_ % flow_life / between_claims) + 1;
+      file(office, std::vector{claim(flow, steps), claim(flow + 3, steps)}, 1);
     }
   }
 

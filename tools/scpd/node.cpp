@@ -283,6 +283,7 @@ void Node::on_crl(Instant now, const CrlRef& crl) {
 void Node::inquire(Instant now) {
   parts_->at(now).inquiries.hurry();
   parts_->inquiries.tick();
+  parts_->meter.review_now();
 }
 
 void Node::on_wall_clock(Instant now, Time time) { parts_->at(now).registration.on_wall_clock(time); }

@@ -52,7 +52,7 @@ class Node {
   // Saves now what would be saved within the next half minute.
   void flush(Instant now);
 
-  // Someone is looking at the balance, so it is brought up to date.
+  // Someone is looking at the balance, or has changed one. An access point reads all of them again.
   void inquire(Instant now);
 
   // For an action that the shell has had to drop.

@@ -13,6 +13,7 @@
 #include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/ledger/copy.hpp"
+#include "tools/scpd/web/daemon_status.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -38,6 +39,13 @@ int report_copy(const CopySize& size, const char* verb, const char* advice, Form
                fmt::format("{} and verified: {} accounts, {} bookings, {} tickets{}", verb, size.accounts,
                            size.bookings, size.tickets, advice));
   return 0;
+}
+
+// Asked for its status, the daemon reads the balances at once, and not up to a second's traffic later.
+void prompt_daemon(const Config& config) try {
+  ask_daemon(config.state_dir, status_request);
+} catch (const tools::Error&) {
+  return;  // it need not be running
 }
 
 Account existing_account(Ledger& ledger, const std::string& name) {
@@ -153,6 +161,7 @@ int credit_command(const Config& config, const Arguments& arguments) {
     ledger.post(credit_booking(wall_clock(), account, EntryKind::credit, arguments.amount, note));
     after = existing_account(ledger, account);
   });
+  prompt_daemon(config);
   print_result(
       arguments.format, json_of(after),
       fmt::format("credited {} to {}; the balance is {}", arguments.amount, tools::printable(account), after.balance));

@@ -47,6 +47,11 @@ class Meter {
     update_stop_list();
   }
 
+  void review_now() {
+    next_review_ = clock_.now;
+    tick();
+  }
+
   void tick() {
     if (!self_.identity.access_point || clock_.now < next_review_) return;
     next_review_ = clock_.now + limits::review_interval;

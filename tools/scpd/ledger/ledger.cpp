@@ -1,42 +1,14 @@
+// The Ledger's transactions, accounts and bookings.
 #include "tools/scpd/ledger/ledger.hpp"
 
 #include <algorithm>
 
 #include "tools/common/text/printable.hpp"
-#include "tools/scpd/protocol/codec.hpp"
-#include "tools/scpd/protocol/constructions.hpp"
-#include "tools/scpd/protocol/format1.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
 constexpr const char* select_accounts = "SELECT name, balance, sent, received, relayed, earned FROM accounts ";
-
-Cell integer(std::uint64_t value) { return static_cast<std::int64_t>(value); }
-Cell integer(Time time) { return time.time_since_epoch().count(); }
-
-[[noreturn]] void throw_malformed() { throw BadRow("the ledger is damaged: a stored value is malformed"); }
-
-template <class T>
-const T& as(const Cell& cell) {
-  if (!std::holds_alternative<T>(cell)) throw_malformed();
-  return std::get<T>(cell);
-}
-
-template <class T>
-T decoded(const Cell& cell) {
-  auto value = decode<T>(as<Bytes>(cell));
-  if (!value) throw_malformed();
-  return std::move(*value);
-}
-
-std::uint64_t as_count(const Cell& cell) { return static_cast<std::uint64_t>(as<std::int64_t>(cell)); }
-Time as_time(const Cell& cell) { return Time{Duration{as<std::int64_t>(cell)}}; }
-
-std::uint8_t as_format(const Cell& cell) {
-  if (as_count(cell) != version_of<format1::Claim> && as_count(cell) != protocol_version) throw_malformed();
-  return static_cast<std::uint8_t>(as_count(cell));
-}
 
 EntryKind as_kind(const Cell& cell) {
   const auto& name = as<std::string>(cell);
@@ -58,23 +30,6 @@ Row row_of(const Account& account) {
 // From the columns account, kind, amount and bytes.
 Entry as_entry(std::span<const Cell> cells) {
   return {as<std::string>(cells[0]), as_kind(cells[1]), as<std::int64_t>(cells[2]), as_count(cells[3])};
-}
-
-// For a statement that ends in "IN ".
-std::vector<Row> query_in(Engine& engine, const std::string& sql, const Row& values, const char* rest = "") {
-  return values.empty() ? std::vector<Row>{} : engine.query(sql + placeholders(1, values.size()) + rest, values);
-}
-
-void insert_secret(Engine& engine, std::uint32_t number, Time time) {
-  std::array rows{Row{integer(number), integer(time), {}}};
-  Bytes& value = rows[0][2].emplace<Bytes>(to_bytes(SecretKey::random().bytes));
-  insert(engine, "secrets", rows);
-  OPENSSL_cleanse(value.data(), value.size());
-}
-
-void fill_new_ledger(Engine& engine) {
-  insert_secret(engine, 0, floor<Duration>(std::chrono::system_clock::now()));
-  insert(engine, "accounts", std::array{row_of({operator_account})});
 }
 
 }  // namespace
@@ -107,7 +62,12 @@ Booking credit_booking(Time time, const std::string& account, EntryKind kind, Mo
   return {0, time, std::nullopt, std::move(note), false, {{account, kind, amount}, {operator_account, kind, -amount}}};
 }
 
-Ledger::Ledger(const std::string& location, Opening how) : engine_(open_engine(location, how, fill_new_ledger)) {}
+Ledger::Ledger(const std::string& location, Opening how) : engine_(open_engine(location, how, fill)) {}
+
+void Ledger::fill(Engine& engine) {
+  insert_secret(engine, 0, floor<Duration>(std::chrono::system_clock::now()));
+  insert(engine, "accounts", std::array{row_of({operator_account})});
+}
 
 void Ledger::transaction(Access access, const std::function<void()>& work) {
   try {
@@ -136,114 +96,6 @@ void Ledger::write(const std::function<void()>& work) {
   });
   commits_ += draft_.has_more || !draft_.bookings.empty();
   draft_ = {};
-}
-
-void Ledger::store(std::string_view table, const Row& row, std::string_view on_conflict) {
-  insert(*engine_, table, {&row, 1}, on_conflict);
-  draft_.has_more = true;
-}
-
-const Ledger::Secret* Ledger::find_secret(std::uint32_t number) {
-  if (const auto known = secrets_.find(number); known != secrets_.end()) return &known->second;
-  std::vector<Row> rows = engine_->query("SELECT time, value FROM secrets WHERE number = $1", {integer(number)});
-  if (rows.empty() && number > 0) return nullptr;
-  Bytes* stored = rows.empty() ? nullptr : std::get_if<Bytes>(&rows[0][1]);
-  if (!stored || stored->size() != sizeof(SecretKey::bytes)) {
-    throw tools::Error("the ledger is damaged: its secret is missing");
-  }
-  Secret& secret = secrets_[number] = {as_time(rows[0][0]), {}};
-  std::ranges::copy(*stored, secret.key.bytes.begin());
-  OPENSSL_cleanse(stored->data(), stored->size());
-  return &secret;
-}
-
-LedgerId Ledger::id() {
-  const Secret& first = *find_secret(0);
-  return ledger_id(first.made, first.key);
-}
-
-const SecretKey* Ledger::secret(std::uint32_t number) {
-  const Secret* found = find_secret(number);
-  return found ? &found->key : nullptr;
-}
-
-std::uint32_t Ledger::newest_secret() {
-  return static_cast<std::uint32_t>(as_count(engine_->query("SELECT coalesce(max(number), 0) FROM secrets", {})[0][0]));
-}
-
-std::uint32_t Ledger::add_secret(Time time) {
-  const std::uint32_t number = newest_secret() + 1;
-  insert_secret(*engine_, number, time);
-  draft_.has_more = true;
-  return number;
-}
-
-void Ledger::add_ticket(const TicketId& id, const IssuedTicket& issued) {
-  const Cell issuer = to_bytes(hash(issued.issuer_certificate));
-  const char* unless_known = " ON CONFLICT DO NOTHING";
-  store("issuers", {issuer, issued.issuer_certificate}, unless_known);
-  store("tickets", {to_bytes(id), issuer, issued.ticket, integer(issued.format)}, unless_known);
-}
-
-std::optional<IssuedTicket> Ledger::ticket(const TicketId& id) {
-  const auto rows = engine_->query(
-      "SELECT format, ticket, certificate FROM tickets JOIN issuers ON issuers.id = issuer WHERE tickets.id = $1",
-      {to_bytes(id)});
-  if (rows.empty()) return std::nullopt;
-  return IssuedTicket{as_format(rows[0][0]), as<Bytes>(rows[0][1]), as<Bytes>(rows[0][2])};
-}
-
-std::optional<std::vector<Ticket>> Ledger::tickets(const Route& route, std::uint8_t format) {
-  Row ids;
-  for (const TicketId& id : route) ids.push_back(to_bytes(id));
-  const auto rows = query_in(*engine_, "SELECT id, format, ticket FROM tickets WHERE id IN ", ids);
-  std::vector<Ticket> found;
-  for (const Cell& id : ids) {
-    const auto row = std::ranges::find_if(rows, [&](const Row& each) { return each[0] == id; });
-    if (row == rows.end() || as_format((*row)[1]) != format) return std::nullopt;
-    found.push_back(format == protocol_version ? decoded<Signed<Ticket>>((*row)[2]).body
-                                               : decoded<Signed<format1::Ticket>>((*row)[2]).body);
-  }
-  return found;
-}
-
-std::vector<Bytes> Ledger::issuers() {
-  std::vector<Bytes> certificates;
-  for (const Row& row : engine_->query("SELECT certificate FROM issuers", {}))
-    certificates.push_back(as<Bytes>(row[0]));
-  return certificates;
-}
-
-std::vector<Edition> Ledger::crl_editions() {
-  std::vector<Edition> editions;
-  for (const Row& row : engine_->query("SELECT ca, number, time FROM crls", {})) {
-    editions.push_back({decoded<IssuerId>(row[0]), as_count(row[1]), as_time(row[2])});
-  }
-  return editions;
-}
-
-Bytes Ledger::crl(const IssuerId& ca) {
-  const auto rows = engine_->query("SELECT crl FROM crls WHERE ca = $1", {to_bytes(ca)});
-  return rows.empty() ? Bytes{} : as<Bytes>(rows[0][0]);
-}
-
-void Ledger::set_crl(const Bulletin& crl) {
-  store("crls", {to_bytes(crl.edition.subject), integer(crl.edition.number), integer(crl.edition.time), crl.bytes},
-        " ON CONFLICT (ca) DO UPDATE SET number = excluded.number, time = excluded.time, crl = excluded.crl");
-}
-
-std::optional<Sighting> Ledger::sighting(const Ip& address) {
-  const auto rows =
-      engine_->query("SELECT run, sent, received, clash FROM sightings WHERE address = $1", {to_bytes(address)});
-  if (rows.empty()) return std::nullopt;
-  return Sighting{as_count(rows[0][0]), as_time(rows[0][1]), as_time(rows[0][2]), as_time(rows[0][3])};
-}
-
-void Ledger::set_sighting(const Ip& address, const Sighting& sighting) {
-  const auto& [run, sent, received, clash] = sighting;
-  store("sightings", {to_bytes(address), integer(run), integer(sent), integer(received), integer(clash)},
-        " ON CONFLICT (address) DO UPDATE SET run = excluded.run, sent = excluded.sent, received = excluded.received,"
-        " clash = excluded.clash");
 }
 
 void Ledger::post(Booking booking, const std::vector<std::string>& payers, const Booking* extended) {
@@ -294,18 +146,20 @@ void Ledger::store_draft() {
          " amount = excluded.amount, bytes = excluded.bytes");
 }
 
+// Not as one join, which PostgreSQL makes into scans if it plans it while the tables are empty.
 std::vector<Booking> Ledger::bookings_of(const FlowId& flow) {
   std::map<std::int64_t, Booking> found;
-  for (const Row& row :
-       engine_->query("SELECT number, time, overdraft, format, account, kind, amount, bytes FROM evidence"
-                      " JOIN bookings ON number = evidence.booking"
-                      " JOIN entries ON entries.booking = evidence.booking"
-                      " WHERE flow = $1 ORDER BY line",
-                      {to_bytes(flow)})) {
-    const auto number = as<std::int64_t>(row[0]);
-    const Booking head{number, as_time(row[1]),       Evidence{flow, "", "", as_format(row[3]), {}},
-                       "",     as_count(row[2]) != 0, {}};
-    found.try_emplace(number, head).first->second.entries.push_back(as_entry(std::span{row}.subspan(4)));
+  for (const Row& basis : engine_->query("SELECT booking, format FROM evidence WHERE flow = $1", {to_bytes(flow)})) {
+    const auto number = as<std::int64_t>(basis[0]);
+    if (draft_.bookings.contains(number)) continue;
+    Booking& booking = found[number] = {number, {}, Evidence{flow, "", "", as_format(basis[1]), {}}, "", false, {}};
+    for (const Row& row : engine_->query("SELECT time, overdraft, account, kind, amount, bytes FROM bookings, entries"
+                                         " WHERE number = $1 AND booking = $1 ORDER BY line",
+                                         {number})) {
+      booking.time = as_time(row[0]);
+      booking.overdraft = as_count(row[1]) != 0;
+      booking.entries.push_back(as_entry(std::span{row}.subspan(2)));
+    }
   }
   for (const auto& [number, booking] : draft_.bookings) {
     if (booking.evidence && booking.evidence->flow == flow) found[number] = booking;

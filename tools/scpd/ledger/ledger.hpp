@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "tools/scpd/ledger/sql/engine.hpp"
+#include "tools/scpd/ledger/cells.hpp"
 #include "tools/scpd/protocol/admission.hpp"
 #include "tools/scpd/protocol/primitives.hpp"
 
@@ -80,12 +80,6 @@ struct Sighting {
   Time clash;  // when two runs were last found to overlap
 };
 
-// A fault in what one booking needs, rather than in the database.
-class BadRow : public tools::Error {
- public:
-  using Error::Error;
-};
-
 class Ledger {
  public:
   // As open_engine(). A new ledger has a new secret and the operator's account.
@@ -151,6 +145,9 @@ class Ledger {
     Time made;
     SecretKey key;
   };
+
+  static void fill(Engine& engine);
+  static void insert_secret(Engine& engine, std::uint32_t number, Time time);
 
   void transaction(Access access, const std::function<void()>& work);
   const Secret* find_secret(std::uint32_t number);
