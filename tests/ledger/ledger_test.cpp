@@ -152,8 +152,8 @@ TEST_P(Books, NamesStayTextAndSortByTheirBytes) {
 
 TEST_P(Books, MoveThereAndBackKeepsEverythingAndClosesTheOriginal) {
   // More than a page of bookings and of entries.
-  std::vector<Claim> claims;
-  for (std::uint32_t flow = 0; flow < 120; ++flow) claims.push_back(workload.claim(flow, 1));
+  std::vector<Claim> claims(120);
+  for (std::uint32_t flow = 0; flow < claims.size(); ++flow) claims[flow] = workload.claim(flow, 1);
   workload.file(office, claims);
   const std::string there = new_location(other_engine());
   const std::string back = new_location(GetParam());

@@ -126,6 +126,10 @@ class Node::Parts {
     return outcome;
   }
 
+  void dispatch_waiting() {
+    for (const auto& ready : waiting_room.release()) tally(counters.drops, dispatch(ready.sender, ready.message));
+  }
+
  private:
   Outcome receive(const Link& /*from*/, const DataView& data) {
     return relay.has(data.flow) ? relay.on_data(data) : destination.on_data(data);
@@ -153,10 +157,6 @@ class Node::Parts {
 
   Outcome dispatch(const Sender& sender, const Control& message) {
     return std::visit([&](const auto& content) { return handle(sender, content); }, message);
-  }
-
-  void dispatch_waiting() {
-    for (const auto& ready : waiting_room.release()) tally(counters.drops, dispatch(ready.sender, ready.message));
   }
 
   Outcome handle(const Sender& sender, const Probe& /*probe*/) { return neighbours.on_probe(sender); }
@@ -293,6 +293,7 @@ void Node::tick(Instant now) {
   parts.last_tick = now;
   parts.beacons.tick();
   parts.registration.tick();
+  parts.dispatch_waiting();
   parts.waiting_room.tick();
   parts.stops.tick();
   parts.settle();

@@ -94,7 +94,7 @@ inline constexpr Duration petition_life = 5s;  // and so the most by which a del
 inline constexpr Duration early_renewal_pause = 5s;
 inline constexpr Duration denial_pause = 10s;
 inline constexpr Duration renewal_spread = 10s;  // over which nodes take up new terms
-inline constexpr Duration probation = 60s;       // in which a new node still moves to an older ledger
+inline constexpr Duration probation = 20s;       // in which a new node still moves to an older ledger
 
 inline constexpr Duration eager_inquiry = 1s;  // when someone is looking, or there is news
 inline constexpr Duration busy_inquiry = 5s;   // while money moves

@@ -31,7 +31,10 @@ class WaitingRoom {
       tally(drops_, Drop::table_full);
     }
     waiting_.push_back({sender, message, clock_.now});
-    ask(waiting_.back());
+    // Another neighbour, which has echoed before, often brings the same news within moments.
+    const bool can_wait =
+        needs_echo(sender, message) && beacons_.bearing_of(std::get<Beacon>(message).announcement.body.address);
+    if (!can_wait) ask(waiting_.back());
     return true;
   }
 
@@ -77,11 +80,11 @@ class WaitingRoom {
 
  private:
   [[nodiscard]] bool needs_echo(const Sender& sender, const Control& message) const {
-    const auto* beacon = std::get_if<Beacon>(&message);
-    return beacon && beacons_.is_news(*beacon) && neighbours_.is_in_doubt(sender);
+    return std::holds_alternative<Beacon>(message) && neighbours_.is_in_doubt(sender);
   }
 
   bool must_wait(const Sender& sender, const Control& message) {
+    if (const auto* beacon = std::get_if<Beacon>(&message); beacon && !beacons_.is_news(*beacon)) return false;
     return needs_echo(sender, message) || !missing_from(message).empty();
   }
 
