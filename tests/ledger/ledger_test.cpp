@@ -164,6 +164,7 @@ TEST_P(Books, MoveThereAndBackKeepsEverythingAndClosesTheOriginal) {
 
   const std::vector next{workload.claim(0, 2)};
   EXPECT_FAILURE("has been moved", workload.file(office, next));
+  EXPECT_FAILURE("has been moved", office.review({}, workload.admission(), {}));
   EXPECT_FAILURE("already been moved", move_ledger(location, new_location("sqlite")));
   Office reopened = workload.office(returned);
   workload.file(reopened, next);

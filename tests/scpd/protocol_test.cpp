@@ -252,6 +252,14 @@ TEST_F(MeshTest, NodeWhoseClockJumpsRegistersAgain) {
   EXPECT_EQ(delivered[bob], talk(alice, bob, 1));
 }
 
+TEST_F(MeshTest, GatewayIsSoonBackWhenItsClockIsSetBack) {
+  line_up();
+  (*mesh)[harbour].wall_clock_error = -25s;
+  mesh->reload(harbour);
+  run_for(limits::beacon_life + limits::beacon_gap);
+  EXPECT_EQ(mesh->status(alice).gateway, address_of(harbour));
+}
+
 TEST_F(MeshTest, FlowLosesNothingWhenNodesTakeNewKeys) {
   line_up();
   std::vector<Bytes> sent = talk(alice, bob, 1);

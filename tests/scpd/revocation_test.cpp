@@ -1,6 +1,7 @@
 // Property 10 of docs/scpd-security.md: a revoked certificate is shut out of every connected node within 15 seconds.
 // tests/scpd/remove-defences shows that they fail without the code that upholds them.
 #include "tests/scpd/mesh_fixture.hpp"
+#include "tools/common/pki/keys.hpp"
 #include "tools/scpd/ledger/copy.hpp"
 
 namespace meshcrypt::scpd {
@@ -137,36 +138,52 @@ TEST_F(Property10, TicketFromARevokedAccessPointIsVoid) {
   EXPECT_FALSE(has_neighbour(alice, mallory));
 }
 
-TEST_F(Property10, RevokedAccessPointCannotVoidAClaim) {
-  line_up(folder.file("ledger"));
-  const std::size_t stolen = steal_access_point(first);
-  revoke(stolen);
+// An access point's standing ends by revocation, or with its certificate.
+class Property10Former : public Property10, public testing::WithParamInterface<bool> {
+ protected:
+  void SetUp() override {
+    Property10::SetUp();
+    line_up(folder.file("ledger"));
+    former = steal_access_point(first);
+    if (!GetParam()) renew(former, *tools::generate_key(options.algorithm), floor<tools::Duration>(mesh->time()) + 10s);
+    run_for(4s);
+    mesh->stop(former);
+  }
+
+  void end_its_standing() {
+    if (GetParam()) revoke(former);
+    run_for(15s);
+  }
+
+  std::size_t former = 0;
+};
+
+INSTANTIATE_TEST_SUITE_P(, Property10Former, testing::Bool(),
+                         [](const auto& each) { return each.param ? "revoked" : "expired"; });
+
+TEST_P(Property10Former, AccessPointCannotVoidAClaim) {
+  end_its_standing();
   tamper = [](std::size_t, Frame& frame) { return !carries_claims(frame); };
-  run_for(15s);
   talk(alice, bob, 1);
   run_for(4s);
   const auto petitions = sent_by<Signed<Petition>>(first);
   const auto claim =
       std::find_if(petitions.rbegin(), petitions.rend(), [](const auto& each) { return carries_claims(each); });
-  const Answer rejection{issuer_id((*mesh)[stolen].setup.identity.key), id_of(claim->body), std::vector<Verdict>(1)};
-  inject(stolen, first, signed_by(stolen, rejection));
+  const Answer rejection{issuer_id((*mesh)[former].setup.identity.key), id_of(claim->body), std::vector<Verdict>(1)};
+  inject(former, first, signed_by(former, rejection));
   EXPECT_EQ(mesh->status(first).pending_claims, 1U);
 }
 
-TEST_F(Property10, StopListOfARevokedAccessPointIsDroppedHoweverHighItsNumber) {
-  line_up(folder.file("ledger"));
-  const std::size_t stolen = steal_access_point(alice);
+TEST_P(Property10Former, StopListIsDroppedHoweverHighItsNumber) {
   credit("alice", -account("alice").balance);
   run_for(2s);
   const auto number = std::numeric_limits<std::uint64_t>::max();
   const Bytes list =
-      encode(signed_by(stolen, StopList{(*mesh)[stolen].setup.certificate, ledger->id(), number, hash({})}));
+      encode(signed_by(former, StopList{(*mesh)[former].setup.certificate, ledger->id(), number, hash({})}));
   const Edition edition{ledger->id(), number, {}, static_cast<std::uint32_t>(list.size())};
-  mesh->stop(stolen);
   push(first, alice, edition, list);
   ASSERT_FALSE(mesh->status(alice).stopped);
-  revoke(stolen);
-  run_for(15s);
+  end_its_standing();
   EXPECT_TRUE(mesh->status(alice).stopped);
   push(first, alice, edition, list);
   EXPECT_TRUE(mesh->status(alice).stopped);
@@ -234,6 +251,17 @@ TEST_F(Property10, ForgedCrlIsNotTaken) {
   push(alice, first, forged.edition, forged.bytes);
   EXPECT_EQ(counters(first).dropped(Drop::untrusted), 1U);
   EXPECT_EQ(crl_number_at(first), 0U);
+}
+
+TEST_F(Property10, CrlThatIsTooLargeToTravelCountsAtItsAccessPointWhichSaysSo) {
+  line_up();
+  const auto crl = std::make_shared<RevocationList>(*mesh->make_crl(1, {last}));
+  crl->bytes.resize(crl->edition.size = limits::bulletin_size + 1);
+  mesh->give_crl(harbour, crl);
+  run_for(1s);
+  EXPECT_FALSE(has_neighbour(harbour, last));
+  EXPECT_EQ(lines_with(harbour, "larger than 1048576 bytes"), 1);
+  EXPECT_TRUE(sent_by<Offer>(harbour).empty());
 }
 
 TEST_F(Property10, NeighbourThatDawdlesKeepsNothingBack) {

@@ -144,10 +144,12 @@ void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& 
     } else if (const auto* delivery = std::get_if<Deliver>(&action); delivery && on_deliver) {
       on_deliver(station, delivery->packet);
     } else if (const auto* request = std::get_if<Consult>(&action)) {
-      ask_office(station,
-                 [this, copy = *request](Office& office) { return office.answer({&copy, 1}, *admission, time()); });
+      ask_office(station, [this, copy = *request](Office& office, Time now) {
+        return office.answer({&copy, 1}, *admission, now);
+      });
     } else if (const auto* review = std::get_if<Review>(&action)) {
-      ask_office(station, [this, copy = *review](Office& office) { return office.review(copy, *admission, time()); });
+      ask_office(station,
+                 [this, copy = *review](Office& office, Time now) { return office.review(copy, *admission, now); });
     } else if (auto* line = std::get_if<Log>(&action)) {
       called.log.push_back(std::move(line->text));
     } else if (const auto* save = std::get_if<Save>(&action)) {
@@ -178,12 +180,12 @@ void Mesh::transmit(std::size_t from, Transmit transmission) {
   });
 }
 
-void Mesh::ask_office(std::size_t station, std::function<Report(Office&)> question) {
+void Mesh::ask_office(std::size_t station, std::function<Report(Office&, Time)> question) {
   after(latency, [this, station, ask = std::move(question)] {
     Office* office = stations_[station].office.get();
     std::optional<Report> report;
     try {
-      if (office) report = ask(*office);
+      if (office) report = ask(*office, time() + stations_[station].wall_clock_error);
     } catch (const tools::Error&) {
       return;  // the ledger is out of order, and it will be asked again
     }

@@ -38,6 +38,7 @@ class Mesh {
     std::unique_ptr<Node> node;      // null while it is down
     std::unique_ptr<Office> office;  // at an access point that is up
     std::optional<Duration> tick_at;
+    Duration wall_clock_error{};  // at an access point
   };
 
   Mesh(const MeshOptions& options, Ledger& ledger);
@@ -88,7 +89,7 @@ class Mesh {
   void transmit(std::size_t from, Transmit transmission);
   std::size_t add_station(Setup setup, std::map<Bytes, Bytes> disk);
   void open_office(Station& station);
-  void ask_office(std::size_t station, std::function<Report(Office&)> question);
+  void ask_office(std::size_t station, std::function<Report(Office&, Time)> question);
 
   MeshOptions options_;
   Ledger& ledger_;
