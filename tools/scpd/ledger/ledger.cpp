@@ -74,7 +74,9 @@ void Ledger::transaction(Access access, const std::function<void()>& work) {
     engine_->transaction(access, work);
   } catch (...) {
     draft_ = {};
-    secrets_.clear();  // a server may come back with another ledger
+    // A server may come back with another ledger.
+    secrets_.clear();
+    tickets_.erase_if([](const auto&, const auto&) { return true; });
     throw;
   }
 }

@@ -8,6 +8,7 @@
 #include "tools/scpd/ledger/cells.hpp"
 #include "tools/scpd/protocol/admission.hpp"
 #include "tools/scpd/protocol/primitives.hpp"
+#include "tools/scpd/protocol/table.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -156,7 +157,9 @@ class Ledger {
   std::map<std::int64_t, Booking> bookings(const Row& numbers);
 
   std::unique_ptr<Engine> engine_;
+  // Rows that never change. A ticket is kept with its format.
   std::map<std::uint32_t, Secret> secrets_;
+  Table<TicketId, std::pair<std::uint8_t, Ticket>> tickets_{1024};
   Draft draft_;
   std::uint64_t commits_ = 0;
 };

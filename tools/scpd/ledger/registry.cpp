@@ -69,15 +69,21 @@ std::optional<IssuedTicket> Ledger::ticket(const TicketId& id) {
 }
 
 std::optional<std::vector<Ticket>> Ledger::tickets(const Route& route, std::uint8_t format) {
-  Row ids;
-  for (const TicketId& id : route) ids.push_back(to_bytes(id));
-  const auto rows = query_in(*engine_, "SELECT id, format, ticket FROM tickets WHERE id IN ", ids);
+  Row unread;
+  for (const TicketId& id : route) {
+    if (!tickets_.use(id)) unread.push_back(to_bytes(id));
+  }
+  for (const Row& row : query_in(*engine_, "SELECT id, format, ticket FROM tickets WHERE id IN ", unread)) {
+    const std::uint8_t stored = as_format(row[1]);
+    tickets_.put(decoded<TicketId>(row[0]),
+                 {stored, stored == protocol_version ? decoded<Signed<Ticket>>(row[2]).body
+                                                     : decoded<Signed<format1::Ticket>>(row[2]).body});
+  }
   std::vector<Ticket> found;
-  for (const Cell& id : ids) {
-    const auto row = std::ranges::find_if(rows, [&](const Row& each) { return each[0] == id; });
-    if (row == rows.end() || as_format((*row)[1]) != format) return std::nullopt;
-    found.push_back(format == protocol_version ? decoded<Signed<Ticket>>((*row)[2]).body
-                                               : decoded<Signed<format1::Ticket>>((*row)[2]).body);
+  for (const TicketId& id : route) {
+    const auto* known = tickets_.find(id);
+    if (!known || known->first != format) return std::nullopt;
+    found.push_back(known->second);
   }
   return found;
 }
