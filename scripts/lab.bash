@@ -171,6 +171,9 @@ lab_wait_booked() {
 # A field of /proc/PID/status, such as VmRSS, in KiB.
 lab_memory() { awk -v field="$2:" '$1 == field { print $2 }' "/proc/${lab_pids[$1]}/status"; }
 
+# pings NODE ADDRESS [PING_OPTION...]
+pings() { at "$1" ping -n -q -c 1 -W 1 "${@:3}" "$2" >/dev/null 2>&1; }
+
 listens() { [[ -n $(at "$1" ss -Hltun "sport = $2") ]]; }
 
 # lab_flood TCP|UDP SENDER RECEIVER ADDRESS: as fast as the sender can, until lab_end_flood or for a minute.
@@ -193,10 +196,13 @@ lab_end_flood() {
 # The bytes that the kernel has counted coming out of a node's TUN device.
 lab_delivered() { at "$1" ip -j -s link show scp0 | jq '.[0].stats64.rx.bytes'; }
 
+# lab_balance ACCESS_POINT ACCOUNT
+lab_balance() { scpd "$1" accounts --json | jq --arg name "$2" '.[] | select(.account == $name) | .balance'; }
+
 # lab_set_balance ACCESS_POINT ACCOUNT AMOUNT
 lab_set_balance() {
   local balance
-  balance=$(scpd "$1" accounts --json | jq --arg name "$2" '.[] | select(.account == $name) | .balance')
+  balance=$(lab_balance "$1" "$2")
   ((balance == $3)) || scpd "$1" credit "$2" $(($3 - balance)) >/dev/null
 }
 

@@ -59,4 +59,4 @@ what_is_stored() {
 }
 
 # reaches NODE ADDRESS
-reaches() { at "$1" ping -n -q -c 1 -W 1 -s 1000 "$2" >/dev/null 2>&1; }
+reaches() { pings "$1" "$2" -s 1000; }

@@ -105,14 +105,14 @@ class Documents {
     bytes.insert(bytes.end(), tail.begin(), tail.end());
 
     const bool taken = stops.take(bytes);
-    expect(stops.bulletin().has_value() == (taken && draft.head.ledger == ledger_.id()));
+    expect(stops.list().has_value() == (taken && draft.head.ledger == ledger_.id()));
     if (draft.head.certificate == issuer_.certificate && draft.tail.empty()) {
       const bool fits = encode(draft.head.extensions).size() <= Extensions::max_size;
       expect(taken == (hashed && fits && std::ranges::is_sorted(draft.accounts)));
     }
-    if (!stops.bulletin()) return;
-    expect(stops.bulletin()->bytes == bytes && stops.accounts().size() * sizeof(AccountId) == tail.size());
-    expect(stops.has_own() == (std::ranges::count(stops.accounts(), account_id("alice")) > 0));
+    if (!stops.list()) return;
+    expect(stops.list()->bytes == bytes && stops.list()->accounts.size() * sizeof(AccountId) == tail.size());
+    expect(stops.has_own() == (std::ranges::count(stops.list()->accounts, account_id("alice")) > 0));
   }
 
   // It is so short that plain bytes do as well as edits.

@@ -17,7 +17,9 @@ bool carries_claims(const Frame& frame) {
 void MeshTest::SetUp() { use_provider(); }
 
 void MeshTest::TearDown() {
-  if (!mesh || !books_are_sound) return;
+  if (!mesh) return;
+  EXPECT_EQ(signing_provider(*mesh->ca_key), "meshcrypt");
+  if (!books_are_sound) return;
   Money sum = 0;
   for (const Account& each : ledger->accounts()) sum += each.balance;
   EXPECT_EQ(sum, 0);

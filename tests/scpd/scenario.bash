@@ -24,7 +24,6 @@ refuses() {
   [[ $output == *"$1"* ]] || fail "got '$output', expected '$1'"
 }
 
-pings() { at "$1" ping -n -q -c 1 -W 1 "${@:3}" "$2" >/dev/null 2>&1; }
 cannot_ping() { ! pings "$@"; }
 account() { scpd harbour accounts --json | jq --arg name "$1" ".[] | select(.account == \$name) | .$2"; }
 
@@ -94,6 +93,7 @@ reload() {
 # run_scenario NAME [ARGUMENT...]
 run_scenario() {
   "scenario_$1" "${@:2}"
+  grep -q 'through the meshcrypt provider' ./*.log || fail "no daemon signed through meshcrypt"
   # A daemon may go on after a sanitizer's finding, or end when nothing more is asked of it.
   ! grep -A 60 'Sanitizer\|runtime error' ./*.log || fail "a sanitizer found a fault"
 }

@@ -87,9 +87,9 @@ class Node::Parts {
 
   // Applies a new bulletin or ticket, if there is one, to all that was believed before.
   void settle() {
-    const TicketRef ticket = self.has_ticket() ? self.ticket() : nullptr;
-    if (!revocations.has_changes() && !stops.has_changed() && ticket == settled_ticket_) return;
-    settled_ticket_ = ticket;
+    const bool has_new_ticket = self.has_ticket() && self.ticket() != settled_ticket_;
+    if (!revocations.has_changes() && !stops.has_changed() && !has_new_ticket) return;
+    if (has_new_ticket) settled_ticket_ = self.ticket();
     check_again();
     journal.tick();
     gossip.tick();

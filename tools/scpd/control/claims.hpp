@@ -25,18 +25,21 @@ class Claims {
     if (!entry) {
       if (entries_.full()) return;
       entry = &entries_.put(flow.id, {});
+      entry->claim = Claim{flow.order, {}, static_cast<std::uint8_t>(flow.place.position)};
       entry->expires = flow.order.body.expires;
+      // The last relay files for everyone, and so does an access point, which has no way to go. The other relays file
+      // when the flow pauses, and now and then meanwhile, in case the last does not.
+      entry->prompt = flow.place.position + 2 == flow.path.size() || self_.identity.access_point;
     }
 
-    // The last relay files for everyone, and so does an access point, which has no way to go. The other relays file
-    // when the flow pauses, and now and then meanwhile, in case the last does not.
-    entry->prompt = flow.place.position + 2 == flow.path.size() || self_.identity.access_point;
     if (!entry->is_pending()) {
       ++pending_;
       start_waiting(*entry);
     }
     entry->due = std::min(entry->latest_due, clock_.now + limits::quiet_claim_delay);
-    entry->claim = Claim{flow.order, receipt, static_cast<std::uint8_t>(flow.place.position), proof};
+    auto& claim = std::get<Claim>(entry->claim);
+    claim.receipt = receipt;
+    claim.proof = proof;
     entry->bytes = bookable(receipt.body);
     entry->changed = true;
   }

@@ -122,7 +122,7 @@ class Gossip {
 
   [[nodiscard]] std::vector<const Bulletin*> held() const {
     std::vector<const Bulletin*> all;
-    if (stops_.bulletin()) all.push_back(&*stops_.bulletin());
+    if (stops_.list()) all.push_back(&*stops_.list());
     for (const CrlRef& list : revocations_.lists()) all.push_back(list.get());
     return all;
   }

@@ -126,8 +126,9 @@ class Meter {
     for (const std::string& name : stopped_) accounts.push_back(account_id(name));
     std::ranges::sort(accounts);
     next_correction_ = clock_.now + limits::stop_list_dispute;
-    const bool differs = accounts != stops_.accounts();
-    const bool ends_soon = stops_.expires() < std::min(clock_.time() + 24h, self_.identity.not_after);
+    const auto& held = stops_.list();
+    const bool differs = held ? accounts != held->accounts : !accounts.empty();
+    const bool ends_soon = held && held->expires < std::min(clock_.time() + 24h, self_.identity.not_after);
     if (differs || ends_soon) stops_.publish(accounts);
     corrections_ += differs;
     if (!differs || corrections_ <= 3) return;

@@ -46,7 +46,8 @@ class Petitions {
       open_.put(id_of(petition), {clock_.now, std::nullopt, std::move(handler)});
       return consult({}, std::move(petition), self_.identity);
     }
-    const Bearing& bearing = joins && leads_.successor() ? *leads_.successor() : *way();
+    const Bearing* successor = joins ? leads_.successor() : nullptr;
+    const Bearing& bearing = successor ? *successor : *way();
     unanswered_joins_ += joins;
     const auto own_link = neighbours_.own_address(bearing.via.interface);
     if (!own_link) return;

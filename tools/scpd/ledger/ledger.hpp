@@ -143,8 +143,8 @@ class Ledger {
     bool has_more = false;  // that is stored already
   };
   struct Secret {
-    Time made;
     SecretKey key;
+    LedgerId ledger;  // its name, if this is the first
   };
 
   static void fill(Engine& engine);

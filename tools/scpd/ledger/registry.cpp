@@ -26,16 +26,15 @@ const Ledger::Secret* Ledger::find_secret(std::uint32_t number) {
   if (!stored || stored->size() != sizeof(SecretKey::bytes)) {
     throw tools::Error("the ledger is damaged: its secret is missing");
   }
-  Secret& secret = secrets_[number] = {as_time(rows[0][0]), {}};
+  const Time made = as_time(rows[0][0]);
+  Secret& secret = secrets_[number];
   std::ranges::copy(*stored, secret.key.bytes.begin());
   OPENSSL_cleanse(stored->data(), stored->size());
+  if (number == 0) secret.ledger = ledger_id(made, secret.key);
   return &secret;
 }
 
-LedgerId Ledger::id() {
-  const Secret& first = *find_secret(0);
-  return ledger_id(first.made, first.key);
-}
+LedgerId Ledger::id() { return find_secret(0)->ledger; }
 
 const SecretKey* Ledger::secret(std::uint32_t number) {
   const Secret* found = find_secret(number);

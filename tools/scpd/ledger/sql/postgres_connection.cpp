@@ -4,9 +4,8 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <sstream>
-
 #include "tools/common/error.hpp"
+#include "tools/common/text/words.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
@@ -20,13 +19,13 @@ constexpr std::string_view disk_full = "53100";
 
 // libpq writes a line for each address that it has tried, and any of them may hold the cause. Indented lines are
 // advice.
-[[noreturn]] void throw_postgres_error(const std::string& message) {
-  std::string causes;
-  std::istringstream lines{message};
-  for (std::string line; std::getline(lines, line);) {
-    if (!line.empty() && line[0] != '\t') causes += (causes.empty() ? "" : "; ") + line;
+[[noreturn]] void throw_postgres_error(std::string_view message) {
+  std::vector<std::string> causes;
+  while (!message.empty()) {
+    const std::string_view line = tools::take_line(message);
+    if (line != "\n" && !line.starts_with('\t')) causes.emplace_back(tools::trim(line));
   }
-  throw tools::Error("PostgreSQL: " + causes);
+  throw tools::Error("PostgreSQL: " + tools::join(causes, "; "));
 }
 
 void check_result(const PGresult* result) {

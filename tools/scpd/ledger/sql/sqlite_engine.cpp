@@ -15,22 +15,15 @@ namespace {
 using SQLite::Database;
 using tools::IfAbsent;
 
-void upgrade_ledger(Database& database, int /*from*/) {
-  database.exec(R"(
-    CREATE TABLE secrets (number INTEGER PRIMARY KEY, time INTEGER NOT NULL, value BLOB NOT NULL) STRICT;
-    CREATE TABLE crls (ca BLOB PRIMARY KEY, number INTEGER NOT NULL, time INTEGER NOT NULL, crl BLOB NOT NULL) STRICT;
-    CREATE TABLE sightings (
-      address BLOB PRIMARY KEY,
-      run INTEGER NOT NULL, sent INTEGER NOT NULL, received INTEGER NOT NULL, clash INTEGER NOT NULL) STRICT;
-    ALTER TABLE tickets ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
-    ALTER TABLE evidence ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
-    ALTER TABLE accounts ADD COLUMN earned INTEGER NOT NULL DEFAULT 0)");
-  database.exec(upgrade_from_format_1);
-}
-
-constexpr tools::Schema schema{"an scpd ledger", "scpd", /*"scpL"*/ 0x7363704c, ledger_format,
-                               /*is_live=*/true, R"(
+const std::string tables_since_format_2 = R"(
   CREATE TABLE secrets (number INTEGER PRIMARY KEY, time INTEGER NOT NULL, value BLOB NOT NULL) STRICT;
+  CREATE TABLE crls (ca BLOB PRIMARY KEY, number INTEGER NOT NULL, time INTEGER NOT NULL, crl BLOB NOT NULL) STRICT;
+  CREATE TABLE sightings (
+    address BLOB PRIMARY KEY,
+    run INTEGER NOT NULL, sent INTEGER NOT NULL, received INTEGER NOT NULL, clash INTEGER NOT NULL) STRICT;
+)";
+
+const std::string sqlite_tables = tables_since_format_2 + R"(
   -- Has a row once the ledger has been moved elsewhere.
   CREATE TABLE moved (last_booking INTEGER NOT NULL) STRICT;
   CREATE TABLE issuers (id BLOB PRIMARY KEY, certificate BLOB NOT NULL) STRICT;
@@ -50,11 +43,23 @@ constexpr tools::Schema schema{"an scpd ledger", "scpd", /*"scpL"*/ 0x7363704c, 
     booking INTEGER NOT NULL REFERENCES bookings, line INTEGER NOT NULL, account TEXT NOT NULL REFERENCES accounts,
     kind TEXT NOT NULL, amount INTEGER NOT NULL, bytes INTEGER NOT NULL,
     PRIMARY KEY (booking, line)) STRICT, WITHOUT ROWID;
-  CREATE TABLE crls (ca BLOB PRIMARY KEY, number INTEGER NOT NULL, time INTEGER NOT NULL, crl BLOB NOT NULL) STRICT;
-  CREATE TABLE sightings (
-    address BLOB PRIMARY KEY,
-    run INTEGER NOT NULL, sent INTEGER NOT NULL, received INTEGER NOT NULL, clash INTEGER NOT NULL) STRICT;
-)",    upgrade_ledger};
+)";
+
+void upgrade_ledger(Database& database, int /*from*/) {
+  database.exec(tables_since_format_2 + R"(
+    ALTER TABLE tickets ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE evidence ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE accounts ADD COLUMN earned INTEGER NOT NULL DEFAULT 0)");
+  database.exec(upgrade_from_format_1);
+}
+
+const tools::Schema schema{.description = "an scpd ledger",
+                           .program = "scpd",
+                           .application_id = 0x7363704c,  // "scpL"
+                           .version = ledger_format,
+                           .is_live = true,
+                           .tables = sqlite_tables.c_str(),
+                           .upgrade = upgrade_ledger};
 
 Cell cell_of(const SQLite::Column& column) {
   if (column.isNull()) return {};
