@@ -42,7 +42,8 @@ LAYERS = {
     "tools/meshcrypt": ["tools/common/pki"],
     "tools/certgen": ["tools/common/pki"],
     f"{SCPD}/protocol": ["tools/common/pki"],
-    f"{SCPD}/control": [f"{SCPD}/protocol"],
+    f"{SCPD}/link": [f"{SCPD}/protocol"],
+    f"{SCPD}/control": [f"{SCPD}/link"],
     f"{SCPD}/datapath": [f"{SCPD}/control"],
     f"{SCPD}/node": [f"{SCPD}/datapath"],
     f"{SCPD}/ledger/sql": [f"{SCPD}/protocol"],
@@ -63,7 +64,7 @@ BANS = [
         "mathematics includes no OpenSSL header",
     ),
     (
-        rf"{SCPD}/(protocol|control|datapath|node)",
+        rf"{SCPD}/(protocol|link|control|datapath|node)",
         r"tools/common/store/.*|(asio|sys|net|linux|libmnl|SQLiteCpp)/.*|(asio|sqlite3|libpq-fe|unistd|fcntl)\.h.*"
         r"|fstream|iostream|filesystem|thread",
         "the protocol does no I/O",

@@ -1,8 +1,9 @@
 if(NOT CMAKE_CROSSCOMPILING)
-  meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp charging_test.cpp forwarding_test.cpp parser_test.cpp
-    credit_test.cpp membership_test.cpp protocol_test.cpp recording_test.cpp revocation_test.cpp LIBRARIES scpd_shell)
+  meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp traffic_fixture.cpp charging_test.cpp credit_test.cpp
+    flattery_test.cpp forwarding_test.cpp gateway_test.cpp membership_test.cpp parser_test.cpp protocol_test.cpp
+    radio_test.cpp recording_test.cpp revocation_test.cpp LIBRARIES scpd_shell)
   if(NOT MESHCRYPT_SANITIZE)  # under which it would take minutes
-    target_sources(scpd_test PRIVATE scale_test.cpp)
+    target_sources(scpd_test PRIVATE load_test.cpp scale_test.cpp)
   endif()
   meshcrypt_test(scpd_invalid_key_test SOURCES invalid_key_test.cpp LIBRARIES scpd_shell forgery)
 endif()

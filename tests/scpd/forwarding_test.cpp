@@ -56,7 +56,7 @@ TEST_F(Property5, ForgedDataIsNotForwarded) {
 TEST_F(Property5, ForgedReceiptIsNotForwarded) {
   Receipt receipt = sent_by<Signed<Receipt>>(bob).back().body;
   ++receipt.serial;
-  expect_no_effect((*mesh)[bob].link, forge(receipt));
+  expect_no_effect((*mesh)[bob].link, ReturningReceipt{forge(receipt)});
 }
 
 TEST_F(Property5, PetitionNeedsACertificateFromTheCaAndItsKey) {
@@ -86,8 +86,10 @@ TEST_F(Property5, MemberCannotIssueATicketToAnOutsider) {
   Ticket ticket = ticket_of(alice).body;
   ticket.issuer = issuer_id(issuer.key);
   ticket.key = outsider->identity.key;
-  const Announcement announcement{(*mesh)[bob].setup.certificate, ticket_id(ticket), issuer.address, mesh->time()};
-  const Beacon beacon{signed_by(bob, announcement), {announcement.ticket}};
+  const Announcement announcement{hash((*mesh)[bob].setup.certificate), ticket_id(ticket), issuer.address,
+                                  mesh->time()};
+  Beacon beacon{signed_by(bob, announcement), {announcement.ticket}};
+  beacon.certificate = (*mesh)[bob].setup.certificate;
   expect_no_effect(own_link, forge(Envelope{signed_by(bob, ticket), own_link.address, mesh->time(), beacon}));
 }
 
@@ -102,8 +104,8 @@ TEST_F(Property5, EnvelopeCannotBeHeldBackForLater) {
 TEST_F(Property5, RecordingHasNoEffectNowOrLater) {
   std::vector<Heard> recording;
   std::ranges::copy_if(air, std::back_inserter(recording), [&](const Heard& heard) {
-    const auto* envelope = std::get_if<Signed<Envelope>>(&heard.frame);
-    const bool was_for_it = !envelope || control_in<Beacon>(heard.frame) || control_in<Signed<Order>>(heard.frame);
+    const bool is_for_one = message_in(heard.frame) || std::holds_alternative<Acknowledgement>(heard.frame);
+    const bool was_for_it = !is_for_one || control_in<Beacon>(heard.frame) || control_in<Signed<Order>>(heard.frame);
     return (heard.from == first || heard.from == bob) && was_for_it &&
            !std::holds_alternative<Solicitation>(heard.frame);
   });
@@ -173,14 +175,14 @@ TEST_F(Property6, NothingIsDeliveredTwice) {
 
 TEST_F(Property6, NodeCannotSendFromAnotherAddress) {
   line_up();
-  // Alice's own check is out of the way if she takes herself for someone else.
-  for (const Bytes& claimed : {Bytes{10, 77, 9, 9}, Bytes{192, 0, 2, 1}}) {
-    mesh->stop(alice);
-    (*mesh)[alice].setup.identity.address = ip_from(claimed);
-    mesh->start(alice);
-    run_for(1s);
-    talk(alice, bob, 1);
+  talk(alice, bob, 1);
+  delivered.clear();
+  HandFlow flow = order_by_hand({alice, first, last, bob});
+  for (const Ip& claimed : {address_of(first), outside_host}) {
+    flow.source = claimed;
+    send_by_hand(flow, address_of(bob), flow.sequence + 1, alice);
   }
+  run_for(100ms);
   EXPECT_EQ(counters(bob).dropped(Drop::bad_address), 2U);
   EXPECT_TRUE(delivered[bob].empty());
 }
@@ -195,7 +197,7 @@ class Property7 : public MeshTest {
   }
 
   void withhold_receipts() {
-    tamper = [](std::size_t, Frame& frame) { return !std::holds_alternative<Signed<Receipt>>(frame); };
+    tamper = [](std::size_t, Frame& frame) { return !std::holds_alternative<ReturningReceipt>(frame); };
   }
 
   // For one pair that has paid nothing so far.
@@ -208,7 +210,7 @@ class Property7 : public MeshTest {
     run_for(5s);
     const std::uint64_t paid = account("first").relayed;
     EXPECT_GE(forwarded, windows * terms.window);
-    EXPECT_LE(forwarded - paid, bound + paid * terms.loss_percent / 100);
+    EXPECT_LE(forwarded - paid, bound + paid * terms.loss_percent.value_or(limits::least_loss_percent) / 100);
   }
 
   Time start;
@@ -223,9 +225,9 @@ TEST_F(Property7, NewFlowsDoNotResetTheDebt) {
 
 TEST_F(Property7, UnderReportingBuysOnlyTheLossAllowance) {
   tamper = [&](std::size_t from, Frame& frame) {
-    if (auto* receipt = std::get_if<Signed<Receipt>>(&frame); receipt && from == bob) {
+    if (auto* receipt = std::get_if<ReturningReceipt>(&frame); receipt && from == bob) {
       receipt->body.received /= 3;
-      *receipt = signed_by(bob, receipt->body);
+      *receipt = {signed_by(bob, receipt->body)};
     }
     return true;
   };
@@ -242,7 +244,7 @@ TEST_F(Property7, ReceiptWithAForgedVoucherClearsNoDebt) {
   // Neither end has to pay for a voucher that the source did not sign.
   huge.serial = 1000;
   huge.received = huge.voucher.body.sent = 1000 * packet_size;
-  inject(last, first, signed_by(bob, huge));
+  inject(last, first, ReturningReceipt{signed_by(bob, huge)});
   talk(alice, bob, 60, 50ms);
   expect_within_bound(1);
 }

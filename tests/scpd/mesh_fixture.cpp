@@ -9,6 +9,13 @@ namespace meshcrypt::scpd {
 
 void use_provider() { static const tools::Providers providers; }
 
+const Control* message_in(const Frame& frame) {
+  if (const auto* envelope = std::get_if<Signed<Envelope>>(&frame)) return &envelope->body.message;
+  if (const auto* call = std::get_if<Signed<Call>>(&frame)) return &call->body.message;
+  const auto* note = std::get_if<Note>(&frame);
+  return note ? &note->message : nullptr;
+}
+
 bool carries_claims(const Frame& frame) {
   const auto* petition = std::get_if<Signed<Petition>>(&frame);
   return petition && std::holds_alternative<std::vector<AnyClaim>>(petition->body.request);
@@ -33,14 +40,22 @@ void MeshTest::begin(const std::string& ledger_path) {
   ledger = std::make_unique<Ledger>(ledger_path, Opening::or_create);
   mesh = std::make_unique<Mesh>(options, *ledger);
   mesh->on_deliver = [this](std::size_t station, const Bytes& packet) { delivered[station].push_back(packet); };
-  mesh->on_transmit = [this](std::size_t from, Transmit& transmission) {
-    Frame frame = parse_frame(transmission.frame).value();
-    if (deaf.contains(from) && std::holds_alternative<Fetch>(frame)) return false;
-    const bool passes = !tamper || tamper(from, frame);
-    if (tamper) transmission.frame = encode_frame(frame);
-    air.push_back({from, std::move(frame)});
-    return passes;
-  };
+  parts_.emplace(limits::parts);
+  mesh->on_transmit = [this](std::size_t from, Transmit& transmission) { return overhear(from, transmission); };
+}
+
+bool MeshTest::overhear(std::size_t from, Transmit& transmission) {
+  const auto [numbering, part, content] = parse_datagram(transmission.datagram).value();
+  const auto bytes = part ? parts_->add({}, (*mesh)[from].link, *part, content) : to_bytes(content);
+  if (!bytes || bytes->empty()) return true;
+  Frame frame = parse_frame(*bytes).value();
+  const bool passes =
+      !(deaf.contains(from) && std::holds_alternative<Fetch>(frame)) && (!tamper || tamper(from, frame));
+  if (const Bytes sent = passes ? encode_frame(frame) : Bytes{}; sent != *bytes) {
+    transmission.datagram = numbering ? numbered(*numbering, sent) : sent;
+  }
+  air.push_back({from, std::move(frame)});
+  return passes || numbering;
 }
 
 void MeshTest::line_up(const std::string& ledger_path) {
@@ -49,7 +64,7 @@ void MeshTest::line_up(const std::string& ledger_path) {
   for (const auto& [a, b] : {std::pair{alice, first}, {first, last}, {last, bob}, {last, harbour}}) {
     mesh->set_in_range(a, b, true);
   }
-  run_for(options.loss > 0 ? 20s : 1s);
+  run_for(options.reach.loss > 0 ? 20s : 1s);
 }
 
 std::size_t MeshTest::join(const std::string& account, std::size_t neighbour) {
@@ -121,13 +136,13 @@ void MeshTest::push(std::size_t from, std::size_t to, const Edition& edition, By
   }
 }
 
-MeshTest::HandFlow MeshTest::order_by_hand(std::vector<std::size_t> route, bool free) {
+MeshTest::HandFlow MeshTest::order_by_hand(const std::vector<std::size_t>& route, bool free) {
   const Ephemeral own;
   Order order{{}, mesh->time() + 1min, own.public_key(), free};
   for (const std::size_t station : route) order.route.push_back(ticket_id(*mesh->status(station).ticket));
   inject(route[0], route[1], envelope_from(route[0], signed_by(route[0], order)));
   run_for(100ms);
-  HandFlow flow{std::move(route), id_of(order), std::nullopt};
+  HandFlow flow{route, id_of(order), std::nullopt, address_of(route[0])};
   for (const auto& [reply, signature] : sent_by<Signed<OrderReply>>(flow.route.back())) {
     if (reply.flow == flow.id) flow.cipher = FlowCipher::agree(own, reply.ephemeral, flow.id, reply.ephemeral);
   }
@@ -136,7 +151,7 @@ MeshTest::HandFlow MeshTest::order_by_hand(std::vector<std::size_t> route, bool 
 
 void MeshTest::send_by_hand(HandFlow& flow, const Ip& destination, std::uint64_t declared, std::size_t signer) {
   Data data{flow.id, ++flow.sequence, declared * packet_size, {}, {}, {}};
-  flow.cipher.value().encrypt(data, next_packet(address_of(flow.route[0]), destination));
+  flow.cipher.value().encrypt(data, next_packet(flow.source, destination));
   data.signature = signed_by(signer, voucher_of(data).body).signature;
   data.seal = flow.cipher->seal_of(data);
   inject(flow.route[0], flow.route[1], data);

@@ -5,6 +5,7 @@
 
 #include "tools/scpd/control/limits.hpp"
 #include "tools/scpd/ledger/audit.hpp"
+#include "tools/scpd/link/reassembly.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/constructions.hpp"
 #include "tools/scpd/sim/mesh.hpp"
@@ -14,11 +15,13 @@ namespace meshcrypt::scpd {
 // Loads the provider, once for the whole program.
 void use_provider();
 
+// Null unless it is an envelope, a note or a call.
+const Control* message_in(const Frame& frame);
+
 // The control message in a frame, if it is of this kind.
 template <class Message>
 const Message* control_in(const Frame& frame) {
-  const auto* envelope = std::get_if<Signed<Envelope>>(&frame);
-  return envelope ? std::get_if<Message>(&envelope->body.message) : nullptr;
+  return std::get_if<Message>(message_in(frame));
 }
 
 bool carries_claims(const Frame& frame);
@@ -74,10 +77,12 @@ class MeshTest : public testing::Test {
     std::vector<Content> found;
     for (const auto& [from, frame] : air) {
       const Content* content = nullptr;
-      if constexpr (std::is_constructible_v<Control, Content>) {
-        content = control_in<Content>(frame);
-      } else {
+      if constexpr (std::same_as<Content, Signed<Receipt>>) {
+        content = std::get_if<ReturningReceipt>(&frame);
+      } else if constexpr (std::is_constructible_v<Frame, Content>) {
         content = std::get_if<Content>(&frame);
+      } else {
+        content = control_in<Content>(frame);
       }
       if (content && from == station) found.push_back(*content);
     }
@@ -102,9 +107,10 @@ class MeshTest : public testing::Test {
     std::vector<std::size_t> route;
     FlowId id;
     std::optional<FlowCipher> cipher;  // none if the order has had no reply
+    Ip source;                         // in its packets
     std::uint32_t sequence = 0;
   };
-  HandFlow order_by_hand(std::vector<std::size_t> route, bool free = false);
+  HandFlow order_by_hand(const std::vector<std::size_t>& route, bool free = false);
   // A packet whose voucher is for so many packets in all.
   void send_by_hand(HandFlow& flow, const Ip& destination, std::uint64_t declared, std::size_t signer);
 
@@ -113,11 +119,12 @@ class MeshTest : public testing::Test {
   // Straight to the access point.
   Verdict file(const Claim& claim);
 
-  MeshOptions options;
+  MeshOptions options{.reach = {.mtu = max_frame_size}};  // so that a frame that is tampered with need not be split
   Settings settings;
   std::unique_ptr<Ledger> ledger;
   std::unique_ptr<Mesh> mesh;
-  // May change a frame as it is sent, or return false to suppress it.
+  // May change a frame as it is sent, or return false to suppress it. That is its sender's doing, so the link does not
+  // repeat it.
   std::function<bool(std::size_t from, Frame& frame)> tamper;
   // These fetch no CRL and no stop list, as a dishonest node would not.
   std::set<std::size_t> deaf;
@@ -126,6 +133,9 @@ class MeshTest : public testing::Test {
   bool books_are_sound = true;
 
  private:
+  bool overhear(std::size_t from, Transmit& transmission);
+
+  std::optional<Reassembly> parts_;
   std::uint32_t packets_made_ = 0;
   Duration stamp_lead_{};
 };

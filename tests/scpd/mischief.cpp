@@ -44,7 +44,7 @@ Bytes junk_frame(Random& random, const Link& own) {
 void send_frames(const std::string& interface, int count, Duration pause,
                  const std::function<Bytes(const Link&)>& next) {
   Radio radio{default_port};
-  radio.set_interfaces(Netlink{}.link_local_addresses({interface}));
+  radio.set_interfaces(Netlink{}.interfaces({interface}));
   const Link own = radio.interfaces().at(0);
   while (count > 0) {
     const Transmit transmission{own.interface, std::nullopt, next(own)};

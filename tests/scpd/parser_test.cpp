@@ -51,9 +51,9 @@ TEST(Wire, ExtensionsHaveALimit) {
 TEST_F(MeshTest, UnknownExtensionsAreKeptAndIgnored) {
   tamper = [&](std::size_t from, Frame& frame) {
     const Extensions unknown{{{200, {1, 2, 3}}}};
-    if (auto* receipt = std::get_if<Signed<Receipt>>(&frame); receipt && from == bob) {
+    if (auto* receipt = std::get_if<ReturningReceipt>(&frame); receipt && from == bob) {
       receipt->body.extensions = unknown;
-      *receipt = signed_by(bob, receipt->body);
+      *receipt = {signed_by(bob, receipt->body)};
     } else if (auto* envelope = std::get_if<Signed<Envelope>>(&frame)) {
       envelope->body.extensions = unknown;
       *envelope = signed_by(from, envelope->body);
@@ -87,8 +87,8 @@ TEST_F(MeshTest, EveryFrameHasOneEncoding) {
   talk(alice, bob, 1);
   std::set<std::pair<std::size_t, std::size_t>> kinds;
   for (const Heard& heard : air) {
-    const auto* envelope = std::get_if<Signed<Envelope>>(&heard.frame);
-    if (!kinds.emplace(heard.frame.index(), envelope ? envelope->body.message.index() : 0).second) continue;
+    const Control* message = message_in(heard.frame);
+    if (!kinds.emplace(heard.frame.index(), message ? message->index() : 0).second) continue;
     Bytes bytes = encode_frame(heard.frame);
     for (std::size_t size = 0; size < bytes.size(); ++size) ASSERT_FALSE(parse_frame(ByteView{bytes}.first(size)));
     ++bytes[0];
@@ -98,7 +98,7 @@ TEST_F(MeshTest, EveryFrameHasOneEncoding) {
     EXPECT_FALSE(parse_frame(bytes));
   }
   EXPECT_GE(kinds.size(), 18U);
-  EXPECT_FALSE(decode<Verdict>(Bytes{2}));
+  EXPECT_FALSE(decode<Exit>(Bytes{2, 0}));
   EXPECT_FALSE(decode<Time>(Bytes{0x40, 0, 0, 0, 0, 0, 0, 0}));
 }
 
@@ -180,6 +180,8 @@ TEST(ConfigFile, PathsAreRelativeToItAndTheRestHasDefaults) {
 TEST(ConfigFile, EveryKeyReachesItsSetting) {
   const Config config = parse_config(whole_config + R"(
     key_passphrase_file = "/p"
+    link_cost = { wlan0 = 15 }
+    gateway = "ipv6"
     port = 1
     tun = "t"
     default_route = false
@@ -208,11 +210,22 @@ TEST(ConfigFile, EveryKeyReachesItsSetting) {
   EXPECT_EQ(config.key_passphrase_file + config.tun + config.crl + config.ledger, "/pt/c/l");
   EXPECT_TRUE(!config.default_route && config.allow_insecure_keys && config.crl_required && unsolicited);
   EXPECT_TRUE(config.provider == tools::ProviderChoice::default_only && verification == Verification::first_hop);
-  EXPECT_EQ((std::vector<std::uint64_t>{config.port, bundle, credit.window, credit.loss_percent, credit.refill,
+  EXPECT_EQ((std::vector<std::uint64_t>{config.port, bundle, credit.window, credit.loss_percent.value(), credit.refill,
                                         credit.source_windows, tariff.send_price, tariff.receive_price,
                                         tariff.relay_percent, order_limit}),
             (std::vector<std::uint64_t>{1, 2, 40'000, 5, 6, 7, 8, 9, 10, 12'000'000}));
   EXPECT_EQ((std::vector<Money>{*cap, life / 1min, *opening, limit}), (std::vector<Money>{3, 11, 13, 14}));
+  EXPECT_EQ(config.link_costs, (std::map<std::string, Cost>{{"wlan0", 15}}));
+  EXPECT_EQ(config.exits, (Exits{{false, false}, {true, true}}));
+}
+
+TEST(ConfigFile, GatewayAndLinkCostHaveShortForms) {
+  const auto with = [](const char* line) { return parse_config(whole_config + line, "a.toml"); };
+  EXPECT_EQ(with("link_cost = 300").link_costs.at("wlan0"), 300U);
+  EXPECT_EQ(with("gateway = true").exits, (Exits{{true, true}, {true, true}}));
+  EXPECT_EQ(with("gateway = false").exits, (Exits{{false, false}, {false, false}}));
+  EXPECT_FALSE(with("gateway = 'auto'").exits);
+  EXPECT_FALSE(with("").settings.credit.loss_percent);
 }
 
 TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
@@ -220,6 +233,9 @@ TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
       {"\nzeta = 1\nalpha = 2", "a.toml line 7: 'zeta' is an unknown key"},
       {"[tariff]\nx = 1", "a.toml line 6: 'tariff' is an unknown key"},
       {"relay_share_percent = 101", "line 6: 'relay_share_percent' must be a whole number from 0 to 100"},
+      {"link_cost = 0", "line 6: 'link_cost' must be a whole number from 1 to 60000, or a table"},
+      {"link_cost = { wlan1 = 5 }", "must be for those in 'interfaces', and 'wlan1' is not"},
+      {"gateway = 'yes'", R"(line 6: 'gateway' must be true, false, "ipv4", "ipv6" or "auto")"},
       {"bundle = 1.5", "line 6: 'bundle' must be a whole number"},
       {"verify = 'never'", R"(line 6: 'verify' must be "every-hop" or "first-hop")"},
       {"default_route = 'no'", "must be true or false"},

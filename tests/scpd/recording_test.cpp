@@ -1,6 +1,7 @@
 // Property 11 of docs/scpd-security.md: recorded frames change nothing, and a relay cannot frame a source.
 // tests/scpd/remove-defences shows that they fail without the code that upholds them.
 #include "tests/scpd/mesh_fixture.hpp"
+#include "tools/scpd/link/cost.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -17,12 +18,13 @@ class Property11 : public MeshTest {
 
   // Its gateway, its routes, and how often it has asked for the time.
   auto bearings_of(std::size_t station) {
-    NodeStatus status = mesh->status(station);
-    std::ranges::sort(status.routes);
+    const NodeStatus status = mesh->status(station);
+    std::set<std::vector<Ip>> routes;
+    for (const RouteStatus& route : status.routes) routes.insert(route.hops);
     const auto joins = std::ranges::count_if(sent_by<Signed<Petition>>(station), [](const auto& petition) {
       return std::holds_alternative<Join>(petition.body.request);
     });
-    return std::tuple{status.gateway, status.routes, joins};
+    return std::tuple{status.gateway, routes, joins};
   }
 
   Frame latest_beacon_of(std::size_t station) {
@@ -84,14 +86,46 @@ TEST_F(Property11, RecordingDoesNotKeepANodeFromRegistering) {
   EXPECT_TRUE(mesh->status(carol).ticket);
 }
 
-TEST_F(Property11, EchoOfAnotherProbeProvesNothing) {
+TEST_F(Property11, OutsiderCannotAcknowledgeForANodeThatIsNotThere) {
   const auto before = bearings_of(alice);
-  for (const Echo& echo :
-       {Echo{address_of(bob), mesh->time()}, Echo{address_of(alice), mesh->time() - limits::longest_transit - 1s}}) {
-    inject(far, alice, envelope_from(far, *control_in<Beacon>(latest_beacon_of(far))));
-    inject(far, alice, envelope_from(far, echo));
-    EXPECT_EQ(bearings_of(alice), before);
+  std::optional<std::uint16_t> polled;
+  mesh->on_transmit = [&](std::size_t from, const Transmit& sent) {
+    const auto numbering = parse_datagram(sent.datagram).value().numbering;
+    if (numbering && from == alice && sent.to == (*mesh)[far].link.address) polled = numbering->number;
+    return true;
+  };
+  inject(far, alice, latest_beacon_of(far));
+  inject(far, alice, Acknowledgement{1, mesh->time(), 0, hop_cost, {{polled.value(), 1}}});
+  run_for(200ms);
+  EXPECT_EQ(bearings_of(alice), before);
+}
+
+TEST_F(Property11, RecordedAcknowledgementsKeepNoLinkUpAndTakeNoneDown) {
+  talk(alice, harbour, 50);
+  const auto link_to_first = [&] { return mesh->status(alice).links.at(0); };
+  const std::vector<Acknowledgement> recorded = sent_by<Acknowledgement>(first);
+  for (std::size_t i = 0; i < recorded.size(); i += 5) inject(first, alice, recorded[i]);
+  EXPECT_EQ(link_to_first().loss_in, 0);
+  mesh->set_in_range(alice, first, false);
+  for (const Acknowledgement& each : recorded) {
+    inject(first, alice, each);
+    run_for(20ms);
   }
+  EXPECT_EQ(link_to_first().state, "down");
+}
+
+TEST_F(Property11, GreetingOfANeighboursLastDaemonEndsNoFlow) {
+  mesh->set_in_range(alice, first, false);
+  run_for(limits::beacon_gap);
+  const Frame unheard = latest_beacon_of(first);
+  mesh->set_in_range(alice, first, true);
+  mesh->stop(first);
+  mesh->start(first);
+  run_for(2s);
+  talk(alice, bob, 1);
+  inject(first, alice, unheard);
+  talk(alice, bob, 1);
+  EXPECT_EQ(sent_by<Signed<Order>>(alice).size(), 1U);
 }
 
 TEST_F(Property11, MemberCannotBringBackTheBeaconOfASilentAccessPoint) {
@@ -119,15 +153,13 @@ TEST_F(Property11, EnvelopeFromANeighboursOtherLinkDrawsNoTraffic) {
 
 TEST_F(Property11, RecordedOrderGivesNoRoute) {
   talk(alice, bob, 1);
-  const std::vector<Heard> recording = air;
+  const Frame recorded = envelope_from(last, sent_by<Signed<Order>>(last).front());
   mesh->stop(bob);
   mesh->start(bob);
   run_for(1s);
   const auto before = bearings_of(bob);
   const std::size_t replies = sent_by<Signed<OrderReply>>(bob).size();
-  for (const auto& [from, frame] : recording) {
-    if (from == last && control_in<Signed<Order>>(frame)) inject(last, bob, frame);
-  }
+  inject(last, bob, recorded);
   run_for(1s);
   ASSERT_GT(sent_by<Signed<OrderReply>>(bob).size(), replies);
   EXPECT_EQ(bearings_of(bob), before);

@@ -7,7 +7,7 @@ namespace {
 // A grid on which each node hears the eight round it, with the access point in the middle and eight hops from the edge.
 TEST_F(MeshTest, CrlReaches250NodesWithinFifteenSecondsAtTenPercentLoss) {
   constexpr int side = 16, nodes = 250, middle = 7 * side + 7;
-  options.loss = 0.1;
+  options.reach.loss = 0.1;
   begin();
   mesh->on_transmit = nullptr;
   for (int i = 0; i < nodes; ++i) {

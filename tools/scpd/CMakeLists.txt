@@ -7,7 +7,7 @@ meshcrypt_tool_needs(scpd
 find_package(Threads REQUIRED)
 
 # The layers share most of their headers and templates, so several make one unit. tests/layers keeps them apart.
-file(GLOB sources CONFIGURE_DEPENDS protocol/*.cpp control/*.cpp datapath/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS protocol/*.cpp link/*.cpp control/*.cpp datapath/*.cpp)
 add_library(scpd_node STATIC ${sources} node.cpp)
 target_link_libraries(scpd_node PUBLIC tools_common)
 

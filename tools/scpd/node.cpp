@@ -4,6 +4,7 @@
 #include "tools/scpd/control/journal.hpp"
 #include "tools/scpd/control/meter.hpp"
 #include "tools/scpd/control/reception.hpp"
+#include "tools/scpd/control/searches.hpp"
 #include "tools/scpd/control/waiting_room.hpp"
 #include "tools/scpd/datapath/destination.hpp"
 #include "tools/scpd/datapath/relay.hpp"
@@ -29,41 +30,52 @@ class Node::Parts {
   Home home{clock, revocations, actions};
   Directory directory{clock, setup.admission, revocations, home, notary};
   Stops stops{clock, self, revocations, home, directory, actions};
-  Neighbours neighbours{clock, self, directory, actions};
-  Gossip gossip{clock, revocations, stops, neighbours, warnings};
-  Routes routes{clock, self, directory, neighbours, counters.route_requests};
-  Leads leads{clock, self, home, directory, warnings};
-  Beacons beacons{clock, self, directory, neighbours, routes, gossip};
-  WaitingRoom waiting_room{clock, self, directory, neighbours, beacons, counters.drops};
+  Links links{clock, setup.identity.address, random, actions, counters.drops};
+  Neighbours neighbours{clock, self, directory, links};
+  Gossip gossip{clock, revocations, stops, links, neighbours, warnings};
+  Doubts doubts{clock};
+  Routes routes{clock, self, directory, links, neighbours, doubts};
+  Discovery discovery{clock, self, directory, links, neighbours, routes, random};
+  Searches searches{clock, self, links, routes, discovery, counters.route_requests};
+  Leads leads{clock, self, home, directory, links, warnings};
+  Beacons beacons{clock, self, directory, links, neighbours, routes, gossip, leads, random};
+  Gateways gateways{clock, self, beacons};
+  WaitingRoom waiting_room{clock, self, directory, links, neighbours, beacons, counters.drops};
   Wallet wallet{clock, setup.settings.daily_spending_cap};
-  Petitions petitions{clock,   self,   revocations, directory, neighbours, leads,
-                      beacons, wallet, warnings,    random,    actions};
+  Approaches approaches{clock, self, directory, links, doubts, routes, searches, leads, beacons};
+  Doorstep doorstep{clock, links};
+  Petitions petitions{clock,      self,     revocations, directory, links,  neighbours, leads,
+                      approaches, doorstep, wallet,      warnings,  random, actions};
   Registration registration{clock, setup.boot_id, self, home, directory, leads, beacons, petitions, random, actions};
-  Reception reception{clock, self, directory, neighbours, routes, gossip, leads, registration};
-  Inquiries inquiries{clock, self, leads, petitions, wallet};
-  Claims claims{clock, self, petitions, counters.drops};
+  Reception reception{clock, self, directory, links, neighbours, discovery, gossip, leads, registration};
+  Inquiries inquiries{clock, self, links, leads, petitions, wallet};
+  Claims claims{clock, self, links, neighbours, petitions, counters.drops};
   Meter meter{clock, self, revocations, stops, leads, claims, warnings, actions};
-  Journal journal{self, directory, stops, beacons, registration, warnings, actions};
-  ControlPlane control{clock, self,   directory, neighbours, routes,        beacons,
-                       stops, claims, meter,     wallet,     counters.drops};
+  Journal journal{self, directory, stops, gateways, registration, warnings, actions};
+  ControlPlane control{clock,    self,    warnings, directory, links,  neighbours, doubts, routes,
+                       searches, beacons, gateways, stops,     claims, meter,      wallet, counters.drops};
 
   PacketCrypto crypto{Notary{setup.keys, setup.stopwatch, counters.data}};
   Debts debts{clock, setup.settings.credit};
-  Border border{clock, setup.identity, setup.settings.allow_unsolicited};
-  Source source{clock, control, crypto, border, debts, counters.sent, counters.drops};
+  Contacts contacts{clock, actions};
+  Connections connections{clock, control};
+  Border border{setup.identity, contacts, setup.settings.allow_unsolicited};
+  Source source{clock, control, crypto, border, connections, debts, counters.sent, counters.drops};
   Relay relay{clock, setup.settings.verification, control, crypto, debts, counters.relayed};
   Destination destination{clock,
                           setup.settings.bundle,
                           control,
                           crypto,
                           border,
+                          contacts,
+                          connections,
                           debts,
                           actions,
                           counters.received,
                           counters.chargeable,
                           counters.drops};
 
-  Instant last_tick;
+  Instant last_round;  // of all that needs no exact time
   Instant last_save;
 
   Parts& at(Instant now) {
@@ -83,6 +95,7 @@ class Node::Parts {
     if (kind == record::home) home.restore(*saved.value);
     if (kind == record::crl) revocations.restore(*saved.value);
     if (kind == record::stop_list) stops.restore(*saved.value);
+    if (kind == record::contact) contacts.restore(rest_of_key, *saved.value);
   }
 
   // Applies a new bulletin or ticket, if there is one, to all that was believed before.
@@ -110,7 +123,7 @@ class Node::Parts {
     destination.check_again();
   }
 
-  Outcome on_frame(const Link& from, ByteView bytes) {
+  Outcome on_datagram(const Link& from, ByteView bytes) {
     if (!bytes.empty() && bytes.front() != protocol_version) {
       warnings.raise(Warnings::Kind::other_version, from.address, [&] {
         return fmt::format("the neighbour {} speaks version {} of the protocol, and this node {}: upgrade the older",
@@ -118,6 +131,47 @@ class Node::Parts {
       });
       return Drop::other_version;
     }
+    const auto datagram = parse_datagram(bytes);
+    if (!datagram) return Drop::malformed;
+    Outcome outcome = handled;
+    if (datagram->part) {
+      if (const auto frame = links.reassemble(from, *datagram->part, datagram->content))
+        outcome = on_frame(from, *frame);
+    } else if (!datagram->content.empty()) {
+      outcome = on_frame(from, datagram->content);
+    }
+    // Last, since it may be this frame that has made its sender a neighbour.
+    if (datagram->numbering && !links.on_number(from, *datagram->numbering)) reception.ask_for_greeting(from);
+    return outcome;
+  }
+
+  void dispatch_waiting() {
+    for (const auto& ready : waiting_room.release()) tally(counters.drops, dispatch(ready.sender, ready.message));
+  }
+
+  void take_spare_beacons() {
+    for (const auto& [sender, beacon] : beacons.take_spares()) tally(counters.drops, hold_or_dispatch(sender, beacon));
+  }
+
+  // What is best done once for a whole batch of input.
+  void finish() {
+    for (const auto& [neighbour, restarted] : links.take_failures()) {
+      take_spare_beacons();
+      relay.on_failure(neighbour, restarted);
+      source.on_failure(neighbour);
+    }
+    source.pump();
+    links.acknowledge();
+  }
+
+  [[nodiscard]] Instant next_round() const {
+    const bool busy = source.busy() || destination.busy() || waiting_room.busy() || gossip.busy() ||
+                      registration.busy() || doorstep.busy() || claims.busy();
+    return last_round + (busy ? limits::busy_tick : limits::idle_tick);
+  }
+
+ private:
+  Outcome on_frame(const Link& from, ByteView bytes) {
     const auto frame = view_frame(bytes);
     if (!frame) return Drop::malformed;
     if (!reception.admit(from, *frame)) return Drop::rate_limited;
@@ -126,16 +180,21 @@ class Node::Parts {
     return outcome;
   }
 
-  void dispatch_waiting() {
-    for (const auto& ready : waiting_room.release()) tally(counters.drops, dispatch(ready.sender, ready.message));
+  Outcome receive(const Link& from, const Acknowledgement& acknowledgement) {
+    const bool was_up = links.is_up(from);
+    if (links.on_acknowledgement(from, acknowledgement)) {
+      if (!was_up) dispatch_waiting();
+      return handled;
+    }
+    if (links.knows(from)) reception.ask_for_greeting(from);
+    return Drop::stale;
   }
 
- private:
   Outcome receive(const Link& /*from*/, const DataView& data) {
     return relay.has(data.flow) ? relay.on_data(data) : destination.on_data(data);
   }
 
-  Outcome receive(const Link& /*from*/, const Signed<Receipt>& receipt) {
+  Outcome receive(const Link& /*from*/, const ReturningReceipt& receipt) {
     return relay.has(receipt.body.voucher.body.flow) ? relay.on_receipt(receipt) : source.on_receipt(receipt);
   }
 
@@ -148,10 +207,26 @@ class Node::Parts {
   Outcome receive(const Link& from, const Fetch& fetch) { return gossip.on_fetch(from, fetch); }
 
   Outcome receive(const Link& from, const Signed<Envelope>& envelope) {
-    const auto opened = reception.open(from, envelope);
+    return on_message(reception.open(from, envelope), envelope.body.message);
+  }
+
+  Outcome receive(const Link& from, const Note& note) { return on_message(reception.open(from, note), note.message); }
+
+  Outcome receive(const Link& from, const Signed<Call>& call) {
+    return on_message(reception.open(from, call), call.body.message);
+  }
+
+  Outcome on_message(const std::variant<Sender, Outcome>& opened, const Control& message) {
     if (const auto* outcome = std::get_if<Outcome>(&opened)) return *outcome;
     const auto& sender = std::get<Sender>(opened);
-    const Control& message = envelope.body.message;
+    const auto* beacon = std::get_if<Beacon>(&message);
+    if (beacon) links.on_greeting(sender, beacon->greeting);
+    const Outcome outcome = hold_or_dispatch(sender, message);
+    if (outcome || !beacon || beacon->shorter.empty()) return outcome;
+    return hold_or_dispatch(sender, Beacon{beacon->announcement, beacon->shorter, beacon->shorter_cost});
+  }
+
+  Outcome hold_or_dispatch(const Sender& sender, const Control& message) {
     return waiting_room.hold(sender, message) ? handled : dispatch(sender, message);
   }
 
@@ -159,12 +234,15 @@ class Node::Parts {
     return std::visit([&](const auto& content) { return handle(sender, content); }, message);
   }
 
-  Outcome handle(const Sender& sender, const Probe& /*probe*/) { return neighbours.on_probe(sender); }
+  Outcome handle(const Sender& sender, const Probe& probe) {
+    neighbours.greet(sender.link, Echo{});
+    links.on_greeting(sender, probe);
+    return handled;
+  }
 
   Outcome handle(const Sender& sender, const Echo& echo) {
-    const Outcome outcome = neighbours.on_echo(sender, echo);
-    dispatch_waiting();
-    return outcome;
+    links.on_greeting(sender, echo);
+    return handled;
   }
 
   Outcome handle(const Sender& sender, const TicketRequest& request) {
@@ -186,12 +264,15 @@ class Node::Parts {
 
   Outcome handle(const Sender& sender, const Beacon& beacon) { return beacons.on_beacon(sender, beacon); }
 
-  Outcome handle(const Sender& sender, const RouteRequest& request) { return routes.on_request(sender, request); }
+  Outcome handle(const Sender& sender, const RouteRequest& request) { return discovery.on_request(sender, request); }
 
   Outcome handle(const Sender& sender, const Signed<RouteReply>& reply) {
-    if (const Outcome dropped = routes.on_reply(sender, reply)) return dropped;
-    if (self.place_on(reply.body.route)->position == 0) source.tick();
-    return handled;
+    std::optional<Ip> target;
+    const Outcome outcome = discovery.on_reply(sender, reply, target);
+    if (!target) return outcome;
+    searches.on_found(*target);
+    source.tick();  // another search may be waiting for its turn
+    return outcome;
   }
 
   Outcome handle(const Sender& /*sender*/, const Signed<RouteError>& error) {
@@ -214,6 +295,8 @@ class Node::Parts {
 
   Outcome handle(const Sender& /*sender*/, const Downlink& downlink) { return petitions.on_downlink(downlink); }
 
+  Outcome handle(const Sender& /*sender*/, const Signed<Answer>& answer) { return claims.on_others_answer(answer); }
+
   TicketRef settled_ticket_;
   bool stopped_ = false;
 };
@@ -230,10 +313,12 @@ Node::Node(Instant now, Setup setup, std::span<const Record> saved)
 
 Node::~Node() = default;
 
-void Node::set_interfaces(Instant now, std::vector<Link> interfaces) {
-  parts_->at(now).neighbours.set_interfaces(std::move(interfaces));
+void Node::set_interfaces(Instant now, std::vector<Interface> interfaces) {
+  parts_->at(now).links.set_interfaces(std::move(interfaces));
   parts_->beacons.refresh();
 }
+
+void Node::set_exits(Instant now, const Exits& exits) { parts_->at(now).beacons.set_exits(exits); }
 
 void Node::reconfigure(Instant now, Setup setup) {
   Parts& parts = parts_->at(now);
@@ -244,8 +329,8 @@ void Node::reconfigure(Instant now, Setup setup) {
   parts.registration.renew();
 }
 
-void Node::on_frame(Instant now, const Link& from, ByteView frame) {
-  tally(parts_->counters.drops, parts_->at(now).on_frame(from, frame));
+void Node::on_datagram(Instant now, const Link& from, ByteView datagram) {
+  tally(parts_->counters.drops, parts_->at(now).on_datagram(from, datagram));
   parts_->settle();
 }
 
@@ -290,8 +375,15 @@ void Node::on_wall_clock(Instant now, Time time) { parts_->at(now).registration.
 
 void Node::tick(Instant now) {
   Parts& parts = parts_->at(now);
-  parts.last_tick = now;
+  parts.links.tick();
+  parts.discovery.tick();
   parts.beacons.tick();
+  if (now < parts.next_round()) return;
+
+  parts.last_round = now;
+  parts.take_spare_beacons();
+  parts.doorstep.tick();
+  parts.petitions.tick();
   parts.registration.tick();
   parts.dispatch_waiting();
   parts.waiting_room.tick();
@@ -301,6 +393,7 @@ void Node::tick(Instant now) {
   parts.source.tick();
   parts.relay.tick();
   parts.destination.tick();
+  parts.contacts.tick();
   parts.claims.tick();
   parts.inquiries.tick();
   parts.meter.tick();
@@ -311,10 +404,8 @@ void Node::tick(Instant now) {
 
 Instant Node::next_tick() const {
   const Parts& parts = *parts_;
-  const bool busy = parts.source.busy() || parts.relay.busy() || parts.destination.busy() ||
-                    parts.waiting_room.busy() || parts.gossip.busy() || parts.registration.busy() ||
-                    parts.claims.busy();
-  return parts.last_tick + (busy ? limits::busy_tick : limits::idle_tick);
+  return std::min({parts.next_round(), parts.links.deadline(), parts.discovery.deadline(), parts.beacons.deadline(),
+                   parts.source.deadline()});
 }
 
 void Node::flush(Instant now) {
@@ -325,29 +416,34 @@ void Node::flush(Instant now) {
   parts.claims.save(changes);
   parts.debts.save(changes);
   parts.wallet.save(changes);
+  parts.contacts.save(changes);
   parts.actions.emplace_back(std::move(changes));
 }
 
 void Node::count(Drop reason) { tally(parts_->counters.drops, reason); }
 
-std::vector<Action> Node::take_actions() { return std::exchange(parts_->actions, {}); }
+std::vector<Action> Node::take_actions() {
+  parts_->finish();
+  return std::exchange(parts_->actions, {});
+}
 
 const Counters& Node::counters() const { return parts_->counters; }
 
 NodeStatus Node::status(Instant now) {
-  const Parts& parts = parts_->at(now);
+  Parts& parts = parts_->at(now);
   NodeStatus status;
   if (parts.self.registered()) status.ticket = parts.self.ticket()->wire().body;
   status.stopped = parts.stops.has_own();
   status.ledger = parts.home.ledger();
   status.denial = parts.registration.denial();
-  status.gateway = parts.control.gateway();
   status.cached_tickets = parts.directory.ticket_count();
   status.pending_claims = parts.claims.pending();
   status.counters = parts.counters;
   parts.revocations.describe(status);
   parts.warnings.describe(status);
+  parts.gateways.describe(status);
   parts.neighbours.describe(status);
+  parts.links.describe(status);
   parts.routes.describe(status);
   parts.source.describe(status);
   parts.relay.describe(status);

@@ -28,14 +28,16 @@ class Node {
   Node(Instant now, Setup setup, std::span<const Record> saved);
   ~Node();
 
-  // This node's link-local address on each interface that is up.
-  void set_interfaces(Instant now, std::vector<Link> interfaces);
+  // Those that are up, each with this node's link-local address.
+  void set_interfaces(Instant now, std::vector<Interface> interfaces);
+  // An access point's ways out of the mesh.
+  void set_exits(Instant now, const Exits& exits);
 
   // Takes new settings, CAs, certificate and key, for the same address and role, and registers again. Open flows go on
   // under the tickets that they began with.
   void reconfigure(Instant now, Setup setup);
 
-  void on_frame(Instant now, const Link& from, ByteView frame);
+  void on_datagram(Instant now, const Link& from, ByteView datagram);
   // An IP packet from an application or, at a gateway, from the fixed network.
   void on_packet(Instant now, ByteView packet);
   // The Office's reply to Consult actions, or to a Review.
@@ -45,7 +47,7 @@ class Node {
   // The wall clock of an access point. If that has been set since, the node takes the operator's time anew.
   void on_wall_clock(Instant now, Time time);
 
-  // To be called at next_tick(), which any other call may bring forward.
+  // To be called at next_tick(), which any other call may bring forward. That is to be read after take_actions().
   void tick(Instant now);
   [[nodiscard]] Instant next_tick() const;
 
@@ -58,6 +60,7 @@ class Node {
   // For an action that the shell has had to drop.
   void count(Drop reason);
 
+  // After each batch of other calls.
   [[nodiscard]] std::vector<Action> take_actions();
   [[nodiscard]] NodeStatus status(Instant now);
   [[nodiscard]] const Counters& counters() const;

@@ -19,6 +19,7 @@ struct Arguments {
   std::string ca;  // or empty, for the config's
   std::string destination;
   Scenario scenario;
+  std::string topology;  // a file, or empty
   std::vector<std::string> algorithms{"sect283k1", "xtr512", "ntrusign439", "rsa2048"};
 };
 

@@ -147,7 +147,14 @@ class CommandLine {
     add_number(command, "--rate", "Packets a second in each", scenario.rate, 1, 1000);
     add_number(command, "--packet-size", "In bytes", scenario.packet_size, 20, mesh_mtu);
     add_number(command, "--loss", "Percent of frames, on each link", scenario.loss_percent, 0, 100);
+    add_number(command, "--burst", "Frames lost in a row, on average", scenario.burst, 1, 1000);
+    add_number(command, "--bandwidth", "Mbit/s, shared by radios in range; 0 for no limit and no collisions",
+               scenario.mbit, 0, 100'000);
+    add_number(command, "--jitter", "The most milliseconds by which a frame is late", scenario.jitter_ms, 0, 1000);
     add_number(command, "--speed", "Metres a second, where a radio reaches 100 m", scenario.speed, 0, 100);
+    command.add_option("--topology", arguments_.topology, "A NetJSON NetworkGraph, whose nodes stand still")
+        ->type_name("FILE")
+        ->excludes("--nodes", "--speed");
     add_number(command, "--bundle", "Packets for each receipt", scenario.settings.bundle, 1, max_bundle);
     add_text(command, "--verify", "Which relays verify packets: every-hop (the default) or first-hop",
              [&scenario](const std::string& policy) {

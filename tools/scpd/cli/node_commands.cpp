@@ -59,8 +59,12 @@ void print_registration(const Json& status) {
     print_line("the balance is " + text_of(status.at("balance")) + ", in the ledger " + text_of(status.at("ledger")));
   }
   if (!status.at("denial").is_null()) print_line("registration denied: " + text_of(status.at("denial")));
-  if (const Json& gateway = status.at("gateway"); !status.at("access_point")) {
-    print_line(gateway.is_null() ? "no access point is in reach" : "the gateway is " + text_of(gateway));
+  if (status.at("access_point")) {
+    print_line("the way out of the mesh: " + text_of(status.at("way_out")));
+  } else if (const Json& gateway = status.at("gateway"); !gateway.is_null()) {
+    print_line("the gateway is " + text_of(gateway) + ": " + text_of(status.at("gateway_why")));
+  } else {
+    print_line(status.at("gateways").empty() ? "no access point is in reach" : "no access point in reach is a gateway");
   }
   const Json& money = status.at("money");
   print_line("spent " + text_of(money.at("spent")) + " (" + text_of(money.at("spent_today")) + " today), earned " +
@@ -168,7 +172,11 @@ int status_command(const Config& config, const Arguments& arguments) {
   for (Json& flow : status.at("flows")) flow["flow"] = text_of(flow.at("flow")).substr(0, short_flow_name);
   print_section("Interfaces", status.at("interfaces"));
   print_section("Neighbours", status.at("neighbours"));
+  for (Json& link : status.at("links")) link.erase("link_address");
+  print_section("Links", status.at("links"));
+  for (Json& route : status.at("routes")) route.erase("reason");
   print_section("Routes", status.at("routes"));
+  if (!status.at("access_point")) print_section("Gateways", status.at("gateways"));
   print_section("Flows", status.at("flows"));
   print_counters(status);
   return 0;

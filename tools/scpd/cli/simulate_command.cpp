@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "tools/common/store/files.hpp"
 #include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/cli/output.hpp"
 #include "tools/scpd/daemon/clock.hpp"
@@ -28,6 +29,7 @@ Json overhead_json(const Simulation& simulation) {
   const std::uint64_t framing = simulation.data_frames.bytes - std::min(payload, simulation.data_frames.bytes);
   return {{"data_frames", simulation.data_frames.packets},
           {"other_frames", simulation.other_frames.packets},
+          {"collisions", simulation.collisions},
           {"framing_percent", std::lround(percent(framing, payload))},
           {"control_percent", std::lround(percent(simulation.other_frames.bytes, payload))}};
 }
@@ -75,7 +77,11 @@ void print_comparison(const std::string& title, const Json& runs, const char* pa
 }  // namespace
 
 int simulate_command(const Arguments& arguments) {
-  const Scenario& scenario = arguments.scenario;
+  Scenario scenario = arguments.scenario;
+  if (const std::string& path = arguments.topology; !path.empty()) {
+    scenario.topology = parse_topology(tools::read_file(path, max_topology_size), path, scenario.reach());
+    scenario.nodes = static_cast<unsigned>(scenario.topology->access_points.size());
+  }
   Json runs = Json::array();
   bool sound = true;
   for (const std::string& algorithm : arguments.algorithms) {
@@ -92,8 +98,10 @@ int simulate_command(const Arguments& arguments) {
   if (arguments.format == Format::json) {
     print_json({{"seed", scenario.seed}, {"nodes", scenario.nodes}, {"seconds", scenario.seconds}, {"runs", runs}});
   } else {
-    print_line(fmt::format("{} nodes for {} s at {:.1f} m/s, with {:.1f}% loss on each link; seed {}", scenario.nodes,
-                           scenario.seconds, scenario.speed, scenario.loss_percent, scenario.seed));
+    const std::string how = scenario.topology ? "as the topology has them"
+                                              : fmt::format("at {:.1f} m/s, with {:.1f}% loss on each link",
+                                                            scenario.speed, scenario.loss_percent);
+    print_line(fmt::format("{} nodes for {} s {}; seed {}", scenario.nodes, scenario.seconds, how, scenario.seed));
     print_comparison("Delivery, in packets", runs, "delivery");
     print_comparison("Overhead, beside the bytes of the inner packets on each hop", runs, "overhead");
     print_comparison("The books", runs, "books");

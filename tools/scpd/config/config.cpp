@@ -11,6 +11,7 @@
 #include "tools/common/text/printable.hpp"
 #include "tools/common/text/time.hpp"
 #include "tools/scpd/ledger/sql/engine.hpp"
+#include "tools/scpd/link/cost.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -117,6 +118,41 @@ class Keys {
     return names;
   }
 
+  // One for all the interfaces, or a table with some of them.
+  std::map<std::string, Cost> costs(const char* key, const std::vector<std::string>& interfaces) {
+    std::map<std::string, Cost> costs;
+    const auto add = [&](const std::string& name, const toml::node& node) {
+      const auto value = node.value_exact<std::int64_t>();
+      if (!value || *value < 1 || *value > max_link_cost) {
+        refuse(key,
+               fmt::format("a whole number from 1 to {}, or a table of them such as {{ wlan0 = 400 }}", max_link_cost));
+      }
+      if (std::ranges::count(interfaces, name) == 0)
+        refuse(key, "for those in 'interfaces', and " + in_quotes(name) + " is not");
+      costs[name] = static_cast<Cost>(*value);
+    };
+    const toml::node* node = take(key);
+    if (node && node->is_table()) {
+      for (const auto& [name, value] : *node->as_table()) add(std::string{name.str()}, value);
+    } else if (node) {
+      for (const std::string& name : interfaces) add(name, *node);
+    }
+    return costs;
+  }
+
+  std::optional<Exits> exits(const char* key) {
+    const toml::node* node = take(key);
+    const std::string word = node ? node->value_exact<std::string>().value_or("") : "auto";
+    if (word == "auto") return std::nullopt;
+    if (!node->is_boolean() && word != "ipv4" && word != "ipv6")
+      refuse(key, R"(true, false, "ipv4", "ipv6" or "auto")");
+    const auto exit = [&](const char* family) {
+      const bool is_open = node->value_exact<bool>().value_or(word == family);
+      return Exit{is_open, is_open};
+    };
+    return Exits{exit("ipv4"), exit("ipv6")};
+  }
+
   void refuse_unknown() const {
     const toml::key* first = nullptr;
     for (const auto& [key, node] : table_) {
@@ -181,6 +217,7 @@ void read_node_keys(Keys& keys, Config& config) {
   config.ca = keys.path("ca");
   config.state_dir = keys.path("state_dir");
   config.interfaces = keys.interfaces("interfaces");
+  config.link_costs = keys.costs("link_cost", config.interfaces);
   keys.integer("port", 1, 65535, config.port);
   keys.interface("tun", config.tun);
   keys.flag("default_route", config.default_route);
@@ -196,7 +233,7 @@ void read_node_keys(Keys& keys, Config& config) {
   keys.integer("bundle", 1, max_bundle, settings.bundle);
   settings.daily_spending_cap = keys.integer("daily_spending_cap", 0, max_amount);
   keys.integer("relay_window_bytes", 16 << 10, 1 << 30, settings.credit.window);
-  keys.integer("relay_loss_percent", 0, 1000, settings.credit.loss_percent);
+  settings.credit.loss_percent = keys.integer("relay_loss_percent", 0, 1000);
   keys.integer("relay_refill_bytes_per_second", 0, 1 << 24, settings.credit.refill);
   keys.integer("relay_source_windows", 1, 256, settings.credit.source_windows);
 }
@@ -205,6 +242,7 @@ void read_operator_keys(Keys& keys, Config& config) {
   config.crl = keys.path("crl");
   config.ledger = keys.text("ledger").value_or("");
   if (!names_server(config.ledger)) config.ledger = keys.path("ledger");
+  config.exits = keys.exits("gateway");
   keys.flag("allow_unsolicited", config.settings.allow_unsolicited);
 
   Policy& policy = config.policy;

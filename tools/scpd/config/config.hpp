@@ -1,6 +1,8 @@
 // The config file (scpd.toml(5)). Failures throw tools::Error, naming the file and the line.
 #pragma once
 
+#include <map>
+
 #include "tools/common/pki/address.hpp"
 #include "tools/common/pki/providers.hpp"
 #include "tools/scpd/control/settings.hpp"
@@ -27,6 +29,7 @@ struct Config {
   bool crl_required = false;  // the default one need not exist
 
   std::vector<std::string> interfaces;
+  std::map<std::string, Cost> link_costs;  // by interface
   std::uint16_t port = default_port;
   std::string tun = "scp0";
   bool default_route = true;
@@ -36,6 +39,7 @@ struct Config {
   tools::Address metrics_address = tools::Address::parse("127.0.0.1");
   Settings settings;
   Policy policy;
+  std::optional<Exits> exits;  // or the routing table tells
 
   // "FILE line N: KEY" of a key that only an access point may set, or empty.
   std::string operator_key;

@@ -1,26 +1,13 @@
 // What the protocol core asks of the shell around it.
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <variant>
 
+#include "tools/scpd/link/link.hpp"
 #include "tools/scpd/protocol/consultation.hpp"
 
 namespace meshcrypt::scpd {
-
-// One end of a radio link.
-struct Link {
-  std::uint32_t interface = 0;
-  Ip address{};
-  auto operator<=>(const Link&) const = default;
-};
-
-struct Transmit {
-  std::uint32_t interface = 0;
-  std::optional<Ip> to;  // or to all neighbours on the interface
-  Bytes frame;
-};
 
 // An IP packet for this node's applications or, at a gateway, for the fixed network.
 struct Deliver {
@@ -56,6 +43,7 @@ inline constexpr std::uint8_t balance = 5;
 inline constexpr std::uint8_t home = 6;
 inline constexpr std::uint8_t crl = 7;
 inline constexpr std::uint8_t stop_list = 8;
+inline constexpr std::uint8_t contact = 9;
 }  // namespace record
 
 }  // namespace meshcrypt::scpd

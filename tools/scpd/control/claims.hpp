@@ -10,8 +10,9 @@ namespace meshcrypt::scpd {
 
 class Claims {
  public:
-  Claims(const NodeClock& clock, const Self& self, Petitions& petitions, DropCounts& drops)
-      : clock_(clock), self_(self), petitions_(petitions), drops_(drops) {}
+  Claims(const NodeClock& clock, const Self& self, const Links& links, Neighbours& neighbours, Petitions& petitions,
+         DropCounts& drops)
+      : clock_(clock), self_(self), links_(links), neighbours_(neighbours), petitions_(petitions), drops_(drops) {}
 
   // Whether another flow can be taken on.
   [[nodiscard]] bool has_room() const { return entries_.size() < limits::claims; }
@@ -30,18 +31,50 @@ class Claims {
       // The last relay files for everyone, and so does an access point, which has no way to go. The other relays file
       // when the flow pauses, and now and then meanwhile, in case the last does not.
       entry->prompt = flow.place.position + 2 == flow.path.size() || self_.identity.access_point;
+      if (flow.place.position > 1) entry->upstream = flow.upstream();
     }
 
     if (!entry->is_pending()) {
       ++pending_;
       start_waiting(*entry);
     }
-    entry->due = std::min(entry->latest_due, clock_.now + limits::quiet_claim_delay);
+    if (entry->prompt && bookable(receipt.body) - entry->settled >= limits::small_claim) {
+      entry->latest_due = std::min(entry->latest_due, clock_.now + limits::claim_delay);
+    }
+    entry->due = std::min(entry->latest_due, clock_.now + quiet_delay(*entry));
+    entry->earlier_bytes = entry->bytes;
+    entry->offered = clock_.now;
     auto& claim = std::get<Claim>(entry->claim);
     claim.receipt = receipt;
     claim.proof = proof;
     entry->bytes = bookable(receipt.body);
     entry->changed = true;
+  }
+
+  // For an access point's answer to another relay, which a neighbour has passed on. Where that relay's claim has paid
+  // all, this node need not file its own. Only what it holds, or held a moment ago, is put off, so no one can keep it
+  // from filing.
+  Outcome on_others_answer(const Signed<Answer>& answer) {
+    const auto* verdicts = std::get_if<std::vector<Verdict>>(&answer.body.outcome);
+    if (!verdicts || verdicts->size() > limits::claims_per_petition) return Drop::malformed;
+    const auto is_news = [&](const Verdict& verdict) {
+      const Entry* entry = entries_.find(verdict.flow);
+      return entry && entry->is_pending() && verdict.shared > entry->settled;
+    };
+    if (std::ranges::none_of(*verdicts, is_news)) return handled;
+    if (const Outcome dropped = petitions_.check(answer)) return dropped;
+    for (const Verdict& verdict : *verdicts) {
+      if (!is_news(verdict)) continue;
+      Entry& entry = *entries_.find(verdict.flow);
+      entry.settled = std::min(verdict.shared, entry.bytes);
+      entry.changed = true;
+      pending_ -= !entry.is_pending();
+      if (verdict.shared < entry.earlier_bytes) continue;
+      entry.latest_due = entry.offered + limits::busy_claim_delay;
+      entry.due = entry.offered + quiet_delay(entry);
+    }
+    pass_on(answer);
+    return handled;
   }
 
   // Files without the usual delay, once for each receipt.
@@ -63,7 +96,7 @@ class Claims {
       if (batch.size() == limits::claims_per_petition) file(std::exchange(batch, {}));
       if (--allowed == 0) break;
     }
-    if (!batch.empty()) file(std::move(batch));
+    if (!batch.empty()) file(batch);
   }
 
   [[nodiscard]] bool busy() const { return pending_ > 0 && petitions_.in_reach(); }
@@ -97,26 +130,49 @@ class Claims {
   struct Entry : KeptClaim {
     Instant due;
     Instant latest_due;
-    std::uint64_t filed = 0;  // bytes
+    std::uint64_t filed = 0;          // bytes
+    std::uint64_t earlier_bytes = 0;  // before the latest receipt
+    Instant offered;                  // when that came
+    std::optional<Ip> upstream;       // if that is a relay
     bool prompt = false;
     bool changed = false;
   };
   using Batch = std::vector<std::pair<FlowId, std::uint64_t>>;  // with the bytes that each claim is for
 
-  void start_waiting(Entry& entry) const {
-    entry.latest_due = clock_.now + (entry.prompt ? limits::claim_delay : limits::busy_claim_delay);
-    entry.due = std::min(entry.latest_due, clock_.now + limits::quiet_claim_delay);
+  // Under crowding the last relay files less often, and the others wait for word of it.
+  [[nodiscard]] Duration quiet_delay(const Entry& entry) const {
+    if (entry.prompt) return limits::claim_delay;
+    return links_.is_crowded() ? 2 * limits::quiet_claim_delay : limits::quiet_claim_delay;
   }
 
-  void file(Batch batch) {
+  void start_waiting(Entry& entry) const {
+    const bool economises = links_.is_crowded() && !self_.identity.access_point;
+    const Duration prompt_delay = economises ? limits::crowded_claim_delay : limits::claim_delay;
+    entry.latest_due = clock_.now + (entry.prompt ? prompt_delay : limits::busy_claim_delay);
+    entry.due = std::min(entry.latest_due, clock_.now + quiet_delay(entry));
+  }
+
+  void pass_on(const Signed<Answer>& answer) {
+    std::set<Ip> relays;
+    for (const Verdict& verdict : std::get<std::vector<Verdict>>(answer.body.outcome)) {
+      const Entry* entry = entries_.find(verdict.flow);
+      if (entry && entry->upstream && verdict.shared > 0) relays.insert(*entry->upstream);
+    }
+    for (const Ip& relay : relays) neighbours_.send(relay, answer);
+  }
+
+  void file(const Batch& batch) {
     std::vector<AnyClaim> claims;
     claims.reserve(batch.size());
     for (const auto& [flow, bytes] : batch) claims.push_back(entries_.find(flow)->claim);
-    petitions_.send(std::move(claims), [this, filed = std::move(batch)](const Answer& answer, Instant) {
-      const auto* verdicts = std::get_if<std::vector<Verdict>>(&answer.outcome);
-      if (!verdicts || verdicts->size() != filed.size()) return;
-      for (std::size_t i = 0; i < filed.size(); ++i) settle(filed[i].first, filed[i].second, (*verdicts)[i]);
-    });
+    const Duration round_trip =
+        petitions_.send(std::move(claims), [this, filed = batch](const Signed<Answer>& answer, Instant) {
+          const auto* verdicts = std::get_if<std::vector<Verdict>>(&answer.body.outcome);
+          if (!verdicts || verdicts->size() != filed.size()) return;
+          for (std::size_t i = 0; i < filed.size(); ++i) settle(filed[i].first, filed[i].second, (*verdicts)[i]);
+          if (links_.is_crowded()) pass_on(answer);
+        });
+    for (const auto& [flow, bytes] : batch) entries_.find(flow)->latest_due = entries_.find(flow)->due += round_trip;
   }
 
   void settle(const FlowId& flow, std::uint64_t bytes, const Verdict& verdict) {
@@ -134,6 +190,8 @@ class Claims {
 
   const NodeClock& clock_;
   const Self& self_;
+  const Links& links_;
+  Neighbours& neighbours_;
   Petitions& petitions_;
   DropCounts& drops_;
   // Flows that were open when has_room() turned false, in any of the three roles, still get their entries.

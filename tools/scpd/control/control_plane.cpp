@@ -1,6 +1,8 @@
 #include "tools/scpd/control/control_plane.hpp"
 
+#include "tools/scpd/control/gateways.hpp"
 #include "tools/scpd/control/meter.hpp"
+#include "tools/scpd/control/searches.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -15,17 +17,29 @@ bool ControlPlane::may_send_to(const Ip& destination) const {
   return !stops_.has_own() || beacons_.bearing_of(destination);
 }
 
-std::optional<Ip> ControlPlane::gateway() const {
-  const Bearing* nearest = beacons_.nearest();
-  return nearest ? std::optional{nearest->address} : std::nullopt;
+bool ControlPlane::is_crowded() const { return links_.is_crowded(); }
+
+std::optional<Ip> ControlPlane::gateway() {
+  const Bearing* best = gateways_.best();
+  return best ? std::optional{best->address()} : std::nullopt;
 }
+
+bool ControlPlane::is_in_reach(const Ip& gateway) const { return gateways_.is_in_reach(gateway); }
+
+bool ControlPlane::has_failed(const Ip& gateway) { return gateways_.has_failed(gateway); }
+
+void ControlPlane::note_question(const Ip& gateway) { gateways_.note_question(gateway); }
+
+void ControlPlane::note_answer(const Ip& gateway) { gateways_.note_answer(gateway); }
+
+bool ControlPlane::is_gateway() const { return gateways_.own_exit().allowed; }
 
 bool ControlPlane::has_stopped_end(const Path& path) const {
   return stops_.has(path.front()->account) || stops_.has(path.back()->account);
 }
 
 std::variant<Outcome, ControlPlane::Ordered> ControlPlane::order(const Ip& target) {
-  auto path = self_.registered() && claims_.has_room() ? routes_.seek(target) : std::nullopt;
+  auto path = self_.registered() && claims_.has_room() ? searches_.seek(target) : std::nullopt;
   if (!path) return handled;
   path->insert(path->begin(), self_.ticket());
   const bool free = has_stopped_end(*path);
@@ -95,10 +109,31 @@ void ControlPlane::meter(const OpenOrder& flow, std::uint64_t bytes) {
   if (flow.at_access_point() && !flow.is_free()) meter_.note(flow, bytes);
 }
 
-void ControlPlane::learn_way_back(const OpenOrder& flow) { routes_.learn({flow.path.rbegin() + 1, flow.path.rend()}); }
+void ControlPlane::learn_way_back(const OpenOrder& flow) {
+  routes_.learn({flow.path.rbegin() + 1, flow.path.rend()}, std::nullopt);
+}
 
-Outcome ControlPlane::transmit(const Ip& neighbour, Bytes frame) {
-  return neighbours_.transmit(neighbour, std::move(frame));
+bool ControlPlane::has_room(const OpenOrder& flow) const { return links_.has_room(flow.downstream(), flow.id); }
+
+Outcome ControlPlane::send_data(const OpenOrder& flow, Bytes frame) {
+  // What comes from a gateway is the traffic of the node that it is for. A source has only a few frames waiting here.
+  const Ticket& owner = flow.source().access_point ? flow.destination() : flow.source();
+  const Duration target = flow.place.position == 0 ? Duration::max() : limits::relay_queue_target;
+  return links_.send_data(flow.downstream(), flow.id, {owner.account, target}, std::move(frame));
+}
+
+Outcome ControlPlane::send_receipt(const OpenOrder& flow, const ReturningReceipt& receipt) {
+  const auto link = links_.link_to(flow.upstream());
+  if (!link) return Drop::no_route;
+  links_.send_control(*link, encode_frame(receipt));
+  return handled;
+}
+
+Outlook ControlPlane::outlook(const OpenOrder& flow, const Outlook& beyond) const {
+  const Outlook rest = flow.ahead().size() > 1 ? beyond : Outlook{};
+  const double delivered = (1 - links_.loss_to(flow.downstream())) * (1 - rest.loss / Outlook::all_lost);
+  return {add_costs(links_.cost_to(flow.downstream()), rest.cost),
+          static_cast<std::uint16_t>((1 - delivered) * Outlook::all_lost)};
 }
 
 Money ControlPlane::budget() const { return wallet_.budget(); }
@@ -109,23 +144,68 @@ void ControlPlane::claim(const OpenOrder& flow, const Signed<Receipt>& receipt, 
   if (flow.is_charged()) claims_.offer(flow, receipt, proof);
 }
 
-bool ControlPlane::is_cut(const OpenOrder& flow, Instant waiting_since) {
-  if (!neighbours_.is_broken(flow.downstream(), waiting_since)) return false;
-  routes_.forget_link(self_.identity.address, flow.downstream());
-  const RouteError error{flow.id, static_cast<std::uint8_t>(flow.place.position)};
-  if (error.position > 0) tally(drops_, neighbours_.send(flow.upstream(), self_.sign(flow.place, error)));
-  return true;
+Duration ControlPlane::round_trip(const OpenOrder& flow) const {
+  // By the links here, since a relay should not be able to claim more time.
+  const Cost each = std::max(links_.cost_to(flow.downstream()), links_.least_cost());
+  return round_trip_of(2 * each * static_cast<Cost>(flow.ahead().size()));
 }
 
-Outcome ControlPlane::take(const OpenOrder& flow, const Signed<RouteError>& error) {
+void ControlPlane::confirm_route(const OpenOrder& flow, const Outlook& beyond) {
+  routes_.confirm(flow.ahead(), beyond.cost);
+}
+
+void ControlPlane::doubt_route(const OpenOrder& flow, double loss) {
+  for (const TicketRef& relay : flow.ahead().first(flow.ahead().size() - 1)) doubts_.add(relay->address, loss);
+  searches_.on_shortfall(flow.destination().address);
+}
+
+void ControlPlane::give_up_route(const OpenOrder& flow) {
+  doubt_route(flow, 1);
+  routes_.forget(flow.ahead());
+}
+
+bool ControlPlane::has_better_route(const OpenOrder& flow) {
+  const Ip& target = flow.destination().address;
+  searches_.review(target);
+  const Routes::Candidate* best = routes_.best(target);
+  return best && !has_same_nodes(best->hops, flow.ahead());
+}
+
+void ControlPlane::forget_routes(const OpenOrder& flow) { routes_.forget(flow.destination().address); }
+
+bool ControlPlane::is_cut(const OpenOrder& flow) const { return links_.is_broken(flow.downstream()); }
+
+std::optional<RouteError::Congested> ControlPlane::congestion(const OpenOrder& flow) const {
+  return links_.congestion(flow.downstream(), flow.id);
+}
+
+void ControlPlane::report(const OpenOrder& flow, const RouteError::Cause& cause, ErrorSerials& serials) {
+  const std::size_t position = flow.place.position;
+  const RouteError error{flow.id, static_cast<std::uint8_t>(position), cause, ++serials[position]};
+  tally(drops_, neighbours_.send(flow.upstream(), self_.sign(flow.place, error)));
+}
+
+Outcome ControlPlane::take(const OpenOrder& flow, const Signed<RouteError>& error, ErrorSerials& serials) {
   const std::size_t position = error.body.position;
   if (position <= flow.place.position || position + 1 >= flow.path.size()) return Drop::bad_route;
-  if (!directory_.verify(*flow.path[position], error)) return Drop::bad_signature;
-  routes_.forget_link(flow.path[position]->address, flow.path[position + 1]->address);
-  return flow.place.position > 0 ? neighbours_.send(flow.upstream(), error) : handled;
-}
+  if (error.body.serial <= serials[position]) return Drop::replayed;  // anyone can put one in a new envelope
+  const KnownTicket& relay = *flow.path[position];
+  if (!directory_.verify(relay, error)) return Drop::bad_signature;
+  serials[position] = error.body.serial;
 
-void ControlPlane::forget_route(const OpenOrder& flow) { routes_.forget(flow.destination().address); }
+  const Endpoints link{relay.address, flow.path[position + 1]->address};
+  if (std::holds_alternative<RouteError::Broken>(error.body.cause)) routes_.forget_link(link.source, link.destination);
+  if (flow.place.position > 0) return neighbours_.send(flow.upstream(), error);
+  if (const auto* congested = std::get_if<RouteError::Congested>(&error.body.cause)) doubts_.throttle(link, *congested);
+  if (std::holds_alternative<RouteError::Unpaid>(error.body.cause)) {
+    warnings_.raise(Warnings::Kind::unpaid, relay.address, [&] {
+      return "the relay " + name_and_address(relay.name, relay.address) + " is dropping packets for " +
+             name_and_address(flow.destination().name, flow.destination().address) +
+             ", since too few of those that it forwarded have been receipted";
+    });
+  }
+  return handled;
+}
 
 void ControlPlane::forget_expired_orders() {
   admitted_.erase_if([&](const FlowId&, Time expires) { return clock_.time() > expires + limits::clock_skew; });

@@ -12,24 +12,34 @@ namespace meshcrypt::scpd {
 class Beacons;
 class Claims;
 class Directory;
+class Doubts;
+class Gateways;
+class Links;
 class Meter;
 class Neighbours;
 class Routes;
+class Searches;
 class Self;
 class Stops;
 class Wallet;
+class Warnings;
 
 class ControlPlane {
  public:
-  ControlPlane(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours, Routes& routes,
-               const Beacons& beacons, const Stops& stops, Claims& claims, Meter& meter, Wallet& wallet,
-               DropCounts& drops)
+  ControlPlane(const NodeClock& clock, const Self& self, Warnings& warnings, Directory& directory, Links& links,
+               Neighbours& neighbours, Doubts& doubts, Routes& routes, Searches& searches, const Beacons& beacons,
+               Gateways& gateways, const Stops& stops, Claims& claims, Meter& meter, Wallet& wallet, DropCounts& drops)
       : clock_(clock),
         self_(self),
+        warnings_(warnings),
         directory_(directory),
+        links_(links),
         neighbours_(neighbours),
+        doubts_(doubts),
         routes_(routes),
+        searches_(searches),
         beacons_(beacons),
+        gateways_(gateways),
         stops_(stops),
         claims_(claims),
         meter_(meter),
@@ -41,7 +51,18 @@ class ControlPlane {
   [[nodiscard]] bool registered() const;
   // A stopped node may send only to an access point's own address.
   [[nodiscard]] bool may_send_to(const Ip& destination) const;
-  [[nodiscard]] std::optional<Ip> gateway() const;
+  [[nodiscard]] bool is_crowded() const;
+
+  // Gateways, as in gateways.hpp
+
+  // For new connections.
+  std::optional<Ip> gateway();
+  [[nodiscard]] bool is_in_reach(const Ip& gateway) const;
+  bool has_failed(const Ip& gateway);
+  void note_question(const Ip& gateway);
+  void note_answer(const Ip& gateway);
+  // At an access point: whether its owner lets it be one.
+  [[nodiscard]] bool is_gateway() const;
 
   // Opening a flow
 
@@ -71,20 +92,42 @@ class ControlPlane {
   // At a destination, for the first packet that shows that the source is at the route's other end.
   void learn_way_back(const OpenOrder& flow);
 
-  Outcome transmit(const Ip& neighbour, Bytes frame);
+  // Whether a source's next frame would soon be sent. Until then its packet should wait, unsigned.
+  [[nodiscard]] bool has_room(const OpenOrder& flow) const;
+  Outcome send_data(const OpenOrder& flow, Bytes frame);
+  Outcome send_receipt(const OpenOrder& flow, const ReturningReceipt& receipt);
+  // The link downstream, added to what a receipt says of those after it.
+  [[nodiscard]] Outlook outlook(const OpenOrder& flow, const Outlook& beyond) const;
   [[nodiscard]] Money budget() const;
   void spend(Money amount);
   // For a receipt that has been verified.
   void claim(const OpenOrder& flow, const Signed<Receipt>& receipt, const Tag& proof);
 
-  // Losing a route
+  // How a source's route does
 
-  // To be called on every tick by a flow that waits for word from downstream. True once the link there is found broken,
-  // which a relay then reports upstream.
-  bool is_cut(const OpenOrder& flow, Instant waiting_since);
-  // If the error is good, the link that it names is forgotten, and a relay passes it on.
-  Outcome take(const OpenOrder& flow, const Signed<RouteError>& error);
-  void forget_route(const OpenOrder& flow);
+  // What to add to a timer that waits for the other end.
+  [[nodiscard]] Duration round_trip(const OpenOrder& flow) const;
+  void confirm_route(const OpenOrder& flow, const Outlook& beyond);
+  // Its receipts show this part of the packets lost.
+  void doubt_route(const OpenOrder& flow, double loss);
+  // No word has come back at all.
+  void give_up_route(const OpenOrder& flow);
+  // For a flow that is in use, now and then. It may start a search.
+  bool has_better_route(const OpenOrder& flow);
+  // All of those to its destination, since they name an old ticket.
+  void forget_routes(const OpenOrder& flow);
+
+  // Route errors
+
+  // Of the latest from each position of a route.
+  using ErrorSerials = std::array<std::uint32_t, max_route>;
+
+  [[nodiscard]] bool is_cut(const OpenOrder& flow) const;
+  // Only if the flow has a standing backlog here.
+  [[nodiscard]] std::optional<RouteError::Congested> congestion(const OpenOrder& flow) const;
+  void report(const OpenOrder& flow, const RouteError::Cause& cause, ErrorSerials& serials);
+  // If the error is good, control learns from it, and a relay passes it on.
+  Outcome take(const OpenOrder& flow, const Signed<RouteError>& error, ErrorSerials& serials);
 
   // For the Node, now and then.
   void forget_expired_orders();
@@ -94,10 +137,15 @@ class ControlPlane {
 
   const NodeClock& clock_;
   const Self& self_;
+  Warnings& warnings_;
   Directory& directory_;
+  Links& links_;
   Neighbours& neighbours_;
+  Doubts& doubts_;
   Routes& routes_;
+  Searches& searches_;
   const Beacons& beacons_;
+  Gateways& gateways_;
   const Stops& stops_;
   Claims& claims_;
   Meter& meter_;

@@ -16,6 +16,7 @@ class Directory {
     Bytes certificate;
     Principal identity;
     Verifier key;
+    Digest name = hash(certificate);
   };
   using HolderRef = std::shared_ptr<Holder>;
 
@@ -27,7 +28,7 @@ class Directory {
   HolderRef petitioner(const Signed<Petition>& petition) {
     const HolderRef holder = holder_of(petition.body.certificate);
     if (!holder || !notary_.verify(holder->key, petition)) return nullptr;
-    return holders_.put(hash(holder->certificate), holder);
+    return holders_.put(holder->name, holder);
   }
 
   // The access point that signed this, unless it is revoked.
@@ -38,9 +39,14 @@ class Directory {
   }
 
   // Learns of an access point, whose tickets and answers are accepted from then on.
-  Outcome learn_issuer(const Signed<Announcement>& announcement, IssuerId& id) {
-    const HolderRef holder = access_point_with(announcement.body.certificate);
-    if (!holder || holder->identity.address != announcement.body.address) return Drop::untrusted;
+  Outcome learn_issuer(const Beacon& beacon, IssuerId& id) {
+    const Signed<Announcement>& announcement = beacon.announcement;
+    const bool is_bare = beacon.certificate.empty();
+    const HolderRef holder = is_bare ? announcer(announcement.body) : access_point_with(beacon.certificate);
+    if (!holder && is_bare) return Drop::unknown_ticket;
+    if (!holder || holder->name != announcement.body.certificate ||
+        holder->identity.address != announcement.body.address)
+      return Drop::untrusted;
     if (revocations_.find(holder->identity.certificate)) return Drop::revoked;
     id = issuer_id(holder->identity.key);
     const Digest digest = hash(encode(announcement));
@@ -49,8 +55,19 @@ class Directory {
     if (!notary_.verify(holder->key, announcement)) return Drop::untrusted;
     // The replay of a beacon from before a renewal must not bring back the older certificate.
     const bool superseded = !is_shut_out(id) && known->holder->identity.not_after > holder->identity.not_after;
-    issuers_.put(id, {superseded ? known->holder : holder, digest});
+    const bool is_older =
+        known && known->announcer && announcement.body.time < known->announced && clock_.is_fresh(known->announced);
+    issuers_.put(id, {superseded ? known->holder : holder, digest, is_older ? known->announcer : holder,
+                      is_older ? known->announced : announcement.body.time});
     return handled;
+  }
+
+  // The access point with the certificate that this names, if that is known.
+  [[nodiscard]] HolderRef announcer(const Announcement& announcement) const {
+    for (const auto& [id, issuer] : issuers_) {
+      if (issuer.announcer && issuer.announcer->name == announcement.certificate) return issuer.announcer;
+    }
+    return nullptr;
   }
 
   void add_issuer(const Bytes& certificate) {
@@ -107,8 +124,11 @@ class Directory {
   // After the trusted CAs have changed: forgets whoever they no longer vouch for.
   void check_again() {
     holders_.erase_if([](const Digest&, const HolderRef&) { return true; });
-    issuers_.erase_if(
-        [&](const IssuerId&, const Issuer& issuer) { return !admission_->check(issuer.holder->certificate); });
+    issuers_.erase_if([&](const IssuerId&, Issuer& issuer) {
+      issuer.announcer = nullptr;
+      issuer.last_announcement = {};
+      return !admission_->check(issuer.holder->certificate);
+    });
     tickets_.erase_if([&](const TicketId&, const TicketRef& ticket) { return !issuers_.find(ticket->issuer); });
   }
 
@@ -152,11 +172,15 @@ class Directory {
   struct Issuer {
     HolderRef holder;
     Digest last_announcement{};  // every neighbour repeats it, and it is verified once
+    HolderRef announcer{};       // with the certificate that the latest announcement names
+    Time announced{};
   };
 
   [[nodiscard]] HolderRef holder_of(const Bytes& certificate) const {
     for (const auto& [id, issuer] : issuers_) {
-      if (issuer.holder->certificate == certificate) return issuer.holder;
+      for (const HolderRef& known : {issuer.holder, issuer.announcer}) {
+        if (known && known->certificate == certificate) return known;
+      }
     }
     if (const HolderRef* known = holders_.find(hash(certificate))) return *known;
     auto identity = admission_->check(certificate);

@@ -11,8 +11,14 @@ namespace meshcrypt::scpd {
 
 class Gossip {
  public:
-  Gossip(const NodeClock& clock, Revocations& revocations, Stops& stops, Neighbours& neighbours, Warnings& warnings)
-      : clock_(clock), revocations_(revocations), stops_(stops), neighbours_(neighbours), warnings_(warnings) {}
+  Gossip(const NodeClock& clock, Revocations& revocations, Stops& stops, Links& links, Neighbours& neighbours,
+         Warnings& warnings)
+      : clock_(clock),
+        revocations_(revocations),
+        stops_(stops),
+        links_(links),
+        neighbours_(neighbours),
+        warnings_(warnings) {}
 
   // For a beacon, which saves the offer that would follow once all is quiet.
   Offer offer_with_beacon() {
@@ -82,7 +88,8 @@ class Gossip {
   void tick() {
     downloads_.erase_if([&](const Supplier&, Download& download) {
       if (!select(download) || clock_.now - download.progressed > limits::download_stall) return true;
-      if (clock_.now - download.asked >= limits::message_retry) ask(download);
+      const Duration pause = limits::message_retry + 2 * links_.round_trip(download.link);
+      if (clock_.now - std::max(download.asked, download.progressed) >= pause) ask(download);
       return false;
     });
 
@@ -96,7 +103,7 @@ class Gossip {
     if (clock_.now < next_offer_) return;
     pause_ = std::clamp(2 * pause_, limits::offer_pause, limits::longest_offer_pause);
     next_offer_ = clock_.now + pause_;
-    if (const Offer own = offer(); !own.editions.empty()) neighbours_.send_to_all(own);
+    if (const Offer own = offer(); !own.editions.empty()) neighbours_.broadcast(own);
   }
 
   [[nodiscard]] bool busy() const { return !downloads_.empty() || pause_ < limits::longest_offer_pause; }
@@ -154,12 +161,13 @@ class Gossip {
     download.asked = clock_.now;
     download.asked_to = download.bytes.size() + limits::pieces_per_fetch * limits::piece_size;
     const Fetch fetch{download.editions.back(), static_cast<std::uint32_t>(download.bytes.size())};
-    neighbours_.transmit(download.link, encode_frame(fetch));
+    links_.send_control(download.link, encode_frame(fetch));
   }
 
   const NodeClock& clock_;
   Revocations& revocations_;
   Stops& stops_;
+  Links& links_;
   Neighbours& neighbours_;
   Warnings& warnings_;
   Table<Supplier, Download> downloads_{limits::downloads * limits::access_points};

@@ -7,8 +7,15 @@ namespace meshcrypt::scpd {
 
 class Inquiries {
  public:
-  Inquiries(const NodeClock& clock, const Self& self, const Leads& leads, Petitions& petitions, const Wallet& wallet)
-      : clock_(clock), self_(self), leads_(leads), petitions_(petitions), wallet_(wallet), started_(clock.now) {}
+  Inquiries(const NodeClock& clock, const Self& self, const Links& links, const Leads& leads, Petitions& petitions,
+            const Wallet& wallet)
+      : clock_(clock),
+        self_(self),
+        links_(links),
+        leads_(leads),
+        petitions_(petitions),
+        wallet_(wallet),
+        started_(clock.now) {}
 
   // Asking often does not inquire often.
   void hurry() { wanted_ = clock_.now; }
@@ -18,7 +25,7 @@ class Inquiries {
     if (hears_rival_ && !heard_rival) hurry();
     if (!self_.registered() || !petitions_.in_reach() || clock_.now < due()) return;
     asked_ = clock_.now;
-    petitions_.send(Inquiry{}, [](const Answer&, Instant) {});
+    petitions_.send(Inquiry{}, [](const Signed<Answer>&, Instant) {});
   }
 
  private:
@@ -29,12 +36,14 @@ class Inquiries {
     const Instant last = std::max(asked_, answered);
     if (wanted_ > asked_) return asked_ + limits::eager_inquiry;
     if (last < started_) return started_;
-    const bool unsettled = answered < asked_ || answered < std::max(started_, wallet_.last_spending()) + settling;
+    const bool is_moving = answered < std::max(started_, wallet_.last_spending()) + settling;
+    const bool unsettled = answered < asked_ || (is_moving && !links_.is_crowded());
     return last + (unsettled ? limits::busy_inquiry : limits::idle_inquiry);
   }
 
   const NodeClock& clock_;
   const Self& self_;
+  const Links& links_;
   const Leads& leads_;
   Petitions& petitions_;
   const Wallet& wallet_;

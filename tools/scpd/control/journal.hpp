@@ -4,18 +4,19 @@
 #include <fmt/core.h>
 
 #include "tools/common/text/printable.hpp"
+#include "tools/scpd/control/gateways.hpp"
 #include "tools/scpd/control/registration.hpp"
 
 namespace meshcrypt::scpd {
 
 class Journal {
  public:
-  Journal(const Self& self, const Directory& directory, const Stops& stops, const Beacons& beacons,
+  Journal(const Self& self, const Directory& directory, const Stops& stops, Gateways& gateways,
           const Registration& registration, Warnings& warnings, Actions& actions)
       : self_(self),
         directory_(directory),
         stops_(stops),
-        beacons_(beacons),
+        gateways_(gateways),
         registration_(registration),
         warnings_(warnings),
         actions_(actions) {}
@@ -31,6 +32,7 @@ class Journal {
                    : "resumed: the account " + account + " has credit again");
     }
     watch_gateway();
+    watch_exit();
   }
 
   void on_change(const Revocations::Change& change) {
@@ -96,19 +98,24 @@ class Journal {
     tariff_ = ticket.terms.tariff;
   }
 
+  void watch_exit() {
+    const bool routed = gateways_.own_exit().routed;
+    if (std::exchange(routed_, routed) != routed)
+      log(routed ? "announcing a way out of the mesh" : "the way out of the mesh is gone");
+  }
+
   void watch_gateway() {
-    const Bearing* nearest = beacons_.nearest();
+    const Bearing* nearest = gateways_.best();
     if (nearest && directory_.is_shut_out(nearest->issuer)) return;  // it is about to be forgotten
-    if (gateway_ ? nearest && nearest->address == gateway_->address : !nearest) return;
+    if (gateway_ ? nearest && nearest->address() == gateway_->address() : !nearest) return;
     std::string text =
         nearest ? fmt::format("{}, {} away", name_of(nearest->issuer), tools::count_of(nearest->hops, "hop")) : "none";
     if (!gateway_) {
       text = "the gateway is " + text;
     } else {
-      const char* why = directory_.is_shut_out(gateway_->issuer) ? "is no longer trusted"
-                        : beacons_.bearing_of(gateway_->address) ? "is no nearer"
-                                                                 : "is out of reach";
-      text = fmt::format("gateway changed to {}: {} {}", text, to_string(gateway_->address), why);
+      const char* why =
+          directory_.is_shut_out(gateway_->issuer) ? "is no longer trusted" : gateways_.fault_of(gateway_->address());
+      text = fmt::format("gateway changed to {}: {} {}", text, to_string(gateway_->address()), why);
     }
     log(std::move(text));
     gateway_ = nearest ? std::optional{*nearest} : std::nullopt;
@@ -117,7 +124,7 @@ class Journal {
   const Self& self_;
   const Directory& directory_;
   const Stops& stops_;
-  const Beacons& beacons_;
+  Gateways& gateways_;
   const Registration& registration_;
   Warnings& warnings_;
   Actions& actions_;
@@ -125,6 +132,7 @@ class Journal {
   std::optional<Tariff> tariff_;  // while registered
   std::string denial_;
   bool stopped_ = false;
+  bool routed_ = false;
   std::optional<Bearing> gateway_;
   Table<Ip, std::string> members_{limits::tickets};
 };

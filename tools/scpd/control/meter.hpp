@@ -56,7 +56,8 @@ class Meter {
     if (!self_.identity.access_point || clock_.now < next_review_) return;
     next_review_ = clock_.now + limits::review_interval;
     Review review{revocations_.lists(), {}};
-    for (const Bearing* peer : leads_.peers()) review.peers.emplace_back(peer->address, peer->ticket);
+    for (const Bearing* peer : leads_.peers())
+      review.peers.emplace_back(peer->address(), peer->announcement.body.ticket);
     actions_.emplace_back(std::move(review));
     readings_.erase_if([&](const FlowId& flow, Reading& reading) {
       const Duration quiet = clock_.now - reading.noted;

@@ -1,31 +1,16 @@
-// One hop: who is in range, the envelopes that carry control messages to them, and whether a link still works.
+// One hop: who is in range, and the envelopes that carry control messages to them.
 #pragma once
 
 #include "tools/scpd/control/directory.hpp"
+#include "tools/scpd/control/links.hpp"
 #include "tools/scpd/control/self.hpp"
 
 namespace meshcrypt::scpd {
 
-// An authenticated neighbour, as the origin of a control message.
-struct Sender {
-  Link link;
-  TicketRef ticket;
-  Time stamp;  // of the envelope
-  Instant arrived;
-};
-
 class Neighbours {
  public:
-  Neighbours(const NodeClock& clock, const Self& self, Directory& directory, Actions& actions)
-      : clock_(clock), self_(self), directory_(directory), actions_(actions) {}
-
-  // This node's own link-local address on each interface that is up.
-  void set_interfaces(std::vector<Link> interfaces) { interfaces_ = std::move(interfaces); }
-
-  [[nodiscard]] std::optional<Ip> own_address(std::uint32_t interface) const {
-    const auto own = std::ranges::find(interfaces_, interface, &Link::interface);
-    return own == interfaces_.end() ? std::nullopt : std::optional{own->address};
-  }
+  Neighbours(const NodeClock& clock, const Self& self, Directory& directory, Links& links)
+      : clock_(clock), self_(self), directory_(directory), links_(links) {}
 
   // For an envelope whose signature is good: checks that it is current and new, and notes its sender as a neighbour.
   Outcome accept(const Sender& sender) {
@@ -36,179 +21,134 @@ class Neighbours {
     if (sender.ticket->address == self_.identity.address) return Drop::replayed;
 
     Neighbour& neighbour = neighbours_.use_or_add(sender.ticket->address);
-    if (!neighbour.ticket) neighbour.link = sender.link;
-    neighbour.ticket = sender.ticket;
     std::vector<Time>& recent = neighbour.recent;
     std::erase_if(recent, [&](Time earlier) { return !clock_.is_fresh(earlier); });
     const bool window_full = recent.size() == limits::recent_envelopes;
     if (std::ranges::binary_search(recent, stamp) || (window_full && stamp < recent.front())) return Drop::replayed;
+    if (recent.empty() || stamp > recent.back()) neighbour.ticket = sender.ticket;
     if (window_full) recent.erase(recent.begin());
     recent.insert(std::ranges::upper_bound(recent, stamp), stamp);
     if (!neighbour.envelopes.admit(limits::envelopes, clock_.now)) return Drop::rate_limited;
 
     directory_.keep(sender.ticket);
-    // A recording of what the neighbour sent on another link must not draw its traffic there.
-    if (neighbour.link != sender.link && !is_live(sender)) {
-      challenge(sender);
-      return handled;
-    }
-    neighbour.link = sender.link;
-    neighbour.heard = clock_.now;
-    neighbour.unanswered = 0;
+    links_.hear(sender);
     return handled;
   }
 
-  // Whether the envelope is no recording: its sender has echoed a probe on that link, and by the clock that the echo
-  // showed, the envelope has only just been sent.
-  [[nodiscard]] bool is_live(const Sender& sender) const {
-    const Proof* proof = proofs_.find(sender.link);
-    return proof && proof->shows_live(sender);
+  // For a note or a call: the latest ticket that has come from that link, or null.
+  [[nodiscard]] TicketRef ticket_at(const Link& link) const {
+    const auto address = links_.neighbour_at(link);
+    const Neighbour* known = address ? neighbours_.find(*address) : nullptr;
+    return known ? known->ticket : nullptr;
   }
 
-  // Whether an echo may yet show that it is.
-  [[nodiscard]] bool is_in_doubt(const Sender& sender) const {
-    const Proof* proof = proofs_.find(sender.link);
-    return !is_live(sender) && (!proof || proof->arrived <= sender.arrived);
+  // Whether it may come in a note or a call. The others are also for nodes that do not know the sender, or cannot check
+  // it.
+  static bool suits_light_wrapping(const Control& message) {
+    return !is_gossip(message) && !std::holds_alternative<Beacon>(message) && !std::holds_alternative<Probe>(message) &&
+           !std::holds_alternative<Echo>(message);
   }
 
-  void challenge(const Sender& sender) {
-    Instant& challenged = proofs_.use_or_add(sender.link).challenged;
-    if (clock_.now - challenged < limits::message_retry) return;
-    challenged = clock_.now;
-    send(sender.link, Probe{});
+  // The latest ticket of a neighbour to which a link is up.
+  [[nodiscard]] TicketRef ticket_of(const Ip& neighbour) const {
+    const Neighbour* known = neighbours_.find(neighbour);
+    const auto link = known ? links_.link_to(neighbour) : std::nullopt;
+    return link && links_.is_up(*link) ? known->ticket : nullptr;
   }
 
-  void transmit(const Link& to, Bytes frame) {
-    actions_.emplace_back(Transmit{to.interface, to.address, std::move(frame)});
-  }
-
-  void transmit_to_all(const Bytes& frame) {
-    for (const Link& own : interfaces_) actions_.emplace_back(Transmit{own.interface, std::nullopt, frame});
+  void send(const Link& to, Control message) {
+    const Interface* own = links_.interface(to.interface);
+    if (!own || !may_send(message)) return;
+    if (links_.is_up(to) && may_go_lightly(message)) return links_.send_note(to, std::move(message));
+    links_.send_control(to, seal(*own, std::move(message)));
   }
 
   // By mesh address.
-  Outcome transmit(const Ip& neighbour, Bytes frame) {
-    const Neighbour* known = neighbours_.use(neighbour);
-    if (!known) return Drop::no_route;
-    transmit(known->link, std::move(frame));
-    return handled;
-  }
-
-  // This and the next two do the same for a message, which goes in an envelope.
-  void send(const Link& to, Control message) {
-    const auto own = own_address(to.interface);
-    if (own && may_send(message)) transmit(to, seal(*own, std::move(message)));
-  }
-
-  void send_to_all(const Control& message) {
-    if (!may_send(message)) return;
-    for (const Link& own : interfaces_)
-      actions_.emplace_back(Transmit{own.interface, std::nullopt, seal(own.address, message)});
-  }
-
   Outcome send(const Ip& neighbour, Control message) {
-    const Neighbour* known = neighbours_.use(neighbour);
-    if (!known) return Drop::no_route;
-    send(known->link, std::move(message));
+    const auto link = links_.link_to(neighbour);
+    if (!link) return Drop::no_route;
+    send(*link, std::move(message));
     return handled;
   }
 
-  // The link to a node that passed on the latest beacon, or has been heard since, and is not in doubt.
-  [[nodiscard]] std::optional<Link> lately_heard(const Ip& neighbour) const {
-    const Neighbour* known = neighbours_.find(neighbour);
-    const bool heard = known && known->unanswered == 0 && clock_.now - known->heard <= limits::beacon_gap;
-    return heard ? std::optional{known->link} : std::nullopt;
+  void broadcast(const Control& message) {
+    if (!may_send(message)) return;
+    for (const Interface& own : links_.interfaces()) links_.send_bare(own.interface, std::nullopt, seal(own, message));
   }
 
-  // Called on every tick by a flow that has heard nothing from downstream since the given time. Probes the link once
-  // that is long ago, and is true when the probes go unanswered.
-  bool is_broken(const Ip& neighbour, Instant waiting_since) {
-    const Instant now = clock_.now;
-    Neighbour* known = neighbours_.find(neighbour);
-    if (!known) return true;
-    if (now - std::max(waiting_since, known->heard) < limits::probe_after) return false;
-    if (now - known->probed < limits::probe_interval) return false;
-    if (now - known->probed > limits::receipt_timeout) known->unanswered = 0;  // those were for an earlier silence
-    if (known->unanswered >= limits::probes) return true;
-    ++known->unanswered;
-    known->probed = now;
-    send(known->link, Probe{});
-    return false;
+  // A broadcast that only those who already know this node can take.
+  void call(const RouteRequest& request) {
+    if (!self_.registered()) return;
+    if (!may_go_lightly(request)) return broadcast(request);
+    for (const Interface& own : links_.interfaces()) {
+      links_.send_bare(own.interface, std::nullopt, encode_frame(self_.sign(Call{links_.stamp(), request})));
+    }
   }
 
-  Outcome on_probe(const Sender& sender) {
-    send(sender.link, Echo{sender.ticket->address, sender.stamp});
-    return handled;
+  // A broadcast is not repeated, so those who are likely to miss it get a copy that is.
+  void flood(const Control& message, const std::optional<Link>& came_by) {
+    broadcast(message);
+    for (const Link& link : links_.lossy()) {
+      if (link != came_by) send(link, message);
+    }
   }
 
-  Outcome on_echo(const Sender& sender, const Echo& echo) {
-    if (echo.prober != self_.identity.address) return Drop::replayed;
-    if (std::chrono::abs(clock_.time() - echo.probe) >= limits::longest_transit) return Drop::stale;
-    Proof& proof = proofs_.use_or_add(sender.link);
-    proof = {sender.ticket->address, sender.stamp, sender.arrived, proof.challenged};
-    if (Neighbour* known = neighbours_.find(sender.ticket->address)) known->link = sender.link;
-    return handled;
+  // With a Probe or an Echo.
+  void greet(const Link& to, Control message) {
+    const Interface* own = links_.interface(to.interface);
+    if (own && self_.registered()) links_.send_bare(to.interface, to.address, seal(*own, std::move(message)));
   }
 
   void check_again() {
-    neighbours_.erase_if([&](const Ip&, const Neighbour& each) { return directory_.objection_to(*each.ticket); });
+    neighbours_.erase_if([&](const Ip& address, const Neighbour& each) {
+      const bool is_void = directory_.objection_to(*each.ticket).has_value();
+      if (is_void) links_.forget(address);
+      return is_void;
+    });
   }
 
   void describe(NodeStatus& status) const {
     for (const auto& [address, neighbour] : neighbours_) {
-      const Duration silence = clock_.now - neighbour.heard;
-      if (silence < limits::neighbour_listed && neighbour.unanswered < limits::probes) {
-        status.neighbours.push_back({address, neighbour.ticket->account, neighbour.link, silence});
-      }
+      if (links_.is_broken(address) || links_.silence_of(address) >= limits::neighbour_listed) continue;
+      status.neighbours.push_back(
+          {address, neighbour.ticket->account, *links_.link_to(address), links_.silence_of(address)});
     }
   }
 
  private:
   struct Neighbour {
     TicketRef ticket;
-    Link link;
-    Instant heard;
     RateLimit envelopes;
     std::vector<Time> recent;  // the latest envelopes' times, in order
-    Instant probed;
-    int unanswered = 0;
   };
 
-  // The latest echo over a link.
-  struct Proof {
-    Ip neighbour{};
-    Time stamp;
-    Instant arrived;
-    Instant challenged;
-
-    [[nodiscard]] bool shows_live(const Sender& sender) const {
-      const Duration transit = (sender.arrived - arrived) - (sender.stamp - stamp);
-      return neighbour == sender.ticket->address && std::chrono::abs(transit) < limits::longest_transit;
-    }
-  };
+  static bool is_gossip(const Control& message) {
+    return std::holds_alternative<Offer>(message) || std::holds_alternative<Piece>(message);
+  }
 
   // A node may pass on the CRL that has just voided its ticket. Those who lack it do not know that yet.
   [[nodiscard]] bool may_send(const Control& message) const {
-    const bool is_gossip = std::holds_alternative<Offer>(message) || std::holds_alternative<Piece>(message);
-    return is_gossip ? self_.has_ticket() : self_.registered();
+    return is_gossip(message) ? self_.has_ticket() : self_.registered();
   }
 
-  Bytes seal(const Ip& own_link, Control message) {
-    // Stamps keep rising within one microsecond, and when a renewal corrects the clock's drift. They follow only a
-    // jump.
-    const Time time = clock_.time();
-    last_stamp_ = last_stamp_ >= time && clock_.is_fresh(last_stamp_) ? last_stamp_ + 1us : time;
-    return encode_frame(self_.sign(Envelope{self_.ticket()->wire(), own_link, last_stamp_, std::move(message)}));
+  // A renewed ticket goes with every message until beacons have spread it.
+  [[nodiscard]] bool may_go_lightly(const Control& message) const {
+    return suits_light_wrapping(message) && !self_.has_renewed_within(limits::beacon_life);
+  }
+
+  Bytes seal(const Interface& own, Control message) {
+    Greeting* greeting = std::get_if<Probe>(&message);
+    if (auto* echo = std::get_if<Echo>(&message)) greeting = echo;
+    if (auto* beacon = std::get_if<Beacon>(&message)) greeting = &beacon->greeting;
+    if (greeting) *greeting = links_.greeting(own);
+    return encode_frame(self_.sign(Envelope{self_.ticket()->wire(), own.address, links_.stamp(), std::move(message)}));
   }
 
   const NodeClock& clock_;
   const Self& self_;
   Directory& directory_;
-  Actions& actions_;
-  std::vector<Link> interfaces_;
+  Links& links_;
   Table<Ip, Neighbour> neighbours_{limits::neighbours};
-  Table<Link, Proof> proofs_{limits::neighbours};
-  Time last_stamp_;
 };
 
 }  // namespace meshcrypt::scpd

@@ -24,6 +24,10 @@ inline std::vector<Ip> addresses_of(const Path& path) {
   return addresses;
 }
 
+inline bool has_same_nodes(std::span<const TicketRef> one, std::span<const TicketRef> other) {
+  return std::ranges::equal(one, other, {}, &Ticket::address, &Ticket::address);
+}
+
 // Of a path that is not empty.
 inline Time earliest_expiry(const Path& path) { return std::ranges::min(path, {}, &Ticket::expires)->expires; }
 
@@ -53,6 +57,8 @@ struct OpenOrder {
   // Mesh addresses; only where there is such a neighbour.
   [[nodiscard]] const Ip& upstream() const { return path[place.position - 1]->address; }
   [[nodiscard]] const Ip& downstream() const { return path[place.position + 1]->address; }
+  // The path after this node.
+  [[nodiscard]] std::span<const TicketRef> ahead() const { return std::span{path}.subspan(place.position + 1); }
   // The most bytes that both ends' tickets allow.
   [[nodiscard]] std::uint64_t limit() const { return order_limit(source(), destination()); }
   [[nodiscard]] bool is_free() const { return order.body.free; }

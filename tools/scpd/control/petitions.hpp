@@ -1,11 +1,11 @@
-// Registrations, claims and inquiries travel free of charge, but only to an access point and back: each hop hands a
-// petition to the neighbour that the nearest access point's beacon came from.
+// Registrations, claims and inquiries travel free of charge, but only to an access point and back, over the route that
+// the petitioner has chosen. Where that is broken, a hop sends them on by its own.
 #pragma once
 
 #include <functional>
 
-#include "tools/scpd/control/beacons.hpp"
-#include "tools/scpd/control/random.hpp"
+#include "tools/scpd/control/approaches.hpp"
+#include "tools/scpd/control/doorstep.hpp"
 #include "tools/scpd/control/wallet.hpp"
 
 namespace meshcrypt::scpd {
@@ -13,18 +13,20 @@ namespace meshcrypt::scpd {
 class Petitions {
  public:
   using Request = decltype(Petition::request);
-  using Handler = std::function<void(const Answer&, Instant asked)>;
+  using Handler = std::function<void(const Signed<Answer>&, Instant asked)>;
 
   Petitions(const NodeClock& clock, const Self& self, const Revocations& revocations, Directory& directory,
-            Neighbours& neighbours, const Leads& leads, const Beacons& beacons, Wallet& wallet, Warnings& warnings,
-            Random& random, Actions& actions)
+            Links& links, Neighbours& neighbours, const Leads& leads, Approaches& approaches, Doorstep& doorstep,
+            Wallet& wallet, Warnings& warnings, Random& random, Actions& actions)
       : clock_(clock),
         self_(self),
         revocations_(revocations),
         directory_(directory),
+        links_(links),
         neighbours_(neighbours),
         leads_(leads),
-        beacons_(beacons),
+        approaches_(approaches),
+        doorstep_(doorstep),
         wallet_(wallet),
         warnings_(warnings),
         random_(random),
@@ -32,42 +34,48 @@ class Petitions {
         run_(random()),
         started_(clock.now) {}
 
-  [[nodiscard]] bool in_reach() const { return self_.identity.access_point || way(); }
+  [[nodiscard]] bool in_reach() const { return self_.identity.access_point || approaches_.has_any(); }
   [[nodiscard]] bool can_join() const { return in_reach() || leads_.successor(); }
   // When the petition was sent that brought the latest statement.
   [[nodiscard]] Instant last_statement() const { return last_statement_; }
 
   // Only if in_reach(), or for a Join if can_join(). The handler is called at most once, with an access point's prompt
-  // answer to this very petition.
-  void send(Request request, Handler handler) {
+  // answer to this very petition. Returns how long the route may take, there and back.
+  Duration send(Request request, Handler handler) {
     const bool joins = std::holds_alternative<Join>(request);
     Petition petition{self_.certificate, {}, clock_.time(), random_(), std::move(request), particulars()};
     if (self_.identity.access_point) {
       open_.put(id_of(petition), {clock_.now, std::nullopt, std::move(handler)});
-      return consult({}, std::move(petition), self_.identity);
+      consult({}, std::move(petition), self_.identity);
+      return {};
     }
-    const Bearing* successor = joins ? leads_.successor() : nullptr;
-    const Bearing& bearing = successor ? *successor : *way();
-    unanswered_joins_ += joins;
-    const auto own_link = neighbours_.own_address(bearing.via.interface);
-    if (!own_link) return;
-    petition.link = *own_link;
-    petition.time = bearing.announced + (clock_.now - bearing.heard);
-    petition.particulars.ledger = bearing.terms.ledger;
-    open_.put(id_of(petition), {clock_.now, bearing.terms.ledger, std::move(handler)});
-    neighbours_.transmit(bearing.via, encode_frame(self_.sign_as_certified(std::move(petition))));
+    std::optional<Approach> approach = approaches_.choose(joins);
+    const Interface* own = approach ? links_.interface(approach->via.interface) : nullptr;
+    if (!own) return {};
+    petition.link = own->address;
+    petition.time = approach->time;
+    petition.particulars.ledger = approach->ledger;
+    petition.particulars.route = approach->route;
+    const Digest id = id_of(petition);
+    doorstep_.hand_in(id, approach->via, encode_frame(self_.sign_as_certified(std::move(petition))));
+    return open_.put(id, {clock_.now, std::move(approach), std::move(handler)}).approach->round_trip;
   }
 
   Outcome on_petition(const Link& from, const Signed<Petition>& petition) {
     if (petition.body.link != from.address) return Drop::replayed;
-    return on_uplink({{from.address, from.interface, {}}, petition});
+    const Digest id = id_of(petition.body);
+    if (doorstep_.on_repeat(id, from)) return handled;
+    if (const Outcome dropped = on_uplink({{from.address, from.interface, {}}, petition})) return dropped;
+    doorstep_.expect_repeats(id, from);
+    return handled;
   }
 
   Outcome on_uplink(Uplink uplink) {
     const Petition& petition = uplink.petition.body;
     const auto* claims = std::get_if<std::vector<AnyClaim>>(&petition.request);
     if (claims && claims->size() > limits::claims_per_petition) return Drop::malformed;
-    if (petition.particulars.rivals.size() > 1) return Drop::malformed;
+    if (petition.particulars.rivals.size() > 1 || petition.particulars.route.size() >= max_route)
+      return Drop::malformed;
     if (!self_.registered()) return Drop::unregistered;
     if (petition.particulars.ledger != self_.ticket()->terms.ledger) return Drop::other_ledger;
     if (uplink.trail.forwarders.size() > max_relays) return Drop::bad_route;
@@ -85,9 +93,9 @@ class Petitions {
       consult(std::move(uplink.trail), std::move(uplink.petition.body), petitioner->identity);
       return handled;
     }
-    const Bearing* bearing = beacons_.nearest();
-    if (!bearing) return Drop::no_route;
-    neighbours_.send(bearing->via, std::move(uplink));
+    const std::optional<Link> next = approaches_.next_link(petition.particulars.route);
+    if (!next) return Drop::no_route;
+    neighbours_.send(*next, std::move(uplink));
     return handled;
   }
 
@@ -98,26 +106,43 @@ class Petitions {
     if (!directory_.verify(downlink.answer)) return Drop::bad_signature;
     trail.forwarders.pop_back();
     if (trail.forwarders.empty()) {
-      neighbours_.transmit(Link{trail.interface, trail.link}, encode_frame(std::move(downlink.answer)));
+      doorstep_.hand_out(downlink.answer.body.petition, {trail.interface, trail.link}, encode_frame(downlink.answer));
       return handled;
     }
     const Ip next = trail.forwarders.back();
     return neighbours_.send(next, std::move(downlink));
   }
 
+  // Whether an access point in good standing has signed it.
+  Outcome check(const Signed<Answer>& answer) {
+    if (!directory_.verify(answer)) return Drop::bad_signature;
+    return self_.registered() && directory_.issuer(answer.body.issuer).not_after <= clock_.time() ? Drop::stale
+                                                                                                  : handled;
+  }
+
   Outcome on_answer(const Signed<Answer>& answer) {
     Open* open = open_.find(answer.body.petition);
+    if (!open && doorstep_.has_handed_in(answer.body.petition)) return handled;  // the answer to a repeat
     if (!open || clock_.now - open->sent > limits::petition_life) return Drop::stale;
-    if (!directory_.verify(answer)) return Drop::bad_signature;
-    if (self_.registered() && directory_.issuer(answer.body.issuer).not_after <= clock_.time()) return Drop::stale;
+    if (const Outcome dropped = check(answer)) return dropped;
     const auto* grant = std::get_if<Grant>(&answer.body.outcome);
-    if (grant && open->ledger && grant->ticket.body.terms.ledger != open->ledger) return Drop::other_ledger;
-    unanswered_joins_ = 0;
+    if (grant && open->approach && grant->ticket.body.terms.ledger != open->approach->ledger) return Drop::other_ledger;
+    if (open->approach) approaches_.note_answer(*open->approach);
+    doorstep_.stop_repeating(answer.body.petition);
     const Open answered = std::move(*open);
     open_.erase(answer.body.petition);
-    answered.handler(answer.body, answered.sent);
+    answered.handler(answer, answered.sent);
     if (answered.sent >= last_statement_ && take_statement(answer.body)) last_statement_ = answered.sent;
     return handled;
+  }
+
+  void tick() {
+    open_.erase_if([&](const Digest&, Open& open) {
+      const Duration waited = clock_.now - open.sent;
+      const bool is_overdue = open.approach && waited >= limits::petition_retry + open.approach->round_trip;
+      if (is_overdue && !std::exchange(open.is_missed, true)) approaches_.note_miss(*open.approach, open.sent);
+      return waited > limits::petition_life;
+    });
   }
 
   // At an access point, for its own petition or for one that has come up to it.
@@ -128,19 +153,15 @@ class Petitions {
  private:
   struct Open {
     Instant sent;
-    std::optional<LedgerId> ledger;  // an access point takes whichever its Office has
+    std::optional<Approach> approach;  // none at an access point
     Handler handler;
+    bool is_missed = false;
   };
   struct Rates {
     RateLimit all;
     RateLimit joins;
     RateLimit inquiries;
   };
-
-  [[nodiscard]] const Bearing* way() const {
-    const Bearing* proven = beacons_.nearest();
-    return proven ? proven : leads_.nearest(unanswered_joins_ / 2);
-  }
 
   [[nodiscard]] Particulars particulars() const {
     Particulars own;
@@ -150,7 +171,7 @@ class Petitions {
       own.ticket = self_.ticket()->id;
       own.secret = self_.ticket()->terms.secret;
     }
-    if (const Bearing* rival = leads_.rival()) own.rivals.push_back(rival->address);
+    if (const Bearing* rival = leads_.rival()) own.rivals.push_back(rival->address());
     return own;
   }
 
@@ -206,9 +227,11 @@ class Petitions {
   const Self& self_;
   const Revocations& revocations_;
   Directory& directory_;
+  Links& links_;
   Neighbours& neighbours_;
   const Leads& leads_;
-  const Beacons& beacons_;
+  Approaches& approaches_;
+  Doorstep& doorstep_;
   Wallet& wallet_;
   Warnings& warnings_;
   Random& random_;
@@ -216,7 +239,6 @@ class Petitions {
   std::uint64_t run_;
   Instant started_;
   Instant last_statement_;
-  std::size_t unanswered_joins_ = 0;
   Table<Digest, Open> open_{limits::open_petitions};
   Table<Digest, std::monostate> seen_{limits::seen_messages};
   Table<Ip, Rates> rates_{limits::rate_limits};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include "tools/scpd/protocol/types.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -18,6 +18,9 @@ class Random {
 
   // In [0, 1).
   double fraction() { return static_cast<double>((*this)() >> 11) * 0x1p-53; }
+
+  // From nothing up to, and without, a time that is above nothing.
+  Duration part_of(Duration whole) { return Duration{(*this)() % whole.count()}; }
 
  private:
   std::uint64_t state_;

@@ -59,7 +59,7 @@ class Registration {
     if (!self_.registered() || (!self_.identity.access_point && is_astray())) hurry();
     if (!terms_noticed_ && has_old_terms()) {
       terms_noticed_ = true;
-      const Duration delay{random_() % limits::renewal_spread.count()};
+      const Duration delay = random_.part_of(limits::renewal_spread);
       next_attempt_ = std::min(next_attempt_, std::max(earliest_renewal_, clock_.now + delay));
     }
     if (clock_.now < next_attempt_) return;
@@ -67,10 +67,10 @@ class Registration {
     attempts_ = std::min(attempts_ + 1, 8);
     next_attempt_ = clock_.now + limits::petition_retry * std::max(1, attempts_ / 2);
     if (!ephemeral_) ephemeral_ = std::make_shared<Ephemeral>();
-    petitions_.send(Join{ephemeral_->public_key()},
-                    [this, attempt = std::weak_ptr{ephemeral_}](const Answer& answer, Instant asked) {
-                      if (!attempt.expired()) on_answer(answer, asked);
-                    });
+    next_attempt_ += petitions_.send(Join{ephemeral_->public_key()}, [this, attempt = std::weak_ptr{ephemeral_}](
+                                                                         const Signed<Answer>& answer, Instant asked) {
+      if (!attempt.expired()) on_answer(answer.body, asked);
+    });
   }
 
   [[nodiscard]] bool busy() const { return ephemeral_ && petitions_.can_join(); }
@@ -98,8 +98,8 @@ class Registration {
     // Nodes that have joined since its issuer fell silent cannot check this node's ticket.
     if (!leads_.hears(self_.ticket()->issuer) || leads_.successor()) return true;
     // If no beacon is fresh, one of the clocks has jumped.
-    const Bearing* lead = beacons_.nearest() ? nullptr : leads_.nearest();
-    return lead && !clock_.is_fresh(lead->announced);
+    const Bearing* lead = beacons_.has_bearing() ? nullptr : leads_.nearest();
+    return lead && !clock_.is_fresh(lead->announced());
   }
 
   [[nodiscard]] bool has_old_terms() const {
@@ -107,7 +107,7 @@ class Registration {
     const Ticket& own = *self_.ticket();
     const Bearing* issuer =
         directory_.is_shut_out(own.issuer) ? nullptr : beacons_.bearing_of(directory_.issuer(own.issuer).address);
-    return issuer && issuer->announced > own.issued && issuer->terms != own.terms;
+    return issuer && issuer->announced() > own.issued && issuer->terms() != own.terms;
   }
 
   // The ticket was issued between the petition and now. A clock that agrees with that is left alone, so that to delay

@@ -1,58 +1,137 @@
-// Route discovery and the route cache, after DSR (RFC 4728).
+// The routes that this node knows to each target, and the choice among them.
 #pragma once
 
+#include "tools/scpd/control/doubts.hpp"
 #include "tools/scpd/control/neighbours.hpp"
 
 namespace meshcrypt::scpd {
 
 class Routes {
  public:
-  // `requests` counts the searches that this node starts.
-  Routes(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours,
-         std::uint64_t& requests)
-      : clock_(clock), self_(self), directory_(directory), neighbours_(neighbours), requests_(requests) {}
+  struct Candidate {
+    Path hops;    // without this node
+    Cost beyond;  // the first hop, as others claim
+    Instant heard;
+    Instant renew_at;               // before a ticket on it expires, so that the next flow finds the renewed ones
+    std::optional<Time> announced;  // if it came in a beacon
+    bool chosen = false;
 
-  // The hops to a node, without this one. If none are known, floods a request, when its turn has come.
-  std::optional<Path> seek(const Ip& target) {
-    const Instant now = clock_.now;
-    if (const Cached* cached = cache_.use(target); cached && cached->expires > now) return cached->hops;
+    [[nodiscard]] const Ip& first_hop() const { return hops.front()->address; }
+  };
 
-    Search& search = searches_.use_or_add(target);
-    if (now - search.asked > limits::packet_wait) search.pause = {};
-    if (now - search.asked < search.pause) return std::nullopt;
-    // New searches take turns, so that they start no faster than a slow relay answers them. Started all at once, they
-    // would wait in its queue until they were repeated, and a repeat is flooded, and echoed back by every neighbour.
-    // Repeats take no turn, or a few absent targets would use them all.
-    awaited_.erase_if([&](const Ip&, Instant asked) { return now - asked >= limits::query_retry; });
-    const bool is_new = search.pause == Duration{};
-    if ((is_new && awaited_.full()) || !own_rate_.admit(limits::queries, now)) return std::nullopt;
-    if (is_new) awaited_.put(target, now);
-    search = {now, std::clamp(2 * search.pause, limits::query_retry, limits::longest_query_retry)};
+  Routes(const NodeClock& clock, const Self& self, const Directory& directory, const Links& links,
+         const Neighbours& neighbours, const Doubts& doubts)
+      : clock_(clock), self_(self), directory_(directory), links_(links), neighbours_(neighbours), doubts_(doubts) {}
 
-    RouteRequest request{self_.sign(Query{self_.ticket()->wire(), target, clock_.time()}), {self_.ticket()->id}};
-    const Digest id = id_of(request.query.body);
-    own_queries_.put(id, target);
-    seen_.put(id, {});
-    ++requests_;
-    spread(std::move(request));
-    return std::nullopt;
+  // The route in use, or null. Like all that point into the table, it lasts until the next call that is not const.
+  const Candidate* best(const Ip& target) {
+    if (TicketRef neighbour = neighbours_.ticket_of(target)) learn({std::move(neighbour)}, 0);
+    Choice* choice = choices_.use(target);
+    if (!choice) return nullptr;
+    std::erase_if(choice->candidates, [&](const Candidate& each) { return has_lapsed(each); });
+    Candidate* held = nullptr;
+    Candidate* cheapest = nullptr;
+    for (Candidate& each : choice->candidates) {
+      if (links_.is_broken(each.first_hop())) each.chosen = false;
+      if (each.chosen) held = &each;
+      if (!links_.is_broken(each.first_hop()) && (!cheapest || score(each) < score(*cheapest))) cheapest = &each;
+    }
+    if (held) {
+      const bool may_change = clock_.now >= choice->held_until || 2 * score(*cheapest) < score(*held);
+      if (!may_change || !is_clearly_cheaper(score(*cheapest), score(*held), held->hops.size())) return held;
+      held->chosen = false;
+      choice->held_until = clock_.now + limits::route_hold;
+    }
+    if (cheapest) cheapest->chosen = true;
+    return cheapest;
   }
 
-  void learn(Path hops) {
-    // A route is given up well before a ticket on it expires, so that the next flow finds the renewed ones.
-    const Duration life = std::min(limits::route_life, (earliest_expiry(hops) - clock_.time()) / 2);
-    const Ip target = hops.back()->address;
-    searches_.erase(target);
-    awaited_.erase(target);
-    cache_.put(target, {std::move(hops), clock_.now + life});
+  // The same, for a new order.
+  const Candidate* best_to_order(const Ip& target) {
+    if (Choice* choice = choices_.find(target)) {
+      std::erase_if(choice->candidates, [&](const Candidate& each) { return clock_.now >= each.renew_at; });
+    }
+    return best(target);
   }
 
-  void forget(const Ip& target) { cache_.erase(target); }
+  // All that can be used now.
+  [[nodiscard]] std::vector<const Candidate*> usable(const Ip& target) const {
+    std::vector<const Candidate*> found;
+    const Choice* choice = choices_.find(target);
+    for (const Candidate& each : choice ? std::span{choice->candidates} : std::span<const Candidate>{}) {
+      if (!has_lapsed(each) && !links_.is_broken(each.first_hop())) found.push_back(&each);
+    }
+    return found;
+  }
+
+  [[nodiscard]] const Candidate* shortest(const Ip& target) const {
+    const auto found = usable(target);
+    const auto length = [&](const Candidate* each) {
+      return std::tuple{each->hops.size(), !each->chosen, score(*each)};
+    };
+    return found.empty() ? nullptr : std::ranges::min(found, {}, length);
+  }
+
+  [[nodiscard]] Cost cost(const Candidate& route) const {
+    return add_costs(links_.cost_to(route.first_hop()), route.beyond);
+  }
+
+  // The cost, with what this node has seen of the relays, and a hop for each beacon that has not come this way.
+  [[nodiscard]] Cost score(const Candidate& route) const {
+    const auto missed = route.announced ? static_cast<Cost>((clock_.now - route.heard) / limits::beacon_gap) : 0;
+    return add_costs(doubts_.correct(route.hops, cost(route)), missed * hop_cost);
+  }
+
+  // Without a cost, it is taken for clean until a receipt says more.
+  Candidate* learn(Path hops, std::optional<Cost> beyond, std::optional<Time> announced = std::nullopt) {
+    const Duration life = (earliest_expiry(hops) - clock_.time()) / 2;
+    if (life <= Duration{} || directory_.objection_to(hops)) return nullptr;
+    std::vector<Candidate>& candidates = choices_.use_or_add(hops.back()->address).candidates;
+    // A neighbour's beacon takes the place of its earlier ones, but a route that is in use is left by choice.
+    std::erase_if(candidates, [&](const Candidate& each) {
+      const bool is_earlier = announced && each.announced && each.announced < announced;
+      return is_earlier && each.first_hop() == hops.front()->address && !each.chosen;
+    });
+    for (Candidate& each : candidates) {
+      if (each.hops.back()->issued < hops.back()->issued) each.hops.back() = hops.back();
+    }
+    Candidate* known = find(candidates, hops);
+    if (!known) {
+      if (candidates.size() == limits::routes_to_a_target) candidates.erase(worst_of(candidates));
+      known =
+          &candidates.emplace_back(Candidate{{}, static_cast<Cost>(hops.size() - 1) * links_.least_cost(), {}, {}, {}});
+    }
+    const bool is_direct = hops.size() == 1;
+    *known = {std::move(hops), is_direct ? 0 : beyond.value_or(known->beyond), clock_.now, clock_.now + life, announced,
+              known->chosen};
+    return known;
+  }
+
+  // For a receipt or an answer that has come over it. One that had been forgotten is known again, but not for new
+  // orders.
+  void confirm(std::span<const TicketRef> hops, std::optional<Cost> beyond) {
+    if (hops.size() == 1) return;
+    Choice* choice = choices_.find(hops.back()->address);
+    if (Candidate* known = choice ? find(choice->candidates, hops) : nullptr) {
+      known->beyond = beyond.value_or(known->beyond);
+      known->heard = clock_.now;
+    } else if (Candidate* learnt = learn({hops.begin(), hops.end()}, beyond)) {
+      learnt->renew_at = clock_.now;
+    }
+  }
+
+  void forget(const Ip& target) { choices_.erase(target); }
+
+  void forget(std::span<const TicketRef> hops) {
+    if (Choice* choice = choices_.find(hops.back()->address)) {
+      std::erase_if(choice->candidates, [&](const Candidate& each) { return has_same_nodes(each.hops, hops); });
+    }
+  }
 
   void forget_link(const Ip& from, const Ip& to) {
-    cache_.erase_if([&](const Ip&, const Cached& cached) {
+    forget_if([&](const Candidate& each) {
       Ip previous = self_.identity.address;
-      for (const TicketRef& hop : cached.hops) {
+      for (const TicketRef& hop : each.hops) {
         if (std::minmax(previous, hop->address) == std::minmax(from, to)) return true;
         previous = hop->address;
       }
@@ -61,104 +140,68 @@ class Routes {
   }
 
   void check_again() {
-    cache_.erase_if([&](const Ip&, const Cached& cached) { return directory_.objection_to(cached.hops).has_value(); });
-  }
-
-  // Every neighbour repeats a request, and the repeats are not worth verifying.
-  [[nodiscard]] bool has_seen(const RouteRequest& request) const { return seen_.find(id_of(request.query.body)); }
-
-  Outcome on_request(const Sender& sender, const RouteRequest& request) {
-    const Query& query = request.query.body;
-    const Route& path = request.path;
-    if (path.empty() || path.size() >= max_route || path.back() != sender.ticket->id || self_.place_on(path)) {
-      return Drop::bad_route;
-    }
-    const TicketRef origin = directory_.examine(query.origin);
-    if (!origin) return Drop::unknown_ticket;
-    if (origin->id != path.front()) return Drop::bad_route;
-    if (const Outcome objection = directory_.objection_to(*origin)) return objection;
-    if (!clock_.is_fresh(query.time) || origin->expires <= clock_.time()) return Drop::stale;
-    if (!directory_.verify(*origin, request.query)) return Drop::bad_signature;
-    directory_.keep(origin);
-
-    const Digest id = id_of(query);
-    seen_.put(id, {});
-    if (!origins_.use_or_add(origin->address).admit(limits::queries, clock_.now)) return Drop::rate_limited;
-
-    Route extended = path;
-    extended.push_back(self_.ticket()->id);
-    if (query.target == self_.identity.address) {
-      neighbours_.send(sender.link, self_.sign(RouteReply{id, std::move(extended)}));
-    } else if (extended.size() < max_route) {
-      spread({request.query, std::move(extended)});
-    }
-    return handled;
-  }
-
-  Outcome on_reply(const Sender& sender, const Signed<RouteReply>& reply) {
-    const Route& route = reply.body.route;
-    const auto place = self_.place_on(route);
-    if (!place || route.size() > max_route) return Drop::bad_route;
-    const Path ahead = directory_.resolve(std::span{route}.subspan(place->position));
-    if (ahead.size() < 2 || ahead[1]->address != sender.ticket->address) return Drop::bad_route;
-    if (!directory_.verify(*ahead.back(), reply)) return Drop::bad_signature;
-
-    if (place->position > 0) {
-      const TicketRef previous = directory_.find(route[place->position - 1]);
-      return previous ? neighbours_.send(previous->address, reply) : Drop::unknown_ticket;
-    }
-    const Ip* target = own_queries_.find(reply.body.query);
-    if (!target || *target != ahead.back()->address) return Drop::stale;
-    own_queries_.erase(reply.body.query);
-    learn({ahead.begin() + 1, ahead.end()});
-    return handled;
+    forget_if([&](const Candidate& each) { return directory_.objection_to(each.hops).has_value(); });
   }
 
   void describe(NodeStatus& status) const {
-    for (const auto& [target, cached] : cache_) {
-      if (cached.expires > clock_.now) status.routes.push_back(addresses_of(cached.hops));
+    for (const auto& [target, choice] : choices_) {
+      auto others = usable(target);
+      if (others.empty()) continue;
+      const auto first =
+          std::ranges::min_element(others, {}, [&](auto* each) { return std::pair{!each->chosen, score(*each)}; });
+      const Candidate& chosen = **first;
+      others.erase(first);
+      RouteStatus& row =
+          status.routes.emplace_back(RouteStatus{addresses_of(chosen.hops), cost(chosen), reason::only, {}});
+      if (others.empty()) continue;
+      const Candidate& next = *std::ranges::min(others, {}, [&](const Candidate* each) { return cost(*each); });
+      row.next_best = cost(next);
+      const bool is_doubted = doubts_.correct(next.hops, cost(next)) > score(chosen);
+      row.reason = cost(next) >= cost(chosen) ? reason::cheapest : is_doubted ? reason::delivers : reason::kept;
     }
   }
 
  private:
-  struct Cached {
-    Path hops;
-    Instant expires;
-  };
-  struct Search {
-    Instant asked;
-    Duration pause{};
+  struct Choice {
+    std::vector<Candidate> candidates;
+    Instant held_until;
   };
 
-  // A request need not flood on from a node that has the target in range. If it comes again, either the target was not
-  // there or this node is slow to get through its frames. Every neighbour echoes a flood, which would make that worse,
-  // so only a few are risked.
-  void spread(RouteRequest request) {
-    const Query& query = request.query.body;
-    if (const auto link = neighbours_.lately_heard(query.target)) {
-      Instant& last_try = shortcuts_.use_or_add({query.origin.body.address, query.target});
-      const bool again = clock_.now - std::exchange(last_try, clock_.now) <= limits::packet_wait;
-      if (!again || !fallback_floods_.admit(limits::fallback_floods, clock_.now)) {
-        return neighbours_.send(*link, std::move(request));
-      }
-    }
-    neighbours_.send_to_all(std::move(request));
+  static Candidate* find(std::vector<Candidate>& candidates, std::span<const TicketRef> hops) {
+    const auto found =
+        std::ranges::find_if(candidates, [&](const Candidate& each) { return has_same_nodes(each.hops, hops); });
+    return found == candidates.end() ? nullptr : &*found;
+  }
+
+  // The chosen one stays, and so does the shortest.
+  std::vector<Candidate>::iterator worst_of(std::vector<Candidate>& candidates) const {
+    const Candidate* kept = shortest(candidates.front().hops.back()->address);
+    return std::ranges::max_element(candidates, {}, [&](const Candidate& each) {
+      return std::tuple{!each.chosen, &each != kept, has_lapsed(each), score(each)};
+    });
+  }
+
+  [[nodiscard]] bool has_lapsed(const Candidate& route) const {
+    // Beacons bring new routes to an access point, but none round a relay that flatters.
+    const bool lasts = route.chosen && (!route.hops.back()->access_point || (!route.announced && doubts_.has_any()));
+    const Duration life = lasts ? limits::route_life : limits::beacon_life;
+    return clock_.now - route.heard >= life || earliest_expiry(route.hops) <= clock_.time();
+  }
+
+  void forget_if(const auto& is_void) {
+    choices_.erase_if([&](const Ip&, Choice& choice) {
+      std::erase_if(choice.candidates, [&](const Candidate& each) { return has_lapsed(each) || is_void(each); });
+      return choice.candidates.empty();
+    });
   }
 
   const NodeClock& clock_;
   const Self& self_;
-  Directory& directory_;
-  Neighbours& neighbours_;
-  std::uint64_t& requests_;
-  Table<Ip, Cached> cache_{limits::routes};
-  Table<Ip, Search> searches_{limits::routes};
-  Table<Ip, Instant> awaited_{limits::awaited_searches};  // to when they were asked for
-  Table<Digest, Ip> own_queries_{limits::routes};         // to their targets
-  Table<Digest, std::monostate> seen_{limits::seen_messages};
-  Table<Ip, RateLimit> origins_{limits::rate_limits};
-  Table<Endpoints, Instant> shortcuts_{limits::routes};
-  RateLimit own_rate_;
-  RateLimit fallback_floods_;
+  const Directory& directory_;
+  const Links& links_;
+  const Neighbours& neighbours_;
+  const Doubts& doubts_;
+  Table<Ip, Choice> choices_{limits::routes};
 };
 
 }  // namespace meshcrypt::scpd

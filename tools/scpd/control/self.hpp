@@ -23,6 +23,9 @@ class Self {
 
   [[nodiscard]] bool has_ticket() const { return !held_.empty(); }
   [[nodiscard]] bool registered() const { return has_ticket() && !withdrawn_ && ticket()->expires > clock_.time(); }
+  [[nodiscard]] bool has_renewed_within(Duration time) const {
+    return held_.size() > 1 && clock_.time() - ticket()->issued < time;
+  }
   // Only if has_ticket().
   [[nodiscard]] const TicketRef& ticket() const { return held_.back()->ticket; }
 

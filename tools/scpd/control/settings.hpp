@@ -12,10 +12,10 @@ enum class Verification { every_hop, first_hop };
 inline constexpr std::uint32_t max_bundle = 100;
 
 // For each pair of accounts, a relay lets unpaid bytes reach
-//   window + loss_percent / 100 x paid bytes + refill x seconds.
+//   window + loss allowance x paid bytes + refill x seconds.
 struct CreditTerms {
   std::uint64_t window = 1 << 20;
-  std::uint64_t loss_percent = 50;
+  std::optional<std::uint64_t> loss_percent;  // or the allowance follows the links ahead
   std::uint64_t refill = 4096;
   std::uint64_t source_windows = 4;  // for one source over all its pairs, this many times the window and the refill
 };

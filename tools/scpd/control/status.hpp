@@ -33,14 +33,17 @@ enum class Drop {
   spending_cap,
   unsolicited,
   claim_rejected,
+  congested,
+  lost,
   table_full,
 };
 
-inline constexpr auto drop_names = std::to_array<std::string_view>(
-    {"malformed",     "other_version",  "rate_limited", "untrusted",      "revoked",      "other_ledger",
-     "bad_signature", "bad_ciphertext", "stale",        "replayed",       "unregistered", "unknown_ticket",
-     "unknown_flow",  "bad_route",      "bad_address",  "no_route",       "refused",      "no_credit",
-     "unpaid",        "spending_cap",   "unsolicited",  "claim_rejected", "table_full"});
+inline constexpr auto drop_names =
+    std::to_array<std::string_view>({"malformed",    "other_version",  "rate_limited",   "untrusted", "revoked",
+                                     "other_ledger", "bad_signature",  "bad_ciphertext", "stale",     "replayed",
+                                     "unregistered", "unknown_ticket", "unknown_flow",   "bad_route", "bad_address",
+                                     "no_route",     "refused",        "no_credit",      "unpaid",    "spending_cap",
+                                     "unsolicited",  "claim_rejected", "congested",      "lost",      "table_full"});
 static_assert(drop_names.size() == static_cast<std::size_t>(Drop::table_full) + 1);
 
 // How a handler ended.
@@ -48,8 +51,9 @@ using Outcome = std::optional<Drop>;
 inline constexpr Outcome handled;
 
 using DropCounts = std::array<std::uint64_t, drop_names.size()>;
+inline std::uint64_t& count_of(DropCounts& drops, Drop reason) { return drops[static_cast<std::size_t>(reason)]; }
 inline void tally(DropCounts& drops, Outcome outcome) {
-  if (outcome) ++drops[static_cast<std::size_t>(*outcome)];
+  if (outcome) ++count_of(drops, *outcome);
 }
 
 using Stopwatch = std::chrono::nanoseconds (*)();
@@ -94,6 +98,50 @@ struct NeighbourStatus {
   Duration silent_for;
 };
 
+struct LinkStatus {
+  Ip neighbour;
+  Link link;
+  std::string_view state;  // "untried", "up" or "down"
+  bool in_use;             // of those to this neighbour
+  Cost cost;
+  double loss_out = 0;
+  double loss_in = 0;
+  Duration round_trip{};
+  std::optional<double> speed{};  // in bytes a second
+  std::size_t mtu = 0;
+};
+
+// Why a route or a gateway is the one in use: a word for programs, and a phrase for people.
+struct Reason {
+  std::string_view word;
+  std::string_view text;
+  bool operator==(const Reason&) const = default;
+};
+
+namespace reason {
+inline constexpr Reason only{"only", "no other is known"};
+inline constexpr Reason cheapest{"cheapest", "it is the cheapest"};
+inline constexpr Reason kept{"kept", "no other is clearly cheaper"};
+inline constexpr Reason delivers{"delivers", "a cheaper one has delivered too little"};
+inline constexpr Reason way_out{"way_out", "a cheaper one has no way out"};
+inline constexpr Reason answers{"answers", "no answers have come through a cheaper one"};
+}  // namespace reason
+
+struct RouteStatus {
+  std::vector<Ip> hops;  // from the first to the destination
+  Cost cost;
+  Reason reason;
+  std::optional<Cost> next_best;
+};
+
+struct GatewayStatus {
+  Ip address;
+  Cost cost;
+  std::size_t hops;
+  Exit exit;
+  bool silent;
+};
+
 struct FlowStatus {
   FlowId id;
   std::string_view role;  // "source", "relay" or "destination"
@@ -118,8 +166,12 @@ struct NodeStatus {
   std::vector<std::string> warnings;
   std::string denial;  // why the last registration failed, if it did
   std::optional<Ip> gateway;
+  Reason gateway_reason;
+  std::vector<GatewayStatus> gateways;
+  std::optional<Exit> exit;  // an access point's own
   std::vector<NeighbourStatus> neighbours;
-  std::vector<std::vector<Ip>> routes;  // each from the first hop to the destination
+  std::vector<LinkStatus> links;
+  std::vector<RouteStatus> routes;
   std::vector<FlowStatus> flows;
   std::size_t cached_tickets = 0;
   std::size_t pending_claims = 0;

@@ -2,7 +2,7 @@
 //
 // Routes name tickets by hash. A node passes on a beacon, order or route reply only once it holds the tickets that the
 // next will need, so the neighbour that one came from can always supply those that are missing here. And a beacon that
-// brings news waits until its sender has shown that it is no recording.
+// brings news waits until its link has shown that it works both ways, and that the beacon is no recording.
 #pragma once
 
 #include <list>
@@ -16,12 +16,19 @@ class WaitingRoom {
   struct Waiting {
     Sender sender;
     Control message;
+    Instant since;
     Instant asked;
   };
 
-  WaitingRoom(const NodeClock& clock, const Self& self, Directory& directory, Neighbours& neighbours,
+  WaitingRoom(const NodeClock& clock, const Self& self, Directory& directory, Links& links, Neighbours& neighbours,
               const Beacons& beacons, DropCounts& drops)
-      : clock_(clock), self_(self), directory_(directory), neighbours_(neighbours), beacons_(beacons), drops_(drops) {}
+      : clock_(clock),
+        self_(self),
+        directory_(directory),
+        links_(links),
+        neighbours_(neighbours),
+        beacons_(beacons),
+        drops_(drops) {}
 
   // If the message has to wait, asks its sender, keeps it and returns true.
   bool hold(const Sender& sender, const Control& message) {
@@ -30,11 +37,7 @@ class WaitingRoom {
       waiting_.pop_front();
       tally(drops_, Drop::table_full);
     }
-    waiting_.push_back({sender, message, clock_.now});
-    // Another neighbour, which has echoed before, often brings the same news within moments.
-    const bool can_wait =
-        needs_echo(sender, message) && beacons_.bearing_of(std::get<Beacon>(message).announcement.body.address);
-    if (!can_wait) ask(waiting_.back());
+    ask(waiting_.emplace_back(Waiting{sender, message, clock_.now, clock_.now}));
     return true;
   }
 
@@ -67,38 +70,40 @@ class WaitingRoom {
   }
 
   void tick() {
-    while (!waiting_.empty() && clock_.now - waiting_.front().sender.arrived > limits::message_wait) {
-      tally(drops_, missing_from(waiting_.front().message).empty() ? Drop::stale : Drop::unknown_ticket);
+    while (!waiting_.empty() && clock_.now - waiting_.front().since > limits::message_wait) {
+      tally(drops_, missing_from(waiting_.front().sender, waiting_.front().message).empty() ? Drop::stale
+                                                                                            : Drop::unknown_ticket);
       waiting_.pop_front();
     }
     for (Waiting& entry : waiting_) {
-      if (clock_.now - entry.asked >= limits::message_retry) ask(entry);
+      if (clock_.now - entry.asked >= limits::message_retry + 4 * links_.round_trip(entry.sender.link)) ask(entry);
     }
   }
 
   [[nodiscard]] bool busy() const { return !waiting_.empty(); }
 
  private:
-  [[nodiscard]] bool needs_echo(const Sender& sender, const Control& message) const {
-    return std::holds_alternative<Beacon>(message) && neighbours_.is_in_doubt(sender);
+  [[nodiscard]] bool needs_proof(const Sender& sender, const Control& message) const {
+    const auto* beacon = std::get_if<Beacon>(&message);
+    return beacon && links_.is_in_doubt(sender) && beacons_.is_news(sender, *beacon);
   }
 
   bool must_wait(const Sender& sender, const Control& message) {
-    if (const auto* beacon = std::get_if<Beacon>(&message); beacon && !beacons_.is_news(*beacon)) return false;
-    return needs_echo(sender, message) || !missing_from(message).empty();
+    return needs_proof(sender, message) || !missing_from(sender, message).empty();
   }
 
   void ask(Waiting& entry) {
     entry.asked = clock_.now;
-    if (needs_echo(entry.sender, entry.message)) neighbours_.challenge(entry.sender);
-    std::vector<TicketId> missing = missing_from(entry.message);
-    if (!missing.empty()) neighbours_.send(entry.sender.link, TicketRequest{std::move(missing)});
+    const Link& link = entry.sender.link;
+    if (needs_proof(entry.sender, entry.message)) links_.challenge(link);
+    std::vector<TicketId> missing = missing_from(entry.sender, entry.message);
+    if (!missing.empty() && !links_.has_failed(link)) neighbours_.send(link, TicketRequest{std::move(missing)});
   }
 
-  std::vector<TicketId> missing_from(const Control& message) {
+  std::vector<TicketId> missing_from(const Sender& sender, const Control& message) {
     std::span<const TicketId> named;
     if (const auto* beacon = std::get_if<Beacon>(&message)) {
-      named = beacon->path;
+      if (beacons_.wants_route(sender, *beacon)) named = beacon->path;
     } else if (const auto* order = std::get_if<Signed<Order>>(&message)) {
       named = order->body.route;
     } else if (const auto* reply = std::get_if<Signed<RouteReply>>(&message)) {
@@ -115,6 +120,7 @@ class WaitingRoom {
   const NodeClock& clock_;
   const Self& self_;
   Directory& directory_;
+  Links& links_;
   Neighbours& neighbours_;
   const Beacons& beacons_;
   DropCounts& drops_;

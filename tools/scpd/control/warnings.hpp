@@ -10,7 +10,7 @@ namespace meshcrypt::scpd {
 class Warnings {
  public:
   // Each has room of its own, so that outsiders, who can raise the first, hide none of the others.
-  enum class Kind { other_version, other_ledger, reported_ledger, twin, oversize, dispute };
+  enum class Kind { other_version, other_ledger, reported_ledger, twin, oversize, dispute, unpaid };
 
   Warnings(const NodeClock& clock, Actions& actions) : clock_(clock), actions_(actions) {}
 

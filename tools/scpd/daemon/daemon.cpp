@@ -62,12 +62,12 @@ void notify_service_manager([[maybe_unused]] const std::string& state) {
 #endif
 }
 
-void warn_unless_forwarding(const Principal& identity) {
-  const std::string setting = is_ipv4(identity.address) ? "net/ipv4/ip_forward" : "net/ipv6/conf/all/forwarding";
+// The kernel's setting, if it keeps the mesh's packets from being forwarded.
+std::optional<std::string> bar_to_forwarding(bool ipv6) {
+  const std::string setting = ipv6 ? "net/ipv6/conf/all/forwarding" : "net/ipv4/ip_forward";
   const std::string path = "/proc/sys/" + setting;
-  if (tools::file_exists(path) && tools::read_file(path, 16).starts_with('0')) {
-    log_line("nodes cannot reach the fixed network until you run: sysctl -w " + setting + "=1");
-  }
+  const bool is_off = tools::file_exists(path) && tools::read_file(path, 16).starts_with('0');
+  return is_off ? std::optional{setting} : std::nullopt;
 }
 
 class Daemon {
@@ -97,14 +97,16 @@ class Daemon {
     }
     const Watch frames{io_, radio_.descriptor(), [this] { read_frames(); }};
     const Watch packets{io_, tun_.descriptor(), [this] { read_packets(); }};
-    const Watch changes{io_, netlink_.changes(), [this] { scan_interfaces(); }};
+    const Watch changes{io_, netlink_.changes(), [this] { on_kernel_change(); }};
 
     const Principal& self = membership().identity;
     log_line(fmt::format("{} is {} on {}{}; {} through the {} provider", self.name, to_string(self.address),
                          config().tun, self.access_point ? ", an access point" : "",
                          tools::algorithm_name(*loaded_->key), signing_provider(*loaded_->key)));
-    if (self.access_point) warn_unless_forwarding(self);
-    scan_interfaces();
+    if (const auto setting = self.access_point ? bar_to_forwarding(!is_ipv4(self.address)) : std::nullopt) {
+      log_line("nodes cannot reach the fixed network until you run: sysctl -w " + *setting + "=1");
+    }
+    scan_kernel();
     if (radio_.interfaces().empty()) log_line("waiting for an interface to get an IPv6 link-local address");
     notify_service_manager("READY=1");
     try {
@@ -175,7 +177,7 @@ class Daemon {
                      loaded_ = next;
                      node_.reconfigure(boot_clock(), setup());
                      if (staff) desk_->set_staff(staff);
-                     scan_interfaces();
+                     scan_kernel();
                      finish_reload("");
                    });
       } catch (const std::exception& error) {
@@ -193,7 +195,7 @@ class Daemon {
 
   void read_frames() {
     const Instant now = boot_clock();
-    radio_.receive([&](const Link& from, ByteView frame) { node_.on_frame(now, from, frame); });
+    radio_.receive([&](const Link& from, ByteView datagram) { node_.on_datagram(now, from, datagram); });
     act();
   }
 
@@ -207,23 +209,54 @@ class Daemon {
     act();
   }
 
-  void scan_interfaces() {
+  // Changes come in bunches, and another program may be undoing this one's.
+  void on_kernel_change() {
     netlink_.clear_changes();
-    const std::vector<Link> links = netlink_.link_local_addresses(config().interfaces);
-    if (links != radio_.interfaces()) {
-      std::string names;
-      for (const Link& link : links) names += ' ' + interface_name(link.interface);
-      log_line("interfaces in use:" + (links.empty() ? " none" : names));
-      radio_.set_interfaces(links);
-      node_.set_interfaces(boot_clock(), links);
+    if (std::exchange(scan_is_due_, true)) return;
+    scan_timer_.expires_after(50ms);
+    scan_timer_.async_wait([this](const asio::error_code&) {
+      scan_is_due_ = false;
+      scan_kernel();
+    });
+  }
+
+  void scan_kernel() {
+    if (const auto restored = tun_.restore(netlink_); !restored.empty()) {
+      log_line(fmt::format("{} was changed from outside; restored {}", config().tun, tools::first_few(restored, ", ")));
     }
+    scan_exits();
+    scan_interfaces();
     act();
+  }
+
+  void scan_interfaces() {
+    std::vector<Interface> interfaces = netlink_.interfaces(config().interfaces);
+    std::string names;
+    for (Interface& each : interfaces) {
+      const std::string name = interface_name(each.interface);
+      if (config().link_costs.contains(name)) each.cost = config().link_costs.at(name);
+      names += ' ' + name;
+    }
+    if (interfaces == radio_.interfaces()) return;
+    log_line("interfaces in use:" + (interfaces.empty() ? " none" : names));
+    radio_.set_interfaces(interfaces);
+    node_.set_interfaces(boot_clock(), std::move(interfaces));
+  }
+
+  void scan_exits() {
+    if (!desk_) return;
+    const auto detect = [this](bool ipv6) {
+      return Exit{true, !bar_to_forwarding(ipv6) && netlink_.has_default_route(ipv6)};
+    };
+    node_.set_exits(boot_clock(), config().exits ? *config().exits : Exits{detect(false), detect(true)});
+    next_exit_scan_ = boot_clock() + 2s;  // since settings and routing rules change with no word on netlink
   }
 
   void tick() {
     const Instant now = boot_clock();
     if (desk_) node_.on_wall_clock(now, wall_clock());
     node_.tick(now);
+    if (now >= next_exit_scan_) scan_exits();
     drop_log_.update(now, node_.counters());
     act();
   }
@@ -289,10 +322,13 @@ class Daemon {
   FailureLog save_failures_{"saving claims"};
   std::uint64_t send_failures_ = 0;
   std::optional<Instant> tick_due_;
+  bool scan_is_due_ = false;
+  Instant next_exit_scan_;
 
   asio::io_context io_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};
   asio::steady_timer timer_{io_};
+  asio::steady_timer scan_timer_{io_};
   // Last, so that they end before what they use.
   asio::thread_pool disk_thread_{1};
   std::optional<OfficeDesk> desk_;  // at an access point

@@ -1,10 +1,9 @@
 // Which IP packets may enter the mesh from this node, and leave it here.
 #pragma once
 
-#include "tools/scpd/control/node_clock.hpp"
 #include "tools/scpd/control/status.hpp"
+#include "tools/scpd/datapath/contacts.hpp"
 #include "tools/scpd/protocol/admission.hpp"
-#include "tools/scpd/protocol/table.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -12,8 +11,8 @@ namespace meshcrypt::scpd {
 // (address-dependent filtering, in the terms of RFC 4787), unless it is set to allow more.
 class Border {
  public:
-  Border(const NodeClock& clock, const Principal& self, const bool& allow_unsolicited)
-      : clock_(clock), self_(self), allow_unsolicited_(allow_unsolicited) {}
+  Border(const Principal& self, const Contacts& contacts, const bool& allow_unsolicited)
+      : self_(self), contacts_(contacts), allow_unsolicited_(allow_unsolicited) {}
 
   [[nodiscard]] bool is_outside(const Ip& address) const {
     return is_ipv4(address) == is_ipv4(self_.address) && is_routable(address) &&
@@ -26,8 +25,8 @@ class Border {
     if (header.source == self_.address) return handled;
     if (!self_.access_point || !is_outside(header.source)) return Drop::bad_address;
 
-    const bool reply = is_contact({header.destination, header.source});
-    const bool related = header.quoted && header.quoted->source == header.destination && is_contact(*header.quoted);
+    const bool reply = contacts_.has({header.destination, header.source});
+    const bool related = header.quoted && header.quoted->source == header.destination && contacts_.has(*header.quoted);
     return reply || related || allow_unsolicited_ ? handled : Drop::unsolicited;
   }
 
@@ -37,21 +36,10 @@ class Border {
     return header.destination == self_.address || (self_.access_point && is_outside(header.destination));
   }
 
-  // For a packet that has left.
-  void note_contact(const Endpoints& outbound) {
-    if (outbound.destination != self_.address) contacts_.use_or_add(outbound) = clock_.now;
-  }
-
  private:
-  [[nodiscard]] bool is_contact(const Endpoints& outbound) const {
-    const Instant* last = contacts_.find(outbound);
-    return last && clock_.now - *last < limits::gateway_contact_life;
-  }
-
-  const NodeClock& clock_;
   const Principal& self_;
+  const Contacts& contacts_;
   const bool& allow_unsolicited_;
-  Table<Endpoints, Instant> contacts_{limits::gateway_contacts};
 };
 
 }  // namespace meshcrypt::scpd

@@ -11,6 +11,14 @@
 
 namespace meshcrypt::scpd {
 
+// In percent of the bytes that are paid for: a floor, and half as much again as the links ahead are said to lose. Those
+// who say so may be lying, so it has a cap.
+inline std::uint64_t loss_allowance(const Outlook& ahead) {
+  const double lost_for_each_delivered = ahead.loss / (Outlook::all_lost + 1 - ahead.loss);
+  return std::min(limits::least_loss_percent + static_cast<std::uint64_t>(150 * lost_for_each_delivered),
+                  limits::most_loss_percent);
+}
+
 // A debt grows with each byte forwarded, and shrinks with time and with each byte paid for, plus its loss allowance.
 // It never goes below zero, so good behaviour cannot be saved up, and keeping it within the window gives the bound of
 // CreditTerms over every stretch of time.
@@ -38,9 +46,9 @@ class Debts {
     }
   }
 
-  void add_paid(const OpenOrder& flow, std::uint64_t bytes) {
+  void add_paid(const OpenOrder& flow, std::uint64_t bytes, const Outlook& ahead) {
     if (flow.is_free()) return;
-    const std::uint64_t relief = bytes + bytes * terms_.loss_percent / 100;
+    const std::uint64_t relief = bytes + bytes * terms_.loss_percent.value_or(loss_allowance(ahead)) / 100;
     for (const Debtor& debtor : debtors_of(flow)) {
       if (Debt* debt = debts_.find(debtor)) debt->bytes -= std::min(debt->bytes, relief);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/scpd/control/control_plane.hpp"
+#include "tools/scpd/datapath/connections.hpp"
 #include "tools/scpd/datapath/debts.hpp"
 #include "tools/scpd/datapath/flows.hpp"
 #include "tools/scpd/datapath/inbound.hpp"
@@ -11,12 +12,15 @@ namespace meshcrypt::scpd {
 class Destination {
  public:
   Destination(const NodeClock& clock, const std::uint32_t& bundle, ControlPlane& control, PacketCrypto& crypto,
-              Border& border, Debts& debts, Actions& actions, Traffic& received, Traffic& chargeable, DropCounts& drops)
+              const Border& border, Contacts& contacts, Connections& connections, Debts& debts, Actions& actions,
+              Traffic& received, Traffic& chargeable, DropCounts& drops)
       : clock_(clock),
         bundle_(bundle),
         control_(control),
         crypto_(crypto),
         border_(border),
+        contacts_(contacts),
+        connections_(connections),
         debts_(debts),
         actions_(actions),
         received_(received),
@@ -37,23 +41,29 @@ class Destination {
     if (flow->objection) return flow->objection;
     if (!control_.meter_allows(*flow)) return Drop::no_credit;
     const Flow::Allowance allowance{control_.budget(), flow->is_free() ? debts_.credit(*flow) : 0,
-                                    suspects_.use(flow->source().address) != nullptr, border_};
+                                    suspects_.use(flow->source().address) != nullptr, control_.is_gateway(), border_};
     Flow::Arrival arrival;
     if (const Outcome dropped = flow->open(data, allowance, crypto_, arrival)) return dropped;
 
     if (flow->received == arrival.packet.size()) control_.learn_way_back(*flow);
     if (flow->is_free()) debts_.add_forwarded(*flow, arrival.packet.size());
     control_.meter(*flow, flow->received);
-    border_.note_contact(arrival.header);
+    if (arrival.header.destination != flow->destination().address) contacts_.note(arrival.header);
+    if (arrival.header.source != flow->source().address)
+      connections_.on_arrival(arrival.header, flow->source().address);
     control_.spend(arrival.cost);
     received_.add(arrival.packet.size());
     if (flow->is_charged()) chargeable_.add(arrival.packet.size());
     actions_.emplace_back(Deliver{std::move(arrival.packet)});
 
     flow->last_active = clock_.now;
-    flow->retries_left = limits::receipt_retries + 1;
-    if (flow->since_receipt++ == 0) flow->receipt_due = clock_.now + limits::receipt_delay;
-    if (flow->since_receipt >= bundle_) send_receipt(*flow);
+    if (flow->since_receipt++ == 0) {
+      const Duration pause = control_.is_crowded() ? limits::crowded_receipt_pause : Duration{};
+      flow->receipt_due = std::max(clock_.now + limits::receipt_delay, flow->last_receipt + pause);
+    }
+    // A receipt is larger than several of TCP's acknowledgements, which are not worth one for each bundle.
+    const bool is_worth_it = flow->received - flow->receipted >= bundle_ * limits::small_packet;
+    if (flow->since_receipt >= bundle_ && is_worth_it) send_receipt(*flow);
     return handled;
   }
 
@@ -83,7 +93,7 @@ class Destination {
 
     Outcome objection;
     std::uint32_t since_receipt = 0;  // packets
-    int retries_left = 0;
+    Instant last_receipt;
     std::optional<Instant> receipt_due;
     Instant last_active;
     std::optional<Signed<OrderReply>> reply;
@@ -101,22 +111,25 @@ class Destination {
   }
 
   void send_receipt(Flow& flow) {
-    flow.since_receipt = 0;
-    flow.receipt_due.reset();
-    if (--flow.retries_left > 0) flow.receipt_due = clock_.now + limits::receipt_retry;
+    // A flow's last receipt is sent twice, in case a link was failing at the time.
+    const bool is_repeat = std::exchange(flow.since_receipt, 0) == 0;
+    flow.receipt_due = is_repeat ? std::nullopt : std::optional{clock_.now + limits::receipt_retry};
+    flow.last_receipt = clock_.now;
 
     if (!flow.verify_voucher(crypto_)) suspects_.put(flow.source().address, {});
     if (!flow.verified) return;
     const Signed<Receipt> receipt = flow.sign_receipt(control_.is_outdated(flow), crypto_);
     if (flow.at_access_point()) control_.claim(flow, receipt, crypto_.prove(flow, receipt));
-    tally(drops_, control_.transmit(flow.upstream(), encode_frame(receipt)));
+    tally(drops_, control_.send_receipt(flow, {receipt}));
   }
 
   const NodeClock& clock_;
   const std::uint32_t& bundle_;
   ControlPlane& control_;
   PacketCrypto& crypto_;
-  Border& border_;
+  const Border& border_;
+  Contacts& contacts_;
+  Connections& connections_;
   Debts& debts_;
   Actions& actions_;
   Traffic& received_;

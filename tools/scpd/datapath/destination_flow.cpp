@@ -25,9 +25,10 @@ Outcome DestinationFlow::open(const DataView& data, const Allowance& allowance, 
 
   const auto header = parse_packet(*packet);
   if (!header) return Drop::malformed;
-  arrival = {std::move(*packet), {header->source, header->destination}, cost(*size)};
+  arrival = {std::move(*packet), *header, cost(*size)};
   if (arrival.cost > allowance.budget) return Drop::spending_cap;
   if (!allowance.border.may_leave(source(), *header)) return Drop::bad_address;
+  if (!allowance.is_gateway && header->destination != destination().address) return Drop::no_route;
   if (is_free() && arrival.header != Endpoints{source().address, destination().address}) return Drop::no_credit;
   received += *size;
   if (data.sent > vouched()) {

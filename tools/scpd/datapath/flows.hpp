@@ -63,11 +63,12 @@ struct DestinationFlow : OpenOrder {
     Money budget;
     std::uint64_t free_bytes;  // for a free flow
     bool suspect;              // the source is, so each of its vouchers is verified at once
+    bool is_gateway;           // as its owner allows
     const Border& border;
   };
   struct Arrival {
     Bytes packet;
-    Endpoints header{};
+    PacketHeader header{};
     Money cost = 0;
   };
   struct Witness {

@@ -26,14 +26,14 @@ class Relay {
     const auto opened = find_or_open(flows_, control_, from, order, place);
     if (const Drop* drop = std::get_if<Drop>(&opened)) return *drop;
     Flow& flow = *std::get<Flow*>(opened);
-    expect_word(flow);
+    flow.last_active = clock_.now;
+    if (control_.is_cut(flow)) complain(flow, RouteError::Broken{});
     return control_.send_order(flow);
   }
 
   Outcome on_order_reply(const Signed<OrderReply>& reply) {
     Flow& flow = *flows_.find(reply.body.flow);
     if (!control_.verify(flow, reply)) return Drop::bad_signature;
-    flow.waiting_since.reset();
     return control_.send_reply(flow, reply);
   }
 
@@ -43,33 +43,46 @@ class Relay {
     if (!control_.meter_allows(flow)) return Drop::no_credit;
     const Flow::Allowance allowance{clock_.time(), debts_.credit(flow), verification_};
     Bytes frame;
-    if (const Outcome dropped = flow.forward(data, allowance, crypto_, frame)) return dropped;
+    if (const Outcome dropped = flow.forward(data, allowance, crypto_, frame)) {
+      if (dropped == Drop::unpaid) complain(flow, RouteError::Unpaid{});
+      return dropped;
+    }
     const std::size_t size = *payload_size(data);
     debts_.add_forwarded(flow, size);
     control_.meter(flow, flow.billable());
     relayed_.add(size);
-    expect_word(flow);
-    return control_.transmit(flow.downstream(), std::move(frame));
+    flow.last_active = clock_.now;
+    const Outcome outcome = control_.send_data(flow, std::move(frame));
+    if (control_.is_cut(flow)) {
+      complain(flow, RouteError::Broken{});
+    } else if (const auto congestion = control_.congestion(flow)) {
+      complain(flow, *congestion);
+    }
+    return outcome;
   }
 
-  Outcome on_receipt(const Signed<Receipt>& receipt) {
+  Outcome on_receipt(ReturningReceipt receipt) {
     Flow& flow = *flows_.find(receipt.body.voucher.body.flow);
     const std::uint64_t before = flow.paid;
     if (const Outcome dropped = flow.take(receipt, crypto_)) return dropped;
-    flow.waiting_since.reset();
-    debts_.add_paid(flow, flow.paid - before);
+    receipt.ahead = control_.outlook(flow, receipt.ahead);
+    debts_.add_paid(flow, flow.paid - before, receipt.ahead);
     control_.meter(flow, flow.billable());
     control_.claim(flow, receipt, crypto_.prove(flow, receipt));
-    return control_.transmit(flow.upstream(), encode_frame(receipt));
+    return control_.send_receipt(flow, receipt);
   }
 
   Outcome on_route_error(const Signed<RouteError>& error) {
     Flow& flow = *flows_.find(error.body.flow);
-    // Anyone can repeat one in a new envelope. That counts only if the flow has been tried again since.
-    if (flow.last_active < flow.last_error) return Drop::replayed;
-    const Outcome outcome = control_.take(flow, error);
-    if (!outcome) flow.last_error = clock_.now;
-    return outcome;
+    return control_.take(flow, error, flow.error_serials);
+  }
+
+  // The source of an idle flow is told when it next sends, unless the flow is no longer known ahead.
+  void on_failure(const Ip& neighbour, bool restarted) {
+    for (auto& [id, flow] : flows_) {
+      const bool matters = restarted || clock_.now - flow.last_active < limits::receipt_timeout;
+      if (matters && flow.downstream() == neighbour) complain(flow, RouteError::Broken{});
+    }
   }
 
   // A flow that may carry nothing stays, for its last receipts.
@@ -78,15 +91,8 @@ class Relay {
   }
 
   void tick() {
-    flows_.erase_if([&](const FlowId&, Flow& flow) {
-      // If the link works and still no word comes, the source gives up by itself.
-      auto& since = flow.waiting_since;
-      if (since && (control_.is_cut(flow, *since) || clock_.now - *since > limits::receipt_timeout)) since.reset();
-      return is_over(flow, flow.last_active, clock_);
-    });
+    flows_.erase_if([&](const FlowId&, const Flow& flow) { return is_over(flow, flow.last_active, clock_); });
   }
-
-  [[nodiscard]] bool busy() const { return !flows_.empty(); }
 
   void describe(NodeStatus& status) const {
     for (const auto& [id, flow] : flows_) {
@@ -100,13 +106,16 @@ class Relay {
 
     Outcome objection;
     Instant last_active;
-    Instant last_error;
-    std::optional<Instant> waiting_since;  // for any word from downstream
+    ControlPlane::ErrorSerials error_serials{};
+    std::array<Instant, std::variant_size_v<RouteError::Cause>> next_complaint{};
   };
 
-  void expect_word(Flow& flow) {
-    flow.last_active = clock_.now;
-    if (!flow.waiting_since) flow.waiting_since = clock_.now;
+  void complain(Flow& flow, const RouteError::Cause& cause) {
+    Instant& next = flow.next_complaint[cause.index()];
+    if (clock_.now < next) return;
+    next = clock_.now +
+           (std::holds_alternative<RouteError::Congested>(cause) ? limits::congestion_notice : limits::error_pause);
+    control_.report(flow, cause, flow.error_serials);
   }
 
   const NodeClock& clock_;

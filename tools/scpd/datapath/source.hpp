@@ -1,17 +1,27 @@
-// The sending end of flows: opens one for each destination in use, and replaces it when it is old or its route breaks.
+// The sending end of flows: opens one for each destination in use, and replaces it when it is old or its route is no
+// longer the best. Packets wait here, unsigned, until the first link has room for them.
 #pragma once
 
-#include "tools/scpd/control/control_plane.hpp"
+#include "tools/scpd/datapath/connections.hpp"
 #include "tools/scpd/datapath/debts.hpp"
-#include "tools/scpd/datapath/flows.hpp"
+#include "tools/scpd/datapath/pace.hpp"
+#include "tools/scpd/datapath/shortfall.hpp"
+#include "tools/scpd/link/fair_queue.hpp"
 
 namespace meshcrypt::scpd {
 
 class Source {
  public:
-  Source(const NodeClock& clock, ControlPlane& control, PacketCrypto& crypto, const Border& border, Debts& debts,
-         Traffic& sent, DropCounts& drops)
-      : clock_(clock), control_(control), crypto_(crypto), border_(border), debts_(debts), sent_(sent), drops_(drops) {}
+  Source(const NodeClock& clock, ControlPlane& control, PacketCrypto& crypto, const Border& border,
+         Connections& connections, Debts& debts, Traffic& sent, DropCounts& drops)
+      : clock_(clock),
+        control_(control),
+        crypto_(crypto),
+        border_(border),
+        connections_(connections),
+        debts_(debts),
+        sent_(sent),
+        drops_(drops) {}
 
   // Sends an IP packet to its node or to the gateway, or queues it until there is a flow.
   Outcome on_packet(ByteView packet) {
@@ -20,8 +30,9 @@ class Source {
     if (!is_routable(header->destination)) return handled;  // the kernel's own multicasts, mostly
     if (const Outcome dropped = border_.enter(*header)) return dropped;
     if (!control_.may_send_to(header->destination)) return Drop::no_credit;
-    const auto address = border_.is_outside(header->destination) ? control_.gateway() : header->destination;
-    return address ? send(*address, packet) : Drop::no_route;
+    const auto address =
+        border_.is_outside(header->destination) ? connections_.gateway_for(*header) : header->destination;
+    return address ? send(*address, *header, packet) : Drop::no_route;
   }
 
   Outcome on_order_reply(const Signed<OrderReply>& reply) {
@@ -31,41 +42,43 @@ class Source {
     if (!flow.ephemeral) return handled;  // the answer to a repeated order
     if (!control_.verify(flow, reply)) return Drop::bad_signature;
 
-    Target& target = *targets_.find(flow.destination().address);
+    Target& target = **targets_.find(flow.destination().address);
     flow.cipher = FlowCipher::agree(*flow.ephemeral, reply.body.ephemeral, flow.id, reply.body.ephemeral);
     flow.ephemeral.reset();
     flow.waiting_since.reset();
     if (!flow.cipher) {
       retire(flow);
-      control_.forget_route(flow);  // the next one will name the destination's latest ticket
+      control_.forget_routes(flow);  // the next one will name the destination's latest ticket
       refuse(target, Drop::refused);
       return handled;
     }
 
+    if (!target.active || !has_same_nodes(target.active->path, flow.path)) target.pace = {};
     if (target.active) retire(*target.active);
     target.active = std::exchange(target.ordered, nullptr);
-    std::erase_if(target.queue, [&](const Queued& queued) {
-      if (!flow.has_room(clock_.time())) return false;
-      tally(drops_, transmit(flow, queued.packet));
-      --queued_;
-      return true;
-    });
+    flow.shortfall.start(clock_.now);
+    backlogged_.insert(flow.destination().address);
     return handled;
   }
 
-  Outcome on_receipt(const Signed<Receipt>& receipt) {
+  Outcome on_receipt(const ReturningReceipt& receipt) {
     const FlowRef* found = flows_.find(receipt.body.voucher.body.flow);
     if (!found) return Drop::unknown_flow;
     Flow& flow = **found;
     const std::uint64_t before = flow.receipted;
     if (const Outcome dropped = flow.take(receipt, crypto_)) return dropped;
-    flow.waiting_since.reset();
+    if (!flow.ephemeral) flow.waiting_since.reset();
+    if (!flow.retired) {
+      control_.confirm_route(flow, receipt.ahead);
+      const auto loss = flow.shortfall.judge(clock_.now, flow, receipt.body.voucher.body, patience(flow));
+      if (loss) control_.doubt_route(flow, *loss);
+    }
     if (receipt.body.outdated && !flow.retired && flow.renew_at > clock_.time() + limits::refusal_pause) {
-      control_.forget_route(flow);  // it names the destination's earlier ticket
+      control_.forget_routes(flow);  // it names the destination's earlier ticket
       flow.renew_at = clock_.time() + limits::refusal_pause;
     }
     if (flow.at_access_point()) {
-      debts_.add_paid(flow, flow.receipted - before);
+      debts_.add_paid(flow, flow.receipted - before, control_.outlook(flow, receipt.ahead));
       control_.meter(flow, flow.billable());
       control_.claim(flow, receipt, crypto_.prove(flow, receipt));
     }
@@ -75,29 +88,66 @@ class Source {
   Outcome on_route_error(const Signed<RouteError>& error) {
     const FlowRef* found = flows_.find(error.body.flow);
     if (!found) return Drop::unknown_flow;
-    if ((*found)->retired) return handled;
-    if (const Outcome dropped = control_.take(**found, error)) return dropped;
-    retire(**found);
+    Flow& flow = **found;
+    if (flow.retired) return handled;
+    if (const Outcome dropped = control_.take(flow, error, flow.error_serials)) return dropped;
+    if (const auto* congested = std::get_if<RouteError::Congested>(&error.body.cause)) {
+      (*targets_.find(flow.destination().address))->pace.limit(clock_.now, *congested);
+    } else if (std::holds_alternative<RouteError::Broken>(error.body.cause)) {
+      retire(flow);
+      resume(flow.destination().address);
+    }
     return handled;
   }
+
+  void on_failure(const Ip& neighbour) {
+    for (auto& [id, flow] : flows_) {
+      if (flow->downstream() == neighbour) retire(*flow);
+    }
+    tick();
+  }
+
+  // Orders a flow now, if one is wanted and a route has been found.
+  void resume(const Ip& address) {
+    if (const auto* target = targets_.find(address)) advance(address, **target);
+  }
+
+  // Sends what has been waiting and now has room. To be called after every batch of input, and at the deadline.
+  void pump() {
+    deadline_ = Instant::max();
+    std::erase_if(backlogged_, [&](const Ip& address) {
+      const auto* found = targets_.find(address);
+      if (!found) return true;
+      Target& target = **found;
+      for (advance(address, target); !target.queue.empty() && has_room(target); advance(address, target)) {
+        tally(drops_, transmit(target, target.queue.pop(clock_.now)));
+      }
+      if (target.queue.empty() || !target.active) return true;
+      if (target.pace.due() > clock_.now) deadline_ = std::min(deadline_, target.pace.due());
+      return false;
+    });
+  }
+  [[nodiscard]] Instant deadline() const { return deadline_; }
 
   void check_again() {
     for (auto& [id, flow] : flows_) {
       if (control_.objection_to(*flow) || (flow->is_free() && control_.is_outdated(*flow))) retire(*flow);
       if (control_.is_outdated(*flow)) flow->renew_at = clock_.time();
     }
-    for (auto& [address, target] : targets_) target.refused_until = {};
+    for (auto& [address, target] : targets_) target->refused_until = {};
   }
 
-  // Also to be called when a route has been found.
   void tick() {
     const Instant now = clock_.now;
     flows_.erase_if([&](const FlowId&, const FlowRef& flow) {
       watch(*flow);
       return flow->retired && now - *flow->retired > limits::flow_linger;
     });
-    targets_.erase_if([&](const Ip& address, Target& target) {
-      drop_queued(target, control_.registered() ? Drop::no_route : Drop::unregistered, now - limits::packet_wait);
+    targets_.erase_if([&](const Ip& address, const std::unique_ptr<Target>& each) {
+      Target& target = *each;
+      const Drop reason = target.active ? Drop::congested : control_.registered() ? Drop::no_route : Drop::unregistered;
+      count_of(drops_, reason) += target.queue.expire(now - limits::packet_wait);
+      follow_best_route(target);
       advance(address, target);
       if (target.ordered || now - target.last_packet < limits::flow_idle) return false;
       if (target.active) retire(*target.active);
@@ -122,43 +172,59 @@ class Source {
     Time renew_at;
     std::optional<Instant> waiting_since;  // for any word from downstream
     std::optional<Instant> retired;        // it stays a while for its last receipts
+    bool has_better_route = false;
+    Shortfall shortfall;
+    ControlPlane::ErrorSerials error_serials{};
   };
   using FlowRef = std::shared_ptr<Flow>;
 
-  struct Queued {
-    Bytes packet;
-    Instant since;
-  };
-
   struct Target {
+    explicit Target(QueueBudget& budget) : queue(budget) {}
+
     FlowRef active;
     FlowRef ordered;
-    std::vector<Queued> queue;
+    FairQueue<Connection> queue;
+    Pace pace;
     Instant last_packet;
     Instant refused_until;
     Drop refusal = Drop::refused;
   };
 
   [[nodiscard]] bool is_old(const Flow& flow) const {
-    return clock_.time() >= flow.renew_at || flow.sent > flow.limit() / 4 * 3;
+    return flow.has_better_route || clock_.time() >= flow.renew_at || flow.sent > flow.limit() / 4 * 3;
   }
 
-  Outcome send(const Ip& address, ByteView packet) {
-    if (!targets_.find(address) && targets_.full()) return Drop::table_full;
-    Target& target = targets_.use_or_add(address);
+  [[nodiscard]] bool is_in_use(const Target& target) const {
+    return !target.queue.empty() || clock_.now - target.last_packet < limits::receipt_timeout;
+  }
+
+  [[nodiscard]] bool has_room(const Target& target) const {
+    return target.active && clock_.now >= target.pace.due() && control_.has_room(*target.active);
+  }
+
+  [[nodiscard]] Duration patience(const Flow& flow) const {
+    return limits::receipt_timeout + control_.round_trip(flow);
+  }
+
+  Outcome send(const Ip& address, const PacketHeader& header, ByteView packet) {
+    const auto* known = targets_.find(address);
+    if (!known && targets_.full()) return Drop::table_full;
+    Target& target = known ? **known : *targets_.put(address, std::make_unique<Target>(budget_));
     if (clock_.now < target.refused_until) return target.refusal;
     target.last_packet = clock_.now;
     advance(address, target);
-    if (target.active) return transmit(*target.active, packet);
+    if (target.queue.empty() && has_room(target)) return transmit(target, packet);
     if (clock_.now < target.refused_until) return target.refusal;
 
-    if (target.queue.size() >= limits::queued_packets || queued_ >= limits::all_queued_packets) return Drop::no_route;
-    target.queue.push_back({to_bytes(packet), clock_.now});
-    ++queued_;
+    const bool is_hoarding = target.queue.bytes() >= limits::flowless_backlog || budget_.used >= budget_.most / 2;
+    if (!target.active && is_hoarding) return Drop::no_route;
+    target.queue.push(clock_.now, header.connection(), {/*owner=*/"", limits::own_queue_target}, to_bytes(packet));
+    if (target.active) backlogged_.insert(address);
     return handled;
   }
 
-  Outcome transmit(Flow& flow, ByteView packet) {
+  Outcome transmit(Target& target, ByteView packet) {
+    Flow& flow = *target.active;
     const Money cost = flow.cost(packet.size());
     if (cost > control_.budget()) return Drop::spending_cap;
     if (!control_.meter_allows(flow)) return Drop::no_credit;
@@ -174,18 +240,31 @@ class Source {
     control_.spend(cost);
     sent_.add(packet.size());
     if (!flow.waiting_since) flow.waiting_since = clock_.now;
-    return control_.transmit(flow.downstream(), flow.seal(packet, crypto_));
+    Bytes frame = flow.seal(packet, crypto_);
+    target.pace.spend(clock_.now, frame.size());
+    return control_.send_data(flow, std::move(frame));
+  }
+
+  // The flow goes on until its successor is open. An order that is slow to be answered is not waited for.
+  void follow_best_route(Target& target) {
+    if (!is_in_use(target)) return;
+    if (Flow* ordered = target.ordered.get(); ordered && !ordered->retired) {
+      if (clock_.now - *ordered->waiting_since >= limits::order_retry && control_.has_better_route(*ordered))
+        retire(*ordered);
+    } else if (target.active && !target.active->retired) {
+      target.active->has_better_route = control_.has_better_route(*target.active);
+    }
   }
 
   // Leaves target.active either null or able to carry one more packet, and orders its successor when one is needed.
   void advance(const Ip& address, Target& target) {
-    if (target.active && !target.active->has_room(clock_.time())) retire(*target.active);
+    if (target.active && (!target.active->has_room(clock_.time()) || control_.is_cut(*target.active)))
+      retire(*target.active);
     if (target.active && target.active->retired) target.active.reset();
     if (target.ordered && target.ordered->retired) target.ordered.reset();
 
-    const bool in_use = !target.queue.empty() || clock_.now - target.last_packet < limits::receipt_timeout;
     const bool needs_flow = !target.ordered && (!target.active || is_old(*target.active));
-    if (in_use && needs_flow && clock_.now >= target.refused_until) order(address, target);
+    if (needs_flow && is_in_use(target) && clock_.now >= target.refused_until) order(address, target);
   }
 
   void order(const Ip& address, Target& target) {
@@ -210,13 +289,11 @@ class Source {
   void watch(Flow& flow) {
     const Instant now = clock_.now;
     if (flow.retired || !flow.waiting_since) return;
-    if (control_.is_cut(flow, *flow.waiting_since)) {
-      retire(flow);
-    } else if (now - *flow.waiting_since > limits::receipt_timeout) {
-      control_.forget_route(flow);
+    if (now - *flow.waiting_since > patience(flow)) {
+      control_.give_up_route(flow);
       retire(flow);
     } else if (flow.ephemeral && now >= flow.next_attempt) {
-      flow.next_attempt = now + limits::order_retry;
+      flow.next_attempt = now + limits::order_retry + control_.round_trip(flow);
       tally(drops_, control_.send_order(flow));
     }
   }
@@ -231,27 +308,22 @@ class Source {
     target.refusal = reason;
     target.refused_until = clock_.now + limits::refusal_pause;
     target.last_packet = std::min(target.last_packet, clock_.now - limits::receipt_timeout);
-    drop_queued(target, reason, Instant::max());
-  }
-
-  void drop_queued(Target& target, Drop reason, Instant older_than) {
-    queued_ -= std::erase_if(target.queue, [&](const Queued& queued) {
-      if (queued.since >= older_than) return false;
-      tally(drops_, reason);
-      return true;
-    });
+    count_of(drops_, reason) += target.queue.expire(Instant::max());
   }
 
   const NodeClock& clock_;
   ControlPlane& control_;
   PacketCrypto& crypto_;
   const Border& border_;
+  Connections& connections_;
   Debts& debts_;
   Traffic& sent_;
   DropCounts& drops_;
-  Table<Ip, Target> targets_{limits::flows};
+  QueueBudget budget_{limits::own_backlog, count_of(drops_, Drop::congested)};
+  Table<Ip, std::unique_ptr<Target>> targets_{limits::flows};
   Table<FlowId, FlowRef> flows_{limits::flows};
-  std::size_t queued_ = 0;
+  std::set<Ip> backlogged_;  // targets that have a flow, and packets waiting
+  Instant deadline_ = Instant::max();
 };
 
 }  // namespace meshcrypt::scpd

@@ -140,6 +140,7 @@ Ticket Office::make_ticket(const Principal& holder, Time now) {
 Verdict Office::book(const AnyClaim& claim, Time now, Report& report) {
   const auto finding = judge_.examine(claim);
   if (!finding) return {};
+  const Verdict verdict{true, finding->flow, finding->proven == finding->sharers ? finding->bytes : 0};
   const std::vector<Booking> booked = ledger_.bookings_of(finding->flow);
   Progress before_last;
   Progress progress;
@@ -158,7 +159,7 @@ Verdict Office::book(const AnyClaim& claim, Time now, Report& report) {
     for (const std::string& payer : payers) {
       if (const auto account = ledger_.account(payer)) report.balances.emplace_back(payer, account->balance);
     }
-    return {true};
+    return verdict;
   }
 
   // A booking rests on one claim. So the last is extended, unless it pays a relay for which this claim has no proof.
@@ -169,7 +170,7 @@ Verdict Office::book(const AnyClaim& claim, Time now, Report& report) {
     booking.entries = std::move(whole);
   }
   ledger_.post(std::move(booking), payers, extended);
-  return {true};
+  return verdict;
 }
 
 Report Office::review(const Review& review, const Admission& admission, Time now) {

@@ -14,18 +14,31 @@
 namespace meshcrypt::scpd {
 namespace {
 
-constexpr std::uint32_t default_route_metric = 1 << 16;
+constexpr unsigned watched_groups =
+    RTMGRP_LINK | RTMGRP_IPV4_IFADDR | RTMGRP_IPV6_IFADDR | RTMGRP_IPV4_ROUTE | RTMGRP_IPV6_ROUTE;
 
 template <class Header>
 Header& put_header(nlmsghdr* message) {
   return *static_cast<Header*>(mnl_nlmsg_put_extra_header(message, sizeof(Header)));
 }
 
-int take_address(const nlattr* attribute, void* address) {
-  if (mnl_attr_get_type(attribute) == IFA_ADDRESS && mnl_attr_get_payload_len(attribute) == sizeof(Ip)) {
-    std::memcpy(address, mnl_attr_get_payload(attribute), sizeof(Ip));
-  }
-  return MNL_CB_OK;
+template <class Header>
+const Header& header_of(const nlmsghdr& message) {
+  return *static_cast<const Header*>(mnl_nlmsg_get_payload(&message));
+}
+
+// Zero if the message has none of that type and size.
+template <class Header, std::uint16_t type, class Value>
+Value attribute_of(const nlmsghdr& message) {
+  const mnl_attr_cb_t take = [](const nlattr* attribute, void* value) {
+    if (mnl_attr_get_type(attribute) == type && mnl_attr_get_payload_len(attribute) == sizeof(Value)) {
+      std::memcpy(value, mnl_attr_get_payload(attribute), sizeof(Value));
+    }
+    return MNL_CB_OK;
+  };
+  Value value{};
+  mnl_attr_parse(&message, sizeof(Header), take, &value);
+  return value;
 }
 
 }  // namespace
@@ -38,8 +51,7 @@ Netlink::Socket Netlink::open(unsigned groups, int flags) {
   return socket;
 }
 
-Netlink::Netlink()
-    : requests_(open(0, 0)), changes_(open(RTMGRP_LINK | RTMGRP_IPV6_IFADDR, SOCK_NONBLOCK)), buffer_(32768) {}
+Netlink::Netlink() : requests_(open(0, 0)), changes_(open(watched_groups, SOCK_NONBLOCK)), buffer_(32768) {}
 
 nlmsghdr* Netlink::begin(std::uint16_t type, std::uint16_t flags) {
   std::ranges::fill(buffer_, 0);
@@ -50,7 +62,7 @@ nlmsghdr* Netlink::begin(std::uint16_t type, std::uint16_t flags) {
   return message;
 }
 
-bool Netlink::exchange(const nlmsghdr* request, const char* action, Visitor visit) {
+int Netlink::exchange(const nlmsghdr* request, const char* action, std::initializer_list<int> expected, Visitor visit) {
   const mnl_cb_t callback = [](const nlmsghdr* message, void* visitor) {
     (*static_cast<Visitor*>(visitor))(*message);
     return MNL_CB_OK;
@@ -62,51 +74,66 @@ bool Netlink::exchange(const nlmsghdr* request, const char* action, Visitor visi
                       : mnl_cb_run(buffer_.data(), static_cast<std::size_t>(size), sequence_,
                                    mnl_socket_get_portid(requests_.get()), visit ? callback : nullptr, &visit);
   }
-  if (result == MNL_CB_STOP) return true;
-  if (errno != EINTR || !visit) tools::throw_system_error(action, "netlink");
-  requests_ = open(0, 0);  // the old socket still holds the rest of the dump
-  return false;
+  const int error = result == MNL_CB_STOP ? 0 : errno;
+  if (error != 0 && std::ranges::count(expected, error) == 0) tools::throw_system_error(action, "netlink");
+  if (error == EINTR) requests_ = open(0, 0);  // a change has interrupted a dump, and the old socket holds the rest
+  return error;
 }
 
-void Netlink::bring_up(std::uint32_t interface, std::uint32_t mtu) {
+std::optional<Netlink::Device> Netlink::device(std::uint32_t interface) {
+  nlmsghdr* request = begin(RTM_GETLINK, NLM_F_ACK);
+  put_header<ifinfomsg>(request).ifi_index = static_cast<int>(interface);
+  std::optional<Device> found;
+  exchange(request, "look at a device through", {ENODEV, EINVAL}, [&](const nlmsghdr& message) {
+    found = {(header_of<ifinfomsg>(message).ifi_flags & IFF_UP) != 0,
+             attribute_of<ifinfomsg, IFLA_MTU, std::uint32_t>(message)};
+  });
+  return found;
+}
+
+bool Netlink::bring_up(std::uint32_t interface, std::uint32_t mtu) {
+  const auto known = device(interface);
+  if (!known || (known->is_up && known->mtu == mtu)) return false;
   nlmsghdr* message = begin(RTM_NEWLINK, NLM_F_ACK);
   auto& link = put_header<ifinfomsg>(message);
   link.ifi_index = static_cast<int>(interface);
   link.ifi_flags = link.ifi_change = IFF_UP;
   mnl_attr_put_u32(message, IFLA_MTU, mtu);
-  exchange(message, "bring the TUN device up through");
+  return exchange(message, "bring the TUN device up through", {ENODEV}) == 0;
 }
 
-void Netlink::add_address(std::uint32_t interface, const tools::Address& address, unsigned prefix_length) {
-  nlmsghdr* message = begin(RTM_NEWADDR, NLM_F_ACK | NLM_F_CREATE | NLM_F_REPLACE);
+bool Netlink::add_address(std::uint32_t interface, const tools::Address& address, unsigned prefix_length) {
+  nlmsghdr* message = begin(RTM_NEWADDR, NLM_F_ACK | NLM_F_CREATE | NLM_F_EXCL);
   auto& header = put_header<ifaddrmsg>(message);
   header.ifa_family = address.is_ipv6() ? AF_INET6 : AF_INET;
   header.ifa_prefixlen = static_cast<std::uint8_t>(prefix_length);
   header.ifa_flags = address.is_ipv6() ? IFA_F_NODAD : 0;
   header.ifa_index = interface;
   mnl_attr_put(message, IFA_LOCAL, address.bytes().size(), address.bytes().data());
-  exchange(message, "set the mesh address through");
+  return exchange(message, "set the mesh address through", {EEXIST, ENODEV}) == 0;
 }
 
-void Netlink::add_default_route(std::uint32_t interface, bool ipv6) {
-  nlmsghdr* message = begin(RTM_NEWROUTE, NLM_F_ACK | NLM_F_CREATE | NLM_F_REPLACE);
+bool Netlink::add_route(std::uint32_t interface, ByteView network, unsigned prefix_length, std::uint32_t metric) {
+  const bool ipv6 = network.size() == sizeof(Ip);
+  nlmsghdr* message = begin(RTM_NEWROUTE, NLM_F_ACK | NLM_F_CREATE | NLM_F_EXCL);
   auto& route = put_header<rtmsg>(message);
   route.rtm_family = ipv6 ? AF_INET6 : AF_INET;
+  route.rtm_dst_len = static_cast<std::uint8_t>(prefix_length);
   route.rtm_table = RT_TABLE_MAIN;
   route.rtm_protocol = RTPROT_STATIC;
   route.rtm_scope = ipv6 ? RT_SCOPE_UNIVERSE : RT_SCOPE_LINK;
   route.rtm_type = RTN_UNICAST;
+  mnl_attr_put(message, RTA_DST, network.size(), network.data());
   mnl_attr_put_u32(message, RTA_OIF, interface);
-  mnl_attr_put_u32(message, RTA_PRIORITY, default_route_metric);
-  exchange(message, "add the default route through");
+  mnl_attr_put_u32(message, RTA_PRIORITY, metric);
+  return exchange(message, "add a route through", {EEXIST, ENODEV, ENETDOWN}) == 0;
 }
 
-std::vector<Link> Netlink::link_local_addresses(const std::vector<std::string>& names) {
+std::vector<Interface> Netlink::interfaces(const std::vector<std::string>& names) {
   std::map<std::uint32_t, Ip> usable;
   const auto note = [&](const nlmsghdr& message) {
-    const auto& header = *static_cast<const ifaddrmsg*>(mnl_nlmsg_get_payload(&message));
-    Ip address{};
-    mnl_attr_parse(&message, sizeof header, take_address, &address);
+    const auto& header = header_of<ifaddrmsg>(message);
+    const Ip address = attribute_of<ifaddrmsg, IFA_ADDRESS, Ip>(message);
     const bool ready = (header.ifa_flags & (IFA_F_TENTATIVE | IFA_F_DADFAILED)) == 0;
     if (ready && is_link_local(address)) usable.emplace(header.ifa_index, address);
   };
@@ -114,13 +141,33 @@ std::vector<Link> Netlink::link_local_addresses(const std::vector<std::string>& 
     usable.clear();
     nlmsghdr* request = begin(RTM_GETADDR, NLM_F_DUMP);
     put_header<ifaddrmsg>(request).ifa_family = AF_INET6;
-    complete = exchange(request, "list addresses through", note);
+    complete = exchange(request, "list addresses through", {EINTR}, note) == 0;
   }
-  std::vector<Link> links;
+  std::vector<Interface> interfaces;
   for (const std::string& name : names) {
-    if (const auto found = usable.extract(if_nametoindex(name.c_str()))) links.push_back({found.key(), found.mapped()});
+    const auto found = usable.extract(if_nametoindex(name.c_str()));
+    if (const auto known = found ? device(found.key()) : std::nullopt)
+      interfaces.push_back({{found.key(), found.mapped()}, known->mtu});
   }
-  return links;
+  return interfaces;
+}
+
+// A lookup heeds the rules of policy routing, and costs little however large the table is.
+bool Netlink::has_default_route(bool ipv6) {
+  const Bytes first_global = ipv6 ? to_bytes(Ip{0x20}) : Bytes{1, 0, 0, 0};
+  nlmsghdr* request = begin(RTM_GETROUTE, NLM_F_ACK);
+  auto& route = put_header<rtmsg>(request);
+  route.rtm_family = ipv6 ? AF_INET6 : AF_INET;
+  route.rtm_dst_len = static_cast<std::uint8_t>(8 * first_global.size());
+  route.rtm_flags = RTM_F_FIB_MATCH;
+  mnl_attr_put(request, RTA_DST, first_global.size(), first_global.data());
+  bool found = false;
+  exchange(request, "look a route up through", {ENETUNREACH, EHOSTUNREACH, EACCES, EINVAL},
+           [&](const nlmsghdr& message) {
+             const auto& match = header_of<rtmsg>(message);
+             found = match.rtm_type == RTN_UNICAST && (match.rtm_flags & (RTNH_F_LINKDOWN | RTNH_F_DEAD)) == 0;
+           });
+  return found;
 }
 
 int Netlink::changes() const { return mnl_socket_get_fd(changes_.get()); }

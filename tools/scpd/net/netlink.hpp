@@ -16,15 +16,18 @@ class Netlink {
  public:
   Netlink();
 
-  void bring_up(std::uint32_t interface, std::uint32_t mtu);
-  void add_address(std::uint32_t interface, const tools::Address& address, unsigned prefix_length);
-  // With a metric so high that any other default route wins.
-  void add_default_route(std::uint32_t interface, bool ipv6);
+  // These three are false if it was so already, or if the device has just gone away or down.
+  bool bring_up(std::uint32_t interface, std::uint32_t mtu);
+  bool add_address(std::uint32_t interface, const tools::Address& address, unsigned prefix_length);
+  bool add_route(std::uint32_t interface, ByteView network, unsigned prefix_length, std::uint32_t metric);
 
-  // One usable IPv6 link-local address for each of the named interfaces that has one.
-  std::vector<Link> link_local_addresses(const std::vector<std::string>& names);
+  // Those of the named ones that have a usable IPv6 link-local address.
+  std::vector<Interface> interfaces(const std::vector<std::string>& names);
 
-  // Readable when interfaces or their addresses have changed, until clear_changes().
+  // Whether the kernel would send a packet to the Internet, over a device that has a carrier. Nothing is sent.
+  bool has_default_route(bool ipv6);
+
+  // Readable when devices, addresses or routes have changed, until clear_changes().
   [[nodiscard]] int changes() const;
   void clear_changes();
 
@@ -32,10 +35,16 @@ class Netlink {
   using Socket = std::unique_ptr<mnl_socket, int (*)(mnl_socket*)>;
   using Visitor = std::function<void(const nlmsghdr&)>;
 
+  struct Device {
+    bool is_up;
+    std::uint32_t mtu;
+  };
+
   static Socket open(unsigned groups, int flags);
   nlmsghdr* begin(std::uint16_t type, std::uint16_t flags);
-  // False if a dump was interrupted by a change.
-  bool exchange(const nlmsghdr* request, const char* action, Visitor visit = {});
+  // Returns 0, or the error if it is one of those expected.
+  int exchange(const nlmsghdr* request, const char* action, std::initializer_list<int> expected, Visitor visit = {});
+  std::optional<Device> device(std::uint32_t interface);
 
   Socket requests_;
   Socket changes_;

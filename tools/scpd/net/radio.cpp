@@ -15,8 +15,8 @@ namespace {
 
 constexpr Ip all_nodes{0xff, 0x02, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
 
-// About 400 full frames: a burst survives a time slice given to another process, and the queue stays short of the
-// relays' window. Frames for a neighbour that has gone count against the send buffer until the kernel gives up on it.
+// About 400 full frames: a burst survives a time slice given to another process, and it holds a link's whole
+// window. Frames for a neighbour that has gone count against the send buffer until the kernel gives up on it.
 constexpr int receive_buffer_size = 512 << 10;
 constexpr int send_buffer_size = 2 << 20;
 
@@ -33,7 +33,7 @@ sockaddr_in6 socket_address(const Ip& address, std::uint32_t interface, std::uin
   return {AF_INET6, htons(port), 0, std::bit_cast<in6_addr>(address), interface};
 }
 
-struct Datagram {
+struct Message {
   sockaddr_in6 address;
   iovec bytes;
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in6_pktinfo))> control;
@@ -72,6 +72,7 @@ Radio::Radio(std::uint16_t port)
   const sockaddr_in6 any = socket_address({}, 0, port);
   if (!socket_ || !set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, 1) ||
       !set_option(socket, IPPROTO_IPV6, IPV6_MULTICAST_LOOP, 0) ||
+      !set_option(socket, IPPROTO_IPV6, IPV6_DONTFRAG, 1) ||
       bind(socket, reinterpret_cast<const sockaddr*>(&any), sizeof any) < 0) {
     tools::throw_system_error("listen on IPv6 UDP port", std::to_string(port));
   }
@@ -85,7 +86,7 @@ const Link* Radio::own_link(std::uint32_t interface) const {
 }
 
 void Radio::receive(const std::function<void(const Link&, ByteView)>& take) {
-  std::array<Datagram, batch> datagrams{};
+  std::array<Message, batch> datagrams{};
   std::array<mmsghdr, batch> messages{};
   for (std::size_t i = 0; i < batch; ++i) {
     datagrams[i].bytes = {(*slots_)[i].data(), sizeof(Slot)};
@@ -101,27 +102,33 @@ void Radio::receive(const std::function<void(const Link&, ByteView)>& take) {
 
 std::size_t Radio::send(std::span<const Transmit> transmissions) {
   std::size_t sent = 0;
-  for (std::size_t first = 0; first < transmissions.size(); first += batch) {
-    sent += send_batch(transmissions.subspan(first, std::min(batch, transmissions.size() - first)));
+  for (std::span rest = transmissions; !rest.empty();) {
+    // One system call has one set of flags.
+    const std::span most = rest.first(std::min(batch, rest.size()));
+    const std::span alike{most.begin(), std::ranges::find(most, !most.front().is_confirmed, &Transmit::is_confirmed)};
+    sent += send_batch(alike);
+    rest = rest.subspan(alike.size());
   }
   return transmissions.size() - sent;
 }
 
 std::size_t Radio::send_batch(std::span<const Transmit> transmissions) {
-  std::array<Datagram, batch> datagrams{};
+  std::array<Message, batch> datagrams{};
   std::array<mmsghdr, batch> messages{};
   unsigned count = 0;
   for (const Transmit& transmission : transmissions) {
     const Link* own = own_link(transmission.interface);
     if (!own || (transmission.to && !is_link_local(*transmission.to))) continue;
-    Datagram& datagram = datagrams[count];
+    Message& datagram = datagrams[count];
     datagram.address = socket_address(transmission.to.value_or(all_nodes), own->interface, port_);
-    datagram.bytes = {const_cast<std::uint8_t*>(transmission.frame.data()), transmission.frame.size()};
+    datagram.bytes = {const_cast<std::uint8_t*>(transmission.datagram.data()), transmission.datagram.size()};
     messages[count++] = datagram.header_from(*own);
   }
+  // Neighbour discovery is not repeated as frames are. Left to itself, it would stop a lossy link for seconds.
+  const int flags = transmissions.front().is_confirmed ? MSG_CONFIRM : 0;
   std::size_t sent = 0;
   for (unsigned next = 0; next < count;) {
-    const int taken = std::max(sendmmsg(socket_.get(), &messages[next], count - next, 0), 0);
+    const int taken = std::max(sendmmsg(socket_.get(), &messages[next], count - next, flags), 0);
     sent += taken;
     next += taken + 1;  // if it stopped short, it did so at a frame that cannot be sent
   }

@@ -17,11 +17,11 @@ class Radio {
   explicit Radio(std::uint16_t port);
 
   [[nodiscard]] int descriptor() const { return socket_.get(); }
-  [[nodiscard]] const std::vector<Link>& interfaces() const { return interfaces_; }
-  void set_interfaces(std::vector<Link> interfaces) { interfaces_ = std::move(interfaces); }
+  [[nodiscard]] const std::vector<Interface>& interfaces() const { return interfaces_; }
+  void set_interfaces(std::vector<Interface> interfaces) { interfaces_ = std::move(interfaces); }
 
   // Up to one batch of the frames that are waiting.
-  void receive(const std::function<void(const Link& from, ByteView frame)>& take);
+  void receive(const std::function<void(const Link& from, ByteView datagram)>& take);
   // Returns how many could not be sent. Like any radio, it does not wait or try again.
   std::size_t send(std::span<const Transmit> transmissions);
 
@@ -36,7 +36,7 @@ class Radio {
 
   std::uint16_t port_;
   tools::Descriptor socket_;
-  std::vector<Link> interfaces_;
+  std::vector<Interface> interfaces_;
   std::unique_ptr<std::array<Slot, batch>> slots_;
 };
 

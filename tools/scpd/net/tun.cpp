@@ -7,27 +7,54 @@
 #include <unistd.h>
 
 namespace meshcrypt::scpd {
+namespace {
+
+constexpr std::uint32_t default_route_metric = 1 << 16;  // so high that any other default route wins
+constexpr std::uint32_t ipv6_network_metric = 256;       // the kernel's own, for the network of an address
+
+}  // namespace
 
 Tun::Tun(const std::string& name, const Principal& identity, bool default_route, Netlink& netlink)
-    : name_(name), device_(::open("/dev/net/tun", O_RDWR | O_NONBLOCK | O_CLOEXEC)) {
+    : name_(name),
+      address_(to_address(identity.address)),
+      network_(identity.network),
+      default_route_(default_route),
+      device_(::open("/dev/net/tun", O_RDWR | O_NONBLOCK | O_CLOEXEC)) {
   if (!device_) tools::throw_system_error("open", "/dev/net/tun");
+  restore(netlink);
+}
+
+std::vector<std::string> Tun::restore(Netlink& netlink) {
+  std::vector<std::string> restored;
   ifreq request{};
-  name.copy(request.ifr_name, IFNAMSIZ - 1);
-  request.ifr_flags = IFF_TUN | IFF_NO_PI;
-  if (ioctl(device_.get(), TUNSETIFF, &request) < 0) {
-    tools::throw_system_error(
-        errno == EPERM ? "create, without CAP_NET_ADMIN, the TUN device" : "create the TUN device", name);
+  if (ioctl(device_.get(), TUNGETIFF, &request) < 0) {
+    name_.copy(request.ifr_name, IFNAMSIZ - 1);
+    request.ifr_flags = IFF_TUN | IFF_NO_PI;
+    if (ioctl(device_.get(), TUNSETIFF, &request) < 0) {
+      tools::throw_system_error(
+          errno == EPERM ? "create, without CAP_NET_ADMIN, the TUN device" : "create the TUN device", name_);
+    }
+    restored.emplace_back("the device");
   }
-  const std::uint32_t index = if_nametoindex(name.c_str());
-  const tools::Address address = to_address(identity.address);
-  netlink.bring_up(index, mesh_mtu);
-  netlink.add_address(index, address, identity.network.length());
-  if (default_route) netlink.add_default_route(index, address.is_ipv6());
+  const std::uint32_t index = if_nametoindex(request.ifr_name);
+  if (index == 0) return restored;
+  if (netlink.bring_up(index, mesh_mtu)) restored.emplace_back("its state and MTU");
+  if (netlink.add_address(index, address_, network_.length())) restored.emplace_back("its address");
+  if (netlink.add_route(index, network_.base().bytes(), network_.length(),
+                        address_.is_ipv6() ? ipv6_network_metric : 0)) {
+    restored.emplace_back("the route to the mesh");
+  }
+  if (default_route_ && netlink.add_route(index, Bytes(address_.bytes().size()), 0, default_route_metric)) {
+    restored.emplace_back("the default route");
+  }
+  return restored;
 }
 
 ByteView Tun::read() {
   const ssize_t size = ::read(device_.get(), buffer_.data(), buffer_.size());
-  if (size < 0 && errno != EAGAIN && errno != EINTR) tools::throw_system_error("read from the TUN device", name_);
+  const bool is_deleted = errno == EBADFD || errno == EFAULT;  // and is about to be restored
+  if (size < 0 && errno != EAGAIN && errno != EINTR && !is_deleted)
+    tools::throw_system_error("read from the TUN device", name_);
   return ByteView{buffer_}.first(std::clamp<ssize_t>(size, 0, std::ssize(buffer_)));
 }
 

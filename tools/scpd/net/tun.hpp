@@ -13,6 +13,9 @@ class Tun {
 
   [[nodiscard]] int descriptor() const { return device_.get(); }
 
+  // Puts back whatever has been taken away: the device itself, its state, its address or its routes. Returns which.
+  std::vector<std::string> restore(Netlink& netlink);
+
   // The next packet, valid until the next call. Empty if none is waiting.
   ByteView read();
   // False if the kernel did not take it.
@@ -20,6 +23,9 @@ class Tun {
 
  private:
   std::string name_;
+  tools::Address address_;
+  tools::Prefix network_;
+  bool default_route_;
   tools::Descriptor device_;
   std::array<std::uint8_t, mesh_mtu + 1> buffer_{};  // one more, so that a longer packet is seen to be too long
 };

@@ -82,6 +82,22 @@ std::optional<Statement> open_statement(const SealedStatement& sealed, const Sec
   return opened ? decode<Statement>(*opened) : std::nullopt;
 }
 
+std::optional<LinkKey> LinkKey::agree(const Ephemeral& own, ByteView peer, const Ip& own_address,
+                                      const Ip& peer_address) {
+  const auto [lower, higher] = std::minmax(own_address, peer_address);
+  const auto key = own.agree(peer, labelled("link key", encode(lower, higher)));
+  return key ? std::optional{LinkKey{*key}} : std::nullopt;
+}
+
+Seal LinkKey::seal_of(const Acknowledgement& acknowledgement, const Ip& from, const Ip& to) {
+  const auto& [serial, time, held, cost, runs, seal] = acknowledgement;
+  return first_bytes<8>(mac_.of(labelled("acknowledgement", encode(from, to, serial, time, held, cost, runs))));
+}
+
+Tag LinkKey::seal_of(const Note& note, const Ip& from, const Ip& to) {
+  return mac_.of(labelled("note", encode(from, to, note.time, note.message)));
+}
+
 FlowCipher::FlowCipher(const SecretKey& key)
     : cipher_(derive_key(key.bytes, labelled("packet key", {}))),
       sealer_(derive_key(key.bytes, labelled("seal key", {}))) {}

@@ -56,6 +56,27 @@ std::optional<SecretKey> open_chain_key(const Ephemeral& own, const Digest& peti
 SealedStatement seal_statement(const Statement& statement, const TicketId& ticket, const SecretKey& chain_key);
 std::optional<Statement> open_statement(const SealedStatement& sealed, const SecretKey& chain_key);
 
+// Known to two neighbours, for as long as both their daemons run.
+class LinkKey {
+ public:
+  // The addresses are the mesh's.
+  static std::optional<LinkKey> agree(const Ephemeral& own, ByteView peer, const Ip& own_address,
+                                      const Ip& peer_address);
+
+  // These addresses are the link's.
+  Seal seal_of(const Acknowledgement& acknowledgement, const Ip& from, const Ip& to);
+  Tag seal_of(const Note& note, const Ip& from, const Ip& to);
+  template <class Message>
+  [[nodiscard]] bool is_sealed(const Message& message, const Ip& from, const Ip& to) {
+    return CRYPTO_memcmp(seal_of(message, from, to).data(), message.seal.data(), message.seal.size()) == 0;
+  }
+
+ private:
+  explicit LinkKey(const SecretKey& key) : mac_(key) {}
+
+  Mac mac_;
+};
+
 class FlowCipher {
  public:
   // The flow's name covers the source's ephemeral key, and `reply_key` is the destination's.

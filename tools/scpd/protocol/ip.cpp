@@ -13,8 +13,10 @@ constexpr Ip mapped_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
 ByteView bytes_of(const Ip& address) { return ByteView{address}.last(is_ipv4(address) ? 4 : 16); }
 
 struct Header {
-  Endpoints ends;
-  bool icmp;
+  Endpoints ends{};
+  std::uint8_t protocol = 0;
+  bool is_fragment = false;
+  bool is_first = true;  // so the transport's header follows
 };
 
 std::optional<Header> read_ipv4(Reader& in, std::size_t header_size) {
@@ -26,17 +28,25 @@ std::optional<Header> read_ipv4(Reader& in, std::size_t header_size) {
       !in.get(source) || !in.get(destination) || !in.take(header_size - 20)) {
     return std::nullopt;
   }
-  return Header{{ip_from(source), ip_from(destination)}, protocol == IPPROTO_ICMP && (fragment & IP_OFFMASK) == 0};
+  return Header{{ip_from(source), ip_from(destination)},
+                protocol,
+                (fragment & (IP_MF | IP_OFFMASK)) != 0,
+                (fragment & IP_OFFMASK) == 0};
 }
 
+// Of the extension headers it knows only the fragment's, which is all that hosts commonly send.
 std::optional<Header> read_ipv6(Reader& in) {
-  std::uint8_t next_header = 0;
-  Endpoints ends{};
-  if (!in.take(5) || !in.get(next_header) || !in.take(1) || !in.get(ends.source) || !in.get(ends.destination)) {
+  Header header;
+  Endpoints& ends = header.ends;
+  if (!in.take(5) || !in.get(header.protocol) || !in.take(1) || !in.get(ends)) return std::nullopt;
+  if (is_ipv4(ends.source) || is_ipv4(ends.destination)) return std::nullopt;  // would pass for an IPv4 node's
+  header.is_fragment = header.protocol == IPPROTO_FRAGMENT;
+  std::uint16_t offset = 0;
+  if (header.is_fragment && (!in.get(header.protocol) || !in.take(1) || !in.get(offset) || !in.take(4))) {
     return std::nullopt;
   }
-  if (is_ipv4(ends.source) || is_ipv4(ends.destination)) return std::nullopt;  // would pass for an IPv4 node's
-  return Header{ends, next_header == IPPROTO_ICMPV6};
+  header.is_first = offset >> 3 == 0;
+  return header;
 }
 
 std::optional<Header> read_header(Reader& in) {
@@ -49,6 +59,32 @@ std::optional<Header> read_header(Reader& in) {
 bool is_icmp_error(std::uint8_t type, bool ipv4) {
   if (!ipv4) return (type & ICMP6_INFOMSG_MASK) == 0;
   return type == ICMP_DEST_UNREACH || type == ICMP_TIME_EXCEEDED || type == ICMP_PARAMETERPROB;
+}
+
+void read_icmp(Reader& in, PacketHeader& header) {
+  const bool ipv4 = is_ipv4(header.source);
+  std::uint8_t type = 0;
+  std::uint16_t identifier = 0;
+  if (!in.get(type) || !in.take(3) || !in.get(identifier) || !in.take(2)) return;
+  header.wants_answer = type == (ipv4 ? ICMP_ECHO : ICMP6_ECHO_REQUEST);
+  if (header.wants_answer || type == (ipv4 ? ICMP_ECHOREPLY : ICMP6_ECHO_REPLY)) {
+    header.source_port = header.destination_port = identifier;
+  } else if (const auto inner = is_icmp_error(type, ipv4) ? read_header(in) : std::nullopt) {
+    header.quoted = inner->ends;
+  }
+}
+
+void read_ports(Reader& in, PacketHeader& header) {
+  constexpr std::uint16_t dns_port = 53;
+  constexpr std::uint8_t syn = 0x02, ack = 0x10;
+  const std::size_t size = in.rest().size();
+  if (!in.get(header.source_port) || !in.get(header.destination_port)) return;
+  header.wants_answer = header.destination_port == dns_port;
+  std::uint8_t offset = 0;
+  std::uint8_t flags = 0;
+  if (!header.is_tcp || !in.take(8) || !in.get(offset) || !in.get(flags)) return;
+  header.opens = (flags & (syn | ack)) == syn;
+  header.wants_answer = header.opens || size > (offset >> 4) * 4U;
 }
 
 }  // namespace
@@ -75,11 +111,12 @@ std::optional<PacketHeader> parse_packet(ByteView packet) {
   Reader in{packet};
   const auto outer = read_header(in);
   if (!outer) return std::nullopt;
-  PacketHeader header{outer->ends, std::nullopt};
-  std::uint8_t type = 0;
-  if (outer->icmp && in.get(type) && is_icmp_error(type, is_ipv4(header.source)) && in.take(7)) {
-    if (const auto inner = read_header(in)) header.quoted = inner->ends;
-  }
+  PacketHeader header{outer->ends, std::nullopt, outer->protocol};
+  header.is_fragment = outer->is_fragment;
+  header.is_tcp = header.protocol == IPPROTO_TCP;
+  if (!outer->is_first) return header;
+  if (header.protocol == (is_ipv4(header.source) ? +IPPROTO_ICMP : +IPPROTO_ICMPV6)) read_icmp(in, header);
+  if (header.is_tcp || header.protocol == IPPROTO_UDP) read_ports(in, header);
   return header;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 
 #include "tools/common/pki/address.hpp"
 #include "tools/scpd/protocol/types.hpp"
@@ -22,10 +23,35 @@ struct Endpoints {
   Ip source;
   Ip destination;
   auto operator<=>(const Endpoints&) const = default;
+  static auto fields(auto& m) { return std::tie(m.source, m.destination); }
+};
+
+// The packets that belong together, as NAT sees them. An echo's identifier stands for both ports. Where there are no
+// ports, as in a later fragment, they are 0.
+struct Connection {
+  Endpoints ends;
+  std::uint8_t protocol = 0;
+  std::uint16_t source_port = 0;
+  std::uint16_t destination_port = 0;
+
+  [[nodiscard]] Connection reversed() const {
+    return {{ends.destination, ends.source}, protocol, destination_port, source_port};
+  }
+  [[nodiscard]] Connection without_ports() const { return {ends, protocol}; }
+  auto operator<=>(const Connection&) const = default;
 };
 
 struct PacketHeader : Endpoints {
   std::optional<Endpoints> quoted;  // of the packet that an ICMP error is about
+  std::uint8_t protocol = 0;
+  std::uint16_t source_port = 0;
+  std::uint16_t destination_port = 0;
+  bool is_fragment = false;
+  bool is_tcp = false;
+  bool opens = false;         // a TCP connection
+  bool wants_answer = false;  // TCP's SYN or data, an echo request or a DNS query
+
+  [[nodiscard]] Connection connection() const { return {*this, protocol, source_port, destination_port}; }
 };
 
 std::optional<PacketHeader> parse_packet(ByteView packet);

@@ -147,6 +147,19 @@ struct Receipt {
   static auto fields(auto& m) { return std::tie(m.voucher, m.chain, m.received, m.serial, m.outdated, m.extensions); }
 };
 
+// What the relay that hands a receipt on says of the links from itself to the destination.
+struct Outlook {
+  static constexpr double all_lost = 0xffff;
+  Cost cost = 0;
+  std::uint16_t loss = 0;  // of data, after its repeats
+  static auto fields(auto& m) { return std::tie(m.cost, m.loss); }
+};
+
+struct ReturningReceipt : Signed<Receipt> {
+  Outlook ahead{};
+  static auto fields(auto& m) { return std::tie(m.body, m.signature, m.ahead); }
+};
+
 struct Claim {
   Signed<Order> order;
   Signed<Receipt> receipt;
@@ -183,7 +196,8 @@ struct Particulars {
   std::uint64_t run = 0;     // drawn when the daemon starts
   std::uint32_t uptime = 0;  // whole seconds since then
   std::vector<Ip> rivals;    // at most one access point that it hears, and that keeps another ledger
-  static auto fields(auto& m) { return std::tie(m.ledger, m.ticket, m.secret, m.run, m.uptime, m.rivals); }
+  Route route;               // that it has chosen: from the access point to the first forwarder
+  static auto fields(auto& m) { return std::tie(m.ledger, m.ticket, m.secret, m.run, m.uptime, m.rivals, m.route); }
 };
 
 struct Petition {
@@ -215,7 +229,9 @@ struct Denial {
 // Final either way.
 struct Verdict {
   bool booked = false;
-  static auto fields(auto& m) { return std::tie(m.booked); }
+  FlowId flow{};
+  std::uint64_t shared = 0;  // the bytes for which all the flow's relays have been paid, if this claim shows any
+  static auto fields(auto& m) { return std::tie(m.booked, m.flow, m.shared); }
 };
 
 // The petitioner's account, as the ledger has it.
@@ -312,22 +328,54 @@ struct StopList {
 
 // Routing
 
+// What a node tells its neighbours, so that they can use their links to it.
+struct Greeting {
+  Bytes key;              // an ephemeral one, which lasts as long as the daemon
+  std::uint16_t mtu = 0;  // of the interface that this is sent on
+  static auto fields(auto& m) { return std::tie(m.key, m.mtu); }
+};
+
+// An access point's way out of the mesh, for one address family.
+struct Exit {
+  bool allowed = true;  // it passes packets on to whatever networks it has
+  bool routed = false;  // and it has a default route
+  bool operator==(const Exit&) const = default;
+  static auto fields(auto& m) { return std::tie(m.allowed, m.routed); }
+};
+
+struct Exits {
+  Exit ipv4;
+  Exit ipv6;
+  bool operator==(const Exits&) const = default;
+  static auto fields(auto& m) { return std::tie(m.ipv4, m.ipv6); }
+};
+
 struct Announcement {
   static constexpr std::string_view label = "announcement";
-  Bytes certificate;
+  Digest certificate{};  // its hash
   TicketId ticket{};
   Ip address{};
   Time time;
   Terms terms{};
+  Exits exits{};
   Extensions extensions{};
-  static auto fields(auto& m) { return std::tie(m.certificate, m.ticket, m.address, m.time, m.terms, m.extensions); }
+  static auto fields(auto& m) {
+    return std::tie(m.certificate, m.ticket, m.address, m.time, m.terms, m.exits, m.extensions);
+  }
 };
 
 struct Beacon {
   Signed<Announcement> announcement;
   Route path;  // from the access point to the sender
+  Cost cost = 0;
+  Route shorter{};  // a dearer path with fewer hops, if there is one, for the nodes that the first is too long for
+  Cost shorter_cost = 0;
   Offer offer{};
-  static auto fields(auto& m) { return std::tie(m.announcement, m.path, m.offer); }
+  Greeting greeting{};
+  Bytes certificate{};  // the access point's; a crowded node leaves it out of its broadcasts
+  static auto fields(auto& m) {
+    return std::tie(m.announcement, m.path, m.cost, m.shorter, m.shorter_cost, m.offer, m.greeting, m.certificate);
+  }
 };
 
 struct Query {
@@ -335,44 +383,82 @@ struct Query {
   Signed<Ticket> origin;
   Ip target{};
   Time time;
+  bool thrifty = false;     // a node that has heard several others pass it on need not
+  bool thorough = false;    // it is to find a way round each relay, if there is one
+  std::vector<Ip> guide{};  // the relays of a route that has broken, to which it is to keep close
   Extensions extensions{};
-  static auto fields(auto& m) { return std::tie(m.origin, m.target, m.time, m.extensions); }
+  static auto fields(auto& m) {
+    return std::tie(m.origin, m.target, m.time, m.thrifty, m.thorough, m.guide, m.extensions);
+  }
 };
 
 struct RouteRequest {
   Signed<Query> query;
   Route path;  // from the origin to the sender
-  static auto fields(auto& m) { return std::tie(m.query, m.path); }
+  Cost cost = 0;
+  std::vector<Ip> relays{};  // in a thorough search, the path's addresses, without the origin's and the sender's
+  static auto fields(auto& m) { return std::tie(m.query, m.path, m.cost, m.relays); }
 };
 
 struct RouteReply {
   static constexpr std::string_view label = "route reply";
   Digest query{};
   Route route;
+  Cost cost = 0;
   Extensions extensions{};
-  static auto fields(auto& m) { return std::tie(m.query, m.route, m.extensions); }
+  static auto fields(auto& m) { return std::tie(m.query, m.route, m.cost, m.extensions); }
 };
 
-// The link from the signer to the next node of the flow is broken.
+// A relay tells a flow's source why its packets get no further.
 struct RouteError {
   static constexpr std::string_view label = "route error";
+  // The link to the next node is, or that node has restarted.
+  struct Broken {
+    static auto fields(auto& /*m*/) { return std::tie(); }
+  };
+  // It has seen too few receipts.
+  struct Unpaid {
+    static auto fields(auto& /*m*/) { return std::tie(); }
+  };
+  // They come faster than they can leave.
+  struct Congested {
+    std::uint32_t rate = 0;     // at which they do, in bytes of frames a second
+    std::uint32_t backlog = 0;  // in bytes
+    static auto fields(auto& m) { return std::tie(m.rate, m.backlog); }
+  };
+  using Cause = std::variant<Broken, Unpaid, Congested>;
+
   FlowId flow{};
   std::uint8_t position = 0;
+  Cause cause{};
+  std::uint32_t serial = 1;  // rises with each one of this signer and flow
   Extensions extensions{};
-  static auto fields(auto& m) { return std::tie(m.flow, m.position, m.extensions); }
+  static auto fields(auto& m) { return std::tie(m.flow, m.position, m.cause, m.serial, m.extensions); }
 };
 
 // Between neighbours
 
-struct Probe {
-  static auto fields(auto& /*m*/) { return std::tie(); }
-};
+// Asks for an echo.
+struct Probe : Greeting {};
+struct Echo : Greeting {};
 
-// Names the envelope that a probe came in, and so cannot have been recorded before that.
-struct Echo {
-  Ip prober{};
-  Time probe;
-  static auto fields(auto& m) { return std::tie(m.prober, m.probe); }
+// Which numbered datagrams (datagram.hpp) have lately come over a link.
+struct Acknowledgement {
+  struct Run {
+    std::uint16_t first = 0;
+    std::uint16_t count = 0;
+    [[nodiscard]] bool holds(std::uint16_t number) const { return static_cast<std::uint16_t>(number - first) < count; }
+    [[nodiscard]] std::uint16_t next() const { return static_cast<std::uint16_t>(first + count); }
+    static auto fields(auto& m) { return std::tie(m.first, m.count); }
+  };
+
+  std::uint16_t serial = 0;  // counts them, so that their own loss shows
+  Time time;                 // never the same twice
+  std::uint16_t held = 0;    // microseconds since the last of the datagrams came
+  std::uint16_t cost = 0;    // of the link, as this end sees it
+  std::vector<Run> runs;     // in the order of their arrival
+  Seal seal{};               // a MAC of the rest, under the key that the two ends' greetings give
+  static auto fields(auto& m) { return std::tie(m.serial, m.time, m.held, m.cost, m.runs, m.seal); }
 };
 
 struct TicketRequest {
@@ -387,7 +473,7 @@ struct TicketReply {
 
 using Control =
     std::variant<Probe, TicketRequest, TicketReply, Beacon, RouteRequest, Signed<RouteReply>, Signed<RouteError>,
-                 Signed<Order>, Signed<OrderReply>, Uplink, Downlink, Echo, Offer, Piece>;
+                 Signed<Order>, Signed<OrderReply>, Uplink, Downlink, Echo, Offer, Piece, Signed<Answer>>;
 
 // A control message on its way over one link.
 struct Envelope {
@@ -400,14 +486,32 @@ struct Envelope {
   static auto fields(auto& m) { return std::tie(m.sender, m.link, m.time, m.message, m.extensions); }
 };
 
+// Two lighter wrappings, for neighbours that already know the sender's ticket and greeting. A note goes over a link
+// that is up, and a call to all on an interface.
+
+struct Note {
+  Time time;
+  Control message;
+  Tag seal{};  // a MAC of the rest, under the link's key
+  static auto fields(auto& m) { return std::tie(m.time, m.message, m.seal); }
+};
+
+struct Call {
+  static constexpr std::string_view label = "call";
+  Time time;
+  Control message;
+  Extensions extensions{};
+  static auto fields(auto& m) { return std::tie(m.time, m.message, m.extensions); }
+};
+
 // Asks the neighbours for their latest beacons.
 struct Solicitation {
   static auto fields(auto& /*m*/) { return std::tie(); }
 };
 
 template <class Packet>
-using BasicFrame =
-    std::variant<Packet, Signed<Receipt>, Signed<Envelope>, Signed<Petition>, Signed<Answer>, Solicitation, Fetch>;
+using BasicFrame = std::variant<Packet, ReturningReceipt, Signed<Envelope>, Signed<Petition>, Signed<Answer>,
+                                Solicitation, Fetch, Acknowledgement, Note, Signed<Call>>;
 using Frame = BasicFrame<Data>;
 using FrameView = BasicFrame<DataView>;
 

@@ -27,6 +27,22 @@ tools::DigestContext message_context(EVP_PKEY& key, decltype(EVP_DigestSignInit_
   return context;
 }
 
+bool signs_in_der(const EVP_PKEY& key) {
+  return std::ranges::any_of(std::array{"EC", "xtr170", "xtr512"},
+                             [&](const char* type) { return EVP_PKEY_is_a(&key, type) == 1; });
+}
+
+ByteView without_filling(ByteView signature) {
+  const std::uint8_t* content = signature.data();
+  long length = 0;
+  int tag = 0;
+  int tag_class = 0;
+  if (ASN1_get_object(&content, &length, &tag, &tag_class, std::ssize(signature)) != V_ASN1_CONSTRUCTED)
+    return signature;
+  const auto end = static_cast<std::size_t>(content - signature.data() + length);
+  return std::ranges::all_of(signature.subspan(end), std::logical_not{}) ? signature.first(end) : signature;
+}
+
 }  // namespace
 
 template <class Body>
@@ -36,6 +52,7 @@ Bytes signed_bytes(const Body& body) {
 
 template Bytes signed_bytes(const Announcement&);
 template Bytes signed_bytes(const Answer&);
+template Bytes signed_bytes(const Call&);
 template Bytes signed_bytes(const Envelope&);
 template Bytes signed_bytes(const Order&);
 template Bytes signed_bytes(const OrderReply&);
@@ -84,7 +101,9 @@ Bytes Signer::sign(ByteView message) {
 }
 
 Verifier::Verifier(tools::Key key)
-    : key_(std::move(key)), digest_verifier_(digest_context(*key_, EVP_PKEY_verify_init)) {}
+    : key_(std::move(key)),
+      digest_verifier_(digest_context(*key_, EVP_PKEY_verify_init)),
+      takes_der_(signs_in_der(*key_)) {}
 
 std::optional<Verifier> Verifier::from(const PublicKey& key) {
   const std::uint8_t* der = key.encoding.data();
@@ -101,6 +120,7 @@ std::optional<Verifier> Verifier::from(const PublicKey& key) {
 
 bool Verifier::verify(ByteView message, ByteView signature) {
   if (signature.empty()) return false;
+  if (takes_der_) signature = without_filling(signature);
   int result = 0;
   if (digest_verifier_) {
     const Digest digest = hash(message);

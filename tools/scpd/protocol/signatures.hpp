@@ -30,6 +30,7 @@ class Verifier {
  public:
   // Nothing if the key is invalid, as the point at infinity is.
   static std::optional<Verifier> from(const PublicKey& key);
+  // A signature in DER may have zeros after it.
   [[nodiscard]] bool verify(ByteView message, ByteView signature);
 
  private:
@@ -37,6 +38,7 @@ class Verifier {
 
   tools::Key key_;
   tools::KeyContext digest_verifier_;
+  bool takes_der_;
 };
 
 // The imported keys of the tickets most in use. A key verifies much faster once the provider has seen it a few times.
@@ -61,9 +63,11 @@ class KeyRing {
   Table<TicketId, Verifier> keys_;
 };
 
+// The signature is filled up with zeros to the longest that the key makes, so that no frame's size is left to chance.
 template <class Body>
 Signed<Body> sign(Signer& signer, Body body) {
   Bytes signature = signer.sign(signed_bytes(body));
+  signature.resize(static_cast<std::size_t>(EVP_PKEY_get_size(&signer.key())));
   return {std::move(body), std::move(signature)};
 }
 

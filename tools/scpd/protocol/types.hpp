@@ -40,6 +40,9 @@ using Ip = std::array<std::uint8_t, 16>;
 
 using Money = std::int64_t;
 
+// How poor a link or a route is. It has nothing to do with money, and a clean, fast link costs 100.
+using Cost = std::uint32_t;
+
 using Duration = std::chrono::microseconds;
 
 // The operator's time, which is all that the wire knows.

@@ -10,6 +10,8 @@
 namespace meshcrypt::scpd {
 namespace {
 
+constexpr Duration office_delay = 2ms;
+
 tools::Terms years_round(Time time) {
   const auto seconds = std::chrono::floor<tools::Duration>(time);
   return {seconds - 24h, seconds + std::chrono::days{3650}};
@@ -28,7 +30,17 @@ Mesh::Mesh(const MeshOptions& options, Ledger& ledger)
       options_(options),
       ledger_(ledger),
       random_(options.seed),
-      keys_(std::make_shared<KeyRing>(limits::tickets)) {
+      keys_(std::make_shared<KeyRing>(limits::tickets)),
+      air_(timeline_, random_(), options.shared_air,
+           [this](Air::Radio from, std::size_t station, const Bytes& datagram) {
+             const Link link{from.interface, stations_[from.station].link.address};
+             if (std::ranges::count(stations_[station].interfaces, from.interface, &Link::interface) > 0)
+               inject(station, link, datagram);
+           }) {
+  Signer signer{*ca_key};
+  for (int i = 0; i < 64 && signature_size_ < EVP_PKEY_get_size(ca_key.get()); ++i) {
+    signature_size_ = std::max(signature_size_, static_cast<int>(signer.sign({}).size()));
+  }
   std::vector<tools::Certificate> cas;
   cas.emplace_back(tools::require(X509_dup(ca.get()), "copy a certificate"));
   admission = std::make_shared<Admission>(std::move(cas), /*allow_weak_keys=*/true);
@@ -38,8 +50,7 @@ std::size_t Mesh::add(const std::string& account, bool access_point, const Setti
   const auto [high, low] = next_host(stations_.size());
   const tools::Identity identity{account, account, to_address(ip_from(Bytes{10, 77, high, low})), access_point};
   const tools::Key key = tools::generate_key(options_.algorithm);
-  const Bytes certificate = to_bytes(
-      tools::to_der(i2d_X509, *tools::make_node_certificate(identity, *key, years_round(start_time), *ca, *ca_key)));
+  const Bytes certificate = issue_certificate(identity, *key);
 
   Setup setup{settings,
               admission,
@@ -51,6 +62,17 @@ std::size_t Mesh::add(const std::string& account, bool access_point, const Setti
               "",
               options_.stopwatch};
   return add_station(std::move(setup), {});
+}
+
+// A signature in DER is now and then a byte shorter. That would change airtimes, and a run must repeat from its seed.
+Bytes Mesh::issue_certificate(const tools::Identity& identity, EVP_PKEY& key) {
+  for (;;) {
+    const tools::Certificate certificate =
+        tools::make_node_certificate(identity, key, years_round(start_time), *ca, *ca_key);
+    const ASN1_BIT_STRING* signature = nullptr;
+    X509_get0_signature(&signature, nullptr, certificate.get());
+    if (ASN1_STRING_length(signature) >= signature_size_) return to_bytes(tools::to_der(i2d_X509, *certificate));
+  }
 }
 
 std::size_t Mesh::add_copy_of(std::size_t station) {
@@ -65,8 +87,9 @@ std::size_t Mesh::add_station(Setup setup, std::map<Bytes, Bytes> disk) {
   setup.boot_id = "of station " + std::to_string(number);
   stations_.push_back({std::move(setup),
                        link,
-                       uptime,
+                       {Interface{link}},
                        {},
+                       uptime,
                        std::move(disk),
                        {},
                        &ledger_,
@@ -79,12 +102,23 @@ std::size_t Mesh::add_station(Setup setup, std::map<Bytes, Bytes> disk) {
 }
 
 void Mesh::set_in_range(std::size_t a, std::size_t b, bool in_range) {
-  for (const auto& [one, other] : {std::pair{a, b}, {b, a}}) {
-    if (in_range) {
-      stations_[one].in_range.insert(other);
-    } else {
-      stations_[one].in_range.erase(other);
-    }
+  if (in_range != air_.reaches({a, 1}, b) || in_range != air_.reaches({b, 1}, a)) {
+    connect(a, b, in_range ? std::optional{options_.reach} : std::nullopt);
+  }
+}
+
+void Mesh::connect(std::size_t a, std::size_t b, const std::optional<Reach>& reach, std::uint32_t interface) {
+  set_reach(a, b, reach, interface);
+  set_reach(b, a, reach, interface);
+}
+
+void Mesh::set_reach(std::size_t from, std::size_t to, const std::optional<Reach>& reach, std::uint32_t interface) {
+  air_.set_reach({from, interface}, to, reach);
+  for (const std::size_t station : {from, to}) {
+    Station& each = stations_[station];
+    if (std::ranges::count(each.interfaces, interface, &Link::interface) > 0) continue;
+    each.interfaces.push_back({{interface, each.link.address}});
+    rescan(station);
   }
 }
 
@@ -102,7 +136,14 @@ void Mesh::start(std::size_t station) {
   for (const auto& [key, value] : starting.disk) saved.push_back({key, value});
   setup.seed = random_();
   starting.node = std::make_unique<Node>(now_at(starting), setup, saved);
-  call(station, [&](Node& node, Instant now) { node.set_interfaces(now, {starting.link}); });
+  rescan(station);
+}
+
+void Mesh::rescan(std::size_t station) {
+  call(station, [&](Node& node, Instant now) {
+    node.set_exits(now, stations_[station].exits);
+    node.set_interfaces(now, stations_[station].interfaces);
+  });
 }
 
 void Mesh::reload(std::size_t station) {
@@ -160,11 +201,12 @@ void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& 
     }
   }
 
-  const Duration tick_at = std::max(elapsed_, called.node->next_tick().time_since_epoch() - called.clock_offset);
+  const Duration elapsed = timeline_.elapsed();
+  const Duration tick_at = std::max(elapsed, called.node->next_tick().time_since_epoch() - called.clock_offset);
   if (called.tick_at && *called.tick_at <= tick_at) return;
   called.tick_at = tick_at;
-  after(tick_at - elapsed_, [this, station] {
-    if (stations_[station].tick_at != elapsed_) return;
+  timeline_.after(tick_at - elapsed, [this, station] {
+    if (stations_[station].tick_at != timeline_.elapsed()) return;
     stations_[station].tick_at.reset();
     call(station, &Node::tick);
   });
@@ -172,16 +214,13 @@ void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& 
 
 void Mesh::transmit(std::size_t from, Transmit transmission) {
   if (on_transmit && !on_transmit(from, transmission)) return;
-  after(latency, [this, from, sent = std::move(transmission)] {
-    for (const std::size_t receiver : stations_[from].in_range) {
-      const bool addressed = !sent.to || *sent.to == stations_[receiver].link.address;
-      if (addressed && random_.fraction() >= options_.loss) inject(receiver, stations_[from].link, sent.frame);
-    }
-  });
+  std::optional<std::size_t> to;
+  if (transmission.to) to = (std::size_t{(*transmission.to)[14]} << 8 | (*transmission.to)[15]) - 1;  // by next_host()
+  air_.send({from, transmission.interface}, to, std::move(transmission.datagram));
 }
 
 void Mesh::ask_office(std::size_t station, std::function<Report(Office&, Time)> question) {
-  after(latency, [this, station, ask = std::move(question)] {
+  timeline_.after(office_delay, [this, station, ask = std::move(question)] {
     Office* office = stations_[station].office.get();
     std::optional<Report> report;
     try {
@@ -197,18 +236,8 @@ void Mesh::send(std::size_t station, ByteView packet) {
   call(station, [&](Node& node, Instant now) { node.on_packet(now, packet); });
 }
 
-void Mesh::inject(std::size_t station, const Link& from, ByteView frame) {
-  call(station, [&](Node& node, Instant now) { node.on_frame(now, from, frame); });
-}
-
-void Mesh::run_for(Duration duration) {
-  const Duration end = elapsed_ + duration;
-  while (!events_.empty() && events_.begin()->first <= end) {
-    const auto event = events_.extract(events_.begin());
-    elapsed_ = event.key();
-    event.mapped()();
-  }
-  elapsed_ = end;
+void Mesh::inject(std::size_t station, const Link& from, ByteView datagram) {
+  call(station, [&](Node& node, Instant now) { node.on_datagram(now, from, datagram); });
 }
 
 NodeStatus Mesh::status(std::size_t station) { return stations_[station].node->status(now_at(stations_[station])); }

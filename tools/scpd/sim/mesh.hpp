@@ -1,36 +1,35 @@
-// A whole network in one thread, on a virtual clock: real cores, keys and ledger, joined by a pretended radio.
+// A whole network in one thread, on a virtual clock: real cores, keys and ledger, joined by pretended radios.
 // Everything but key material and signature bytes follows from the seed.
 #pragma once
 
 #include <deque>
 #include <functional>
 #include <map>
-#include <set>
 
 #include "tools/scpd/control/limits.hpp"
-#include "tools/scpd/control/random.hpp"
 #include "tools/scpd/ledger/office.hpp"
 #include "tools/scpd/node.hpp"
+#include "tools/scpd/sim/air.hpp"
 
 namespace meshcrypt::scpd {
 
 struct MeshOptions {
   std::uint64_t seed = 1;
   std::string algorithm = "sect283k1";
-  Policy policy;
-  double loss = 0;  // of each frame, for each receiver
+  Policy policy{};
+  Reach reach{};  // between stations that are in range
+  bool shared_air = false;
   Stopwatch stopwatch = [] { return std::chrono::nanoseconds{}; };
 };
 
 class Mesh {
  public:
-  static constexpr Duration latency = 2ms;
-
   struct Station {
     Setup setup;
-    Link link;
+    Link link;                          // on its first interface; the address is the same on all
+    std::vector<Interface> interfaces;  // these and the exits count when it starts or rescans
+    Exits exits;
     Duration clock_offset;  // no two boards booted together
-    std::set<std::size_t> in_range;
     std::map<Bytes, Bytes> disk;
     std::vector<std::string> log;
     Ledger* ledger;  // this and the policy count when an access point starts or reloads
@@ -51,9 +50,15 @@ class Mesh {
   [[nodiscard]] std::size_t size() const { return stations_.size(); }
 
   void set_in_range(std::size_t a, std::size_t b, bool in_range);
+  // These two give both stations the interface, if they lack it. The first is for both ways.
+  void connect(std::size_t a, std::size_t b, const std::optional<Reach>& reach, std::uint32_t interface = 1);
+  void set_reach(std::size_t from, std::size_t to, const std::optional<Reach>& reach, std::uint32_t interface = 1);
+  [[nodiscard]] const Air& air() const { return air_; }
   // As by a kill: only the disk is left.
   void stop(std::size_t station);
   void start(std::size_t station);
+  // Takes up the station's interfaces and exits anew.
+  void rescan(std::size_t station);
   // Takes up the station's setup and policy anew.
   void reload(std::size_t station);
 
@@ -63,15 +68,17 @@ class Mesh {
 
   // Hands a node a packet from its applications.
   void send(std::size_t station, ByteView packet);
-  // Hands a node a frame, as if it had come over the air.
-  void inject(std::size_t station, const Link& from, ByteView frame);
-  void run_for(Duration duration);
+  // Hands a node a datagram, as if it had come over the air.
+  void inject(std::size_t station, const Link& from, ByteView datagram);
+  void run_for(Duration duration) { timeline_.run_for(duration); }
 
-  [[nodiscard]] Time time() const { return start_time + elapsed_; }
-  [[nodiscard]] Instant now_at(const Station& station) const { return Instant{elapsed_ + station.clock_offset}; }
+  [[nodiscard]] Time time() const { return start_time + timeline_.elapsed(); }
+  [[nodiscard]] Instant now_at(const Station& station) const {
+    return Instant{timeline_.elapsed() + station.clock_offset};
+  }
   [[nodiscard]] NodeStatus status(std::size_t station);
 
-  // Sees each frame that is sent, and may change it, or return false to suppress it.
+  // Sees each datagram that is sent, and may change it, or return false to suppress it.
   std::function<bool(std::size_t from, Transmit& transmission)> on_transmit;
   std::function<void(std::size_t station, const Bytes& packet)> on_deliver;
   // Who access points register.
@@ -83,7 +90,7 @@ class Mesh {
  private:
   static constexpr Time start_time = std::chrono::sys_days{std::chrono::year{2030} / 1 / 1};
 
-  void after(Duration delay, std::function<void()> event) { events_.emplace(elapsed_ + delay, std::move(event)); }
+  Bytes issue_certificate(const tools::Identity& identity, EVP_PKEY& key);
   // Calls a node if it is up, and does what it asks.
   void call(std::size_t station, const std::function<void(Node&, Instant)>& input);
   void transmit(std::size_t from, Transmit transmission);
@@ -96,8 +103,9 @@ class Mesh {
   Random random_;
   std::shared_ptr<KeyRing> keys_;
   std::deque<Station> stations_;
-  Duration elapsed_{};
-  std::multimap<Duration, std::function<void()>> events_;
+  Timeline timeline_;
+  Air air_;
+  int signature_size_ = 0;  // in every certificate
 };
 
 // An IPv4 packet with a protocol number that is set aside for experiments (RFC 3692), and no checksum.

@@ -59,9 +59,29 @@ std::pair<std::size_t, std::size_t> pick_pair(Mesh& mesh, Random& random) {
   for (int tries = 1;; ++tries) {
     const std::size_t from = random() % mesh.size();
     const std::size_t to = (from + 1 + random() % (mesh.size() - 1)) % mesh.size();
-    if (!mesh[from].in_range.contains(to) || tries == 100) return {from, to};
+    if (!mesh.air().reaches({from, 1}, to) || tries == 100) return {from, to};
   }
 }
+
+void lay_out(const Topology& topology, Mesh& mesh) {
+  for (const auto& [ends, reach] : topology.links) mesh.set_reach(ends.first, ends.second, reach);
+}
+
+// Tells the datagrams of data frames from all others. Only a frame's first part shows its kind.
+class Sorter {
+ public:
+  bool is_data(std::size_t from, ByteView bytes) {
+    const Datagram datagram = parse_datagram(bytes).value();
+    const bool starts_data = datagram.content.size() > 1 && datagram.content[1] == Frame{Data{}}.index();
+    if (!datagram.part) return starts_data;
+    bool& known = wholes_[{from, datagram.part->whole}];
+    if (datagram.part->index == 0) known = starts_data;
+    return known;
+  }
+
+ private:
+  std::map<std::pair<std::size_t, std::uint16_t>, bool> wholes_;
+};
 
 void add(Counters& sum, const Counters& node) {
   for (std::size_t i = 0; i < sum.drops.size(); ++i) sum.drops[i] += node.drops[i];
@@ -80,14 +100,21 @@ void add(Counters& sum, const Counters& node) {
 
 }  // namespace
 
+Reach Scenario::reach() const {
+  return {.loss = loss_percent / 100, .burst = burst, .mbit = mbit, .jitter = Duration{std::llround(1000 * jitter_ms)}};
+}
+
 Simulation simulate(const Scenario& scenario, const std::string& algorithm, Stopwatch stopwatch) {
   Ledger ledger{":memory:", Opening::or_create};
-  const MeshOptions options{scenario.seed, algorithm, {}, scenario.loss_percent / 100, stopwatch};
+  const MeshOptions options{scenario.seed, algorithm, {}, scenario.reach(), /*shared_air=*/true, stopwatch};
   Mesh mesh{options, ledger};
-  for (unsigned i = 0; i < scenario.nodes; ++i) mesh.add("node" + std::to_string(i), i == 0, scenario.settings);
+  const std::optional<Topology>& topology = scenario.topology;
+  for (unsigned i = 0; i < (topology ? topology->access_points.size() : scenario.nodes); ++i) {
+    mesh.add("node" + std::to_string(i), topology ? topology->access_points[i] : i == 0, scenario.settings);
+  }
   Random random{~scenario.seed};
   Terrain terrain{scenario.nodes, random};
-  terrain.move(0, mesh);
+  topology ? lay_out(*topology, mesh) : terrain.move(0, mesh);
   mesh.run_for(settling_time);
 
   std::vector<std::pair<std::size_t, Bytes>> conversations;
@@ -99,11 +126,13 @@ Simulation simulate(const Scenario& scenario, const std::string& algorithm, Stop
   }
 
   Simulation simulation;
-  mesh.on_transmit = [&](std::size_t, const Transmit& transmission) {
-    const bool data = std::holds_alternative<Data>(*parse_frame(transmission.frame));
-    (data ? simulation.data_frames : simulation.other_frames).add(transmission.frame.size());
+  Sorter sorter;
+  mesh.on_transmit = [&](std::size_t from, const Transmit& transmission) {
+    const bool data = sorter.is_data(from, transmission.datagram);
+    (data ? simulation.data_frames : simulation.other_frames).add(transmission.datagram.size());
     return true;
   };
+  const std::uint64_t earlier_collisions = mesh.air().counts().collisions;
   const Duration gap = Duration{1s} / scenario.rate;
   Duration unmoved{};
   for (std::uint64_t round = 0; round < std::uint64_t{scenario.seconds} * scenario.rate; ++round) {
@@ -111,11 +140,12 @@ Simulation simulate(const Scenario& scenario, const std::string& algorithm, Stop
     simulation.offered += conversations.size();
     mesh.run_for(gap);
     unmoved += gap;
-    if (unmoved >= step) {
+    if (unmoved >= step && !topology) {
       terrain.move(scenario.speed * std::chrono::duration<double>{std::exchange(unmoved, {})}.count(), mesh);
     }
   }
   mesh.on_transmit = nullptr;
+  simulation.collisions = mesh.air().counts().collisions - earlier_collisions;
   mesh.run_for(settling_time);
 
   simulation.algorithm = tools::algorithm_name(*mesh.ca_key);

@@ -1,13 +1,12 @@
-// `scpd simulate`: nodes wander round one access point, and some of them talk.
+// `scpd simulate`: nodes wander round one access point, or stand as a topology has them, and some of them talk.
 #pragma once
 
 #include "tools/scpd/control/settings.hpp"
 #include "tools/scpd/control/status.hpp"
 #include "tools/scpd/ledger/audit.hpp"
+#include "tools/scpd/sim/topology.hpp"
 
 namespace meshcrypt::scpd {
-
-inline constexpr unsigned max_simulated_nodes = 250;
 
 struct Scenario {
   std::uint64_t seed = 1;
@@ -17,8 +16,15 @@ struct Scenario {
   unsigned rate = 50;  // packets a second, in each conversation
   unsigned packet_size = 1000;
   double loss_percent = 2;
-  double speed = 2;  // metres a second, where a radio reaches 100 m
+  double burst = 1;
+  double mbit = 54;
+  double jitter_ms = 0;
+  double speed = 2;                  // metres a second, where a radio reaches 100 m
+  std::optional<Topology> topology;  // in place of `nodes` and `speed`
   Settings settings;
+
+  // Of every link, but for what a topology says.
+  [[nodiscard]] Reach reach() const;
 };
 
 struct Simulation {
@@ -28,6 +34,7 @@ struct Simulation {
   Counters counters;          // summed over the nodes
   Traffic data_frames;
   Traffic other_frames;
+  std::uint64_t collisions = 0;
   std::vector<Account> accounts;
   Money opening_balance = 0;
   Audit audit;

@@ -11,7 +11,7 @@ struct DaemonStatus {
   Principal identity;
   std::string algorithm;
   std::string provider;
-  std::vector<Link> interfaces;
+  std::vector<Interface> interfaces;
   std::uint64_t receive_overflows = 0;
   std::uint64_t send_failures = 0;
   NodeStatus node;

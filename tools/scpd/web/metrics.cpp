@@ -11,7 +11,7 @@ namespace {
 
 using Labels = std::vector<prometheus::ClientMetric::Label>;
 
-// No label takes its values from the network, so the number of series is fixed.
+// Of what the network says, only addresses become labels, and their number has the limits of the tables.
 struct Exposition {
   // A name that ends in _total is a counter's.
   void family(const std::string& name, const char* help) {
@@ -67,6 +67,48 @@ void add_state(Exposition& out, const DaemonStatus& status) {
   out.single("earned_total", "Money that the ledger has paid the account for relaying.", node.earned);
 }
 
+void add_links(Exposition& out, const NodeStatus& node) {
+  const auto labels_of = [](const LinkStatus& link) {
+    return Labels{label("neighbour", to_string(link.neighbour)),
+                  label("interface", interface_name(link.link.interface)),
+                  label("link_address", to_string(link.link.address))};
+  };
+  out.family("link_up", "Whether unicast crosses the link both ways.");
+  for (const LinkStatus& link : node.links) out.sample(labels_of(link), link.state == "up");
+  out.family("link_cost", "What the link adds to a route; 100 is clean and fast.");
+  for (const LinkStatus& link : node.links) out.sample(labels_of(link), link.cost);
+
+  std::vector<LinkStatus> up;
+  std::ranges::copy_if(node.links, std::back_inserter(up), [](const LinkStatus& link) { return link.state == "up"; });
+  out.family("link_loss_ratio", "The part of the datagrams that is lost, before they are repeated.");
+  for (const LinkStatus& link : up) {
+    for (const auto& [direction, loss] : {std::pair{"out", link.loss_out}, {"in", link.loss_in}}) {
+      Labels labels = labels_of(link);
+      labels.push_back(label("direction", direction));
+      out.sample(std::move(labels), loss);
+    }
+  }
+  out.family("link_round_trip_seconds", "From a datagram to its acknowledgement.");
+  for (const LinkStatus& link : up) out.sample(labels_of(link), link.round_trip / 1.0s);
+  out.family("link_bytes_per_second", "The speed of a link on which a queue has been seen to form.");
+  for (const LinkStatus& link : up) {
+    if (link.speed) out.sample(labels_of(link), *link.speed);
+  }
+}
+
+void add_choices(Exposition& out, const NodeStatus& node) {
+  out.family("route_cost", "Of the route in use, with why it was chosen.");
+  for (const RouteStatus& route : node.routes) {
+    out.sample({label("destination", to_string(route.hops.back())), label("via", to_string(route.hops.front())),
+                label("reason", route.reason.word)},
+               route.cost);
+  }
+  out.family("gateway_info", "The gateway for new connections, with why it was chosen.");
+  if (node.gateway)
+    out.sample({label("address", to_string(*node.gateway)), label("reason", node.gateway_reason.word)}, 1);
+  out.single("way_out", "Whether this access point announces a default route.", node.exit && node.exit->routed);
+}
+
 void add_counters(Exposition& out, const DaemonStatus& status) {
   const Counters& counters = status.node.counters;
   const auto add_traffic = [&](std::uint64_t Traffic::* amount) {
@@ -104,6 +146,8 @@ Page metrics_page(std::string_view path, const std::function<DaemonStatus()>& st
   const DaemonStatus now = status();
   Exposition out;
   add_state(out, now);
+  add_links(out, now.node);
+  add_choices(out, now.node);
   add_counters(out, now);
   return {200, "text/plain; version=0.0.4; charset=utf-8", prometheus::TextSerializer{}.Serialize(out.families)};
 }

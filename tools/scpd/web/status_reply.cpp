@@ -34,6 +34,26 @@ Json json_of(const Ticket& ticket, bool stopped) {
           {"relay_share_percent", ticket.terms.tariff.relay_percent}};
 }
 
+Json json_of(Exit exit) { return exit.routed && exit.allowed ? "default_route" : exit.allowed ? "local" : "none"; }
+
+// To a tenth.
+double rounded(double value) { return std::round(10 * value) / 10; }
+
+Json json_of(const LinkStatus& link) {
+  const auto if_up = [&](double value) { return link.state == "up" ? Json(rounded(value)) : Json{}; };
+  Json row{{"neighbour", to_string(link.neighbour)}};
+  row.update(json_of(link.link));
+  row.update({{"state", link.state},
+              {"in_use", link.in_use},
+              {"cost", link.cost},
+              {"loss_out_percent", if_up(100 * link.loss_out)},
+              {"loss_in_percent", if_up(100 * link.loss_in)},
+              {"round_trip_ms", if_up(link.round_trip / 1.0ms)},
+              {"mbit", link.speed ? Json(rounded(*link.speed * 8e-6)) : Json{}},
+              {"mtu", link.mtu}});
+  return row;
+}
+
 void fill_tables(Json& out, const DaemonStatus& status) {
   for (const auto& [edition, revoked] : status.node.crls) {
     out["crls"].push_back({{"number", edition.number}, {"this_update", time_text(edition.time)}, {"revoked", revoked}});
@@ -45,8 +65,21 @@ void fill_tables(Json& out, const DaemonStatus& status) {
     row["silent_ms"] = neighbour.silent_for / 1ms;
     out["neighbours"].push_back(std::move(row));
   }
-  for (const std::vector<Ip>& hops : status.node.routes) {
-    out["routes"].push_back({{"destination", to_string(hops.back())}, {"hops", json_of(hops)}});
+  for (const LinkStatus& link : status.node.links) out["links"].push_back(json_of(link));
+  for (const RouteStatus& route : status.node.routes) {
+    out["routes"].push_back({{"destination", to_string(route.hops.back())},
+                             {"hops", json_of(route.hops)},
+                             {"cost", route.cost},
+                             {"next_best_cost", route.next_best ? Json(*route.next_best) : Json{}},
+                             {"reason", route.reason.word},
+                             {"why", route.reason.text}});
+  }
+  for (const GatewayStatus& gateway : status.node.gateways) {
+    out["gateways"].push_back({{"address", to_string(gateway.address)},
+                               {"cost", gateway.cost},
+                               {"hops", gateway.hops},
+                               {"way_out", json_of(gateway.exit)},
+                               {"silent", gateway.silent}});
   }
   for (const FlowStatus& flow : status.node.flows) {
     out["flows"].push_back({{"flow", tools::to_hex(as_text(flow.id))},
@@ -69,8 +102,12 @@ Json json_of(const DaemonStatus& status) {
   out["warnings"] = node.warnings;
   out["denial"] = node.denial.empty() ? Json{} : Json(node.denial);
   out["gateway"] = node.gateway ? Json(to_string(*node.gateway)) : Json{};
+  out["gateway_reason"] = node.gateway ? Json(node.gateway_reason.word) : Json{};
+  out["gateway_why"] = node.gateway ? Json(node.gateway_reason.text) : Json{};
+  out["way_out"] = node.exit ? json_of(*node.exit) : Json{};
   out["reload_error"] = status.reload_error.empty() ? Json{} : Json(status.reload_error);
-  for (const char* table : {"crls", "interfaces", "neighbours", "routes", "flows"}) out[table] = Json::array();
+  for (const char* table : {"crls", "interfaces", "neighbours", "links", "routes", "gateways", "flows"})
+    out[table] = Json::array();
   out["money"] = {{"spent", node.spent}, {"spent_today", node.spent_today}, {"earned", node.earned}};
   out["pending_claims"] = node.pending_claims;
   out["cached_tickets"] = node.cached_tickets;

@@ -1,0 +1,40 @@
+// Holds a source to the rate that a relay has asked for. The backlog then forms at the source, which can tell one
+// connection from another, and drops what it has not yet signed.
+#pragma once
+
+#include "tools/scpd/control/limits.hpp"
+#include "tools/scpd/link/estimates.hpp"
+#include "tools/scpd/protocol/messages.hpp"
+
+namespace meshcrypt::scpd {
+
+// It pauses for the relay's backlog to clear, and goes on a little below the rate. That creeps up, and then faster,
+// until the relay asks again or the limit ends.
+class Pace {
+ public:
+  void limit(Instant now, const RouteError::Congested& congestion) {
+    rate_ = std::max(0.98 * congestion.rate, least_rate);
+    const auto pause = std::chrono::duration_cast<Duration>(std::chrono::duration<double>{congestion.backlog / rate_});
+    since_ = due_ = now + std::min<Duration>(pause, 1s);
+  }
+
+  // When the next frame may go.
+  [[nodiscard]] Instant due() const { return due_; }
+
+  void spend(Instant now, std::size_t bytes) {
+    if (!since_ || now - *since_ > limits::pace_life) return;
+    const double age = in_seconds(now - *since_) / 2;
+    const std::chrono::duration<double> time{static_cast<double>(bytes) / (rate_ * (1 + age * age))};
+    due_ = std::max(due_, now - slack) + std::chrono::duration_cast<Duration>(time);
+  }
+
+ private:
+  static constexpr double least_rate = 2000;
+  static constexpr Duration slack = 4ms;  // by which a timer may be late
+
+  double rate_ = 0;
+  std::optional<Instant> since_;
+  Instant due_;
+};
+
+}  // namespace meshcrypt::scpd

@@ -1,0 +1,250 @@
+#include "tools/scpd/link/channel.hpp"
+
+#include <cmath>
+
+#include "tools/scpd/link/arrivals.hpp"
+
+namespace meshcrypt::scpd {
+namespace {
+
+constexpr int data_tries = 6;  // which leave 2% lost where half of all frames are
+constexpr int control_tries = 12;
+constexpr std::size_t most_in_flight = 256;  // what the other end's socket holds
+constexpr int train_length = 32;
+constexpr std::size_t train_window = 8 * full_datagram;
+constexpr std::size_t least_speeds = 5;
+
+// A link has failed after more polls than its loss explains, and twice the longest silence that it has lately come back
+// from.
+constexpr Duration least_patience = 60ms;
+constexpr Duration first_patience = 400ms;  // greetings may have to be exchanged
+constexpr Duration most_patience = 2s;
+constexpr Duration silence_memory = 20s;
+// Its frames are kept for this long. Without any, so many polls are enough.
+constexpr Duration last_hope = 3s;
+constexpr int idle_polls = 10;
+
+}  // namespace
+
+bool Channel::push_control(Bytes frame) {
+  if (control_.size() >= most_control) return false;
+  control_.push_back({std::move(frame), Cargo::control, control_tries});
+  return true;
+}
+
+void Channel::push_data(Bytes frame) { data_.push_back({std::move(frame), Cargo::data, data_tries}); }
+
+void Channel::gauge() { train_left_ = train_length; }
+
+void Channel::restart() {
+  std::deque<Parcel> unsent = std::exchange(control_, {});
+  give_up();
+  control_ = std::move(unsent);
+  answered_.reset();
+  last_serial_.reset();
+  failed_ = false;
+  poll();
+}
+
+bool Channel::has_room(std::size_t window) const {
+  return in_flight_.empty() || (!pausing_ && bytes_in_flight_ < window && in_flight_.size() < most_in_flight);
+}
+
+std::optional<Bytes> Channel::next(Instant now) {
+  window_.age(now);
+  watch_silence(now);
+  // Control has room of its own, so that it never waits for data to be acknowledged.
+  if (!control_.empty() && has_room(2 * window_.size())) return send_first(now, control_);
+  if (!data_.empty() && has_room(window_.size())) return send_first(now, data_);
+  if (train_left_ > 0 && data_.empty() && has_room(std::max(window_.size(), train_window))) {
+    --train_left_;
+    return send(now, {Bytes(std::min(mtu(now), full_datagram) - transport_size - Numbering::size)});
+  }
+  if (!std::exchange(poll_wanted_, false) && now < poll_due()) return std::nullopt;
+  if (!is_idle()) ++polls_;
+  last_poll_ = now;
+  return send(now, {});
+}
+
+Instant Channel::poll_due() const {
+  if (is_idle()) return Instant::max();
+  const Duration pause = round_trip_.usual_most() + acknowledgement_delay + 1ms;
+  const int slower = polls_ < idle_polls ? 1 : std::max(1, polls_ - std::max(idle_polls, needed_polls()) + 2);
+  return std::max(*silent_since_, last_poll_) + std::min(pause * slower, std::max<Duration>(pause, 250ms));
+}
+
+Instant Channel::deadline() const {
+  if (!silent_since_) return Instant::max();
+  const bool may_fail = !failed_ && polls_ > 0 && polls_ >= needed_polls();
+  return std::min(poll_due(), *silent_since_ + (may_fail ? patience() : last_hope));
+}
+
+int Channel::needed_polls() const {
+  constexpr int least = 4, most = 24;
+  const double unanswered = 1 - (1 - loss_out()) * (1 - loss_in());
+  int polls = least;
+  for (double chance = std::pow(unanswered, least); chance > 1e-5 && polls < most; chance *= unanswered) ++polls;
+  return polls;
+}
+
+Duration Channel::patience() const {
+  const Duration least = answered_ ? least_patience : first_patience;
+  return std::min(std::max(least, 2 * longest_silence_) + 2 * round_trip_.usual_most(), most_patience);
+}
+
+void Channel::watch_silence(Instant now) {
+  if (!silent_since_) return;
+  const Duration silence = now - *silent_since_;
+  if (silence >= patience() && polls_ >= needed_polls()) failed_ = true;
+  if (silence >= last_hope) {
+    // With too few polls it was this process that stood still.
+    if (polls_ > 0) failed_ = true;
+    return give_up();
+  }
+  if (!failed_ || polls_ < idle_polls || silence < patience()) return;
+  const auto is_loaded = [](const Sent& sent) { return sent.parcel.cargo != Cargo::none; };
+  has_given_up_ = control_.empty() && data_.empty() && std::ranges::none_of(in_flight_, is_loaded);
+}
+
+void Channel::give_up() {
+  for (const Sent& sent : in_flight_) lost_ += sent.parcel.cargo != Cargo::none;
+  lost_ += control_.size() + data_.size();
+  in_flight_.clear();
+  control_.clear();
+  data_.clear();
+  bytes_in_flight_ = 0;
+  train_left_ = polls_ = 0;
+  silent_since_.reset();
+  last_passage_.reset();
+  pausing_ = has_given_up_ = false;
+}
+
+Bytes Channel::send_first(Instant now, std::deque<Parcel>& queue) {
+  Parcel parcel = std::move(queue.front());
+  queue.pop_front();
+  if (transport_size + Numbering::size + parcel.content.size() > mtu(now)) {
+    std::vector<Bytes> parts = split(parcel.content, wholes_++);
+    for (; parts.size() > 1; parts.pop_back()) queue.push_front({std::move(parts.back()), parcel.cargo, parcel.tries});
+    parcel.content = std::move(parts.front());
+  }
+  return send(now, std::move(parcel));
+}
+
+Bytes Channel::send(Instant now, Parcel parcel) {
+  if (std::exchange(has_given_up_, false)) {
+    // The earlier polls may still be answered, if the link is only slow.
+    std::erase_if(in_flight_, [&](const Sent& sent) {
+      if (now - sent.at > last_hope) bytes_in_flight_ -= sent.size;
+      return now - sent.at > last_hope;
+    });
+    silent_since_ = now;
+    polls_ = 0;
+  }
+  const bool alone = in_flight_.empty();
+  if (alone) {
+    last_empty_ = now;
+    silent_since_ = now;
+    total_at_urgent_ = total_;
+  }
+  pausing_ = pausing_ || window_.wants_pause(now, last_empty_);
+  const std::size_t size = transport_size + Numbering::size + parcel.content.size();
+  total_ += size;
+  bytes_in_flight_ += size;
+  last_sent_ = now;
+  const Sent& sent = in_flight_.emplace_back(Sent{std::move(parcel), next_number_++, now, size, total_, alone});
+
+  const bool urgent = sent.parcel.cargo == Cargo::none || !is_up() || pausing_ ||
+                      total_ - total_at_urgent_ >= std::min(window_.size() / 3, 32 * size);
+  if (urgent) total_at_urgent_ = total_;
+  return numbered({sent.number, urgent}, sent.parcel.content);
+}
+
+bool Channel::on_acknowledgement(Instant now, const Acknowledgement& acknowledgement) {
+  constexpr std::uint16_t longest_gap = 32;  // a longer one is an outage, and no measure of the link
+  const auto gap = static_cast<std::uint16_t>(acknowledgement.serial - last_serial_.value_or(0) - 1);
+  loss_in_.add(now, 1, last_serial_ && gap < longest_gap ? gap : 0);
+  last_serial_ = acknowledgement.serial;
+
+  const auto newest = std::find_if(in_flight_.rbegin(), in_flight_.rend(), [&](const Sent& sent) {
+    return std::ranges::any_of(acknowledgement.runs, [&](const auto& run) { return run.holds(sent.number); });
+  });
+  if (newest == in_flight_.rend()) return false;
+  if (acknowledgement.runs.back().next() == static_cast<std::uint16_t>(newest->number + 1)) {
+    time(now, *newest, acknowledgement);
+  }
+  if (answered_) {
+    const double kept = 1 / (1 + in_seconds(now - *answered_) / in_seconds(silence_memory));
+    const Duration silence = polls_ > 0 ? now - *silent_since_ : Duration{};
+    longest_silence_ = std::max(std::chrono::duration_cast<Duration>(longest_silence_ * kept), silence);
+  }
+  if (newest->alone || polls_ > 0) pausing_ = false;
+  settle(now, acknowledgement, newest->total);
+
+  answered_ = now;
+  silent_since_ = in_flight_.empty() ? std::nullopt : std::optional{now};
+  polls_ = 0;
+  failed_ = has_given_up_ = false;
+  return true;
+}
+
+void Channel::time(Instant now, const Sent& newest, const Acknowledgement& acknowledgement) {
+  const Duration held = acknowledgement.held * 1us;
+  const Duration sample = std::max<Duration>(now - newest.at - std::min(held, acknowledgement_delay), {});
+  round_trip_.add(sample);
+  if (newest.alone || delay_.size() == 0) {
+    window_.add_round_trip(sample);
+    delay_.add(sample);
+  }
+  // If it was queued for the whole time since the last one arrived, the link has been busy, and has shown its speed.
+  const Passage passage{newest.total, acknowledgement.time - held};
+  const Passage last = std::exchange(last_passage_, passage).value_or(passage);
+  const Duration gap = passage.at - last.at;
+  const std::uint64_t bytes = passage.total - last.total;
+  if (gap <= Duration{} || bytes < least_mtu || sample - window_.empty_round_trip().usual_most() < gap) return;
+  if (now - std::exchange(last_busy_, now) > gap + 2 * sample) speeds_ = {};
+  speeds_.add(static_cast<double>(bytes) / in_seconds(gap));
+  if (speeds_.size() >= least_speeds) speed_ = speeds_.value();
+}
+
+void Channel::settle(Instant now, const Acknowledgement& acknowledgement, std::uint64_t newest_total) {
+  struct Count {
+    unsigned arrived = 0;
+    unsigned lost = 0;
+  } small, large, data;
+  std::size_t delivered = 0;
+  std::vector<Parcel> repeats;
+  std::erase_if(in_flight_, [&](Sent& sent) {
+    if (sent.total > newest_total) return false;
+    const bool arrived =
+        std::ranges::any_of(acknowledgement.runs, [&](const auto& run) { return run.holds(sent.number); });
+    if (!arrived && now - sent.at < round_trip_.usual_most()) return false;  // it may only have been overtaken
+    Count& count = sent.size > least_mtu ? large : small;
+    Parcel& parcel = sent.parcel;
+    bytes_in_flight_ -= sent.size;
+    if (arrived) {
+      ++count.arrived;
+      data.arrived += parcel.cargo == Cargo::data;
+      delivered += sent.size;
+      return true;
+    }
+    ++count.lost;
+    if (parcel.cargo == Cargo::none) return true;
+    if (--parcel.tries > 0) {
+      repeats.push_back(std::move(parcel));
+    } else {
+      ++lost_;
+      data.lost += parcel.cargo == Cargo::data;
+    }
+    return true;
+  });
+  for (; !repeats.empty(); repeats.pop_back()) {
+    (repeats.back().cargo == Cargo::data ? data_ : control_).push_front(std::move(repeats.back()));
+  }
+  window_.add_delivered(now, delivered);
+  final_loss_.add(now, data.arrived, data.lost);
+  // What was lost in an outage, or before the other end could acknowledge anything, says nothing of the link.
+  if (is_up())
+    loss_out_.add(now, small.arrived + large.arrived, small.lost + size_limit_.note(now, large.arrived, large.lost));
+}
+
+}  // namespace meshcrypt::scpd
