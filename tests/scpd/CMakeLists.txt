@@ -1,7 +1,8 @@
 if(NOT CMAKE_CROSSCOMPILING)
   meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp traffic_fixture.cpp charging_test.cpp credit_test.cpp
-    flattery_test.cpp forwarding_test.cpp gateway_test.cpp membership_test.cpp parser_test.cpp protocol_test.cpp
-    radio_test.cpp recording_test.cpp revocation_test.cpp LIBRARIES scpd_shell)
+    crowd_test.cpp flattery_test.cpp forwarding_test.cpp gateway_test.cpp link_test.cpp membership_test.cpp
+    parser_test.cpp protocol_test.cpp radio_test.cpp recording_test.cpp revocation_test.cpp simulator_test.cpp
+    LIBRARIES scpd_shell)
   if(NOT MESHCRYPT_SANITIZE)  # under which it would take minutes
     target_sources(scpd_test PRIVATE load_test.cpp scale_test.cpp)
   endif()

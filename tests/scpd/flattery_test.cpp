@@ -84,6 +84,41 @@ TEST_P(Property12, RelayThatDropsOrdersAndRepliesLosesTheTraffic) {
   expect_traffic_to_move(10s);
 }
 
+TEST_P(Property12, RelayThatBlamesItsLinkForWhatItDropsLosesTheTraffic) {
+  std::uint32_t serial = 0;
+  std::vector<RouteError> excuses;
+  cheat = [&](Frame& frame) {
+    const auto* data = std::get_if<Data>(&frame);
+    const bool is_outward = data && std::ranges::any_of(mesh->status(source).flows, [&](const FlowStatus& flow) {
+                              return flow.id == data->flow && flow.role == "source";
+                            });
+    if (is_outward) excuses.push_back({data->flow, 2, RouteError::Broken{}, ++serial});
+    return !is_outward;
+  };
+  ping(source, target);
+  for (int i = 0; i < 50; ++i) {
+    play_on(100ms);
+    for (const RouteError& error : std::exchange(excuses, {}))
+      inject(mallory, before, envelope_from(mallory, signed_by(mallory, error)));
+  }
+  streams.clear();
+  const Stream& pings = ping(source, target);
+  play(2s);
+  EXPECT_EQ(pings.delivered(), 1);
+}
+
+TEST_P(Property12, DestinationThatWithholdsReceiptsTurnsNoOtherTrafficAway) {
+  const std::size_t other = 8 - target;
+  cheat = [&](const Frame& frame) { return !std::holds_alternative<ReturningReceipt>(frame); };
+  stream(source, target, 0.1);
+  play(5s);
+  ASSERT_EQ(relays(source, target).at(1), honest);
+  cheat = nullptr;
+  ping(source, other);
+  play(5s);
+  EXPECT_EQ(relays(source, other).at(1), mallory);
+}
+
 TEST_P(Property12, RelayThatHidesALinksLossLosesTheTraffic) {
   mesh->set_reach(mallory, after, Reach{.loss = 0.8});
   expect_traffic_to_move(15s);

@@ -95,6 +95,20 @@ TEST_F(Property5, MemberCannotIssueATicketToAnOutsider) {
 
 TEST_F(Property5, EnvelopeCannotBeCarriedToAnotherLink) { expect_no_effect(own_link, envelope_from(alice, Probe{})); }
 
+TEST_F(Property5, NoteNeedsTheLinksKeyAndACallItsSendersKey) {
+  talk(first, bob, 1);
+  Note note = sent_by<Note>(first).back();
+  note.time = mesh->time();
+  note.message = TicketRequest{{ticket_id(ticket_of(first).body)}};
+  const std::size_t replies = sent_by<TicketReply>(last).size();
+  inject(first, last, note);
+  EXPECT_EQ(sent_by<TicketReply>(last).size(), replies);
+
+  const Query query{ticket_of(first), address_of(bob), mesh->time()};
+  const RouteRequest request{signed_by(first, query), {ticket_id(query.origin.body)}};
+  expect_no_effect((*mesh)[first].link, forge(Call{mesh->time(), request}));
+}
+
 TEST_F(Property5, EnvelopeCannotBeHeldBackForLater) {
   const Signed<Envelope> held = envelope_from(first, Probe{});
   run_for(limits::clock_skew + 1s);
@@ -268,6 +282,53 @@ TEST_F(Property7, DebtOutlivesARestart) {
   talk(alice, bob, 40, 100ms);
   EXPECT_GT(counters(first).dropped(Drop::unpaid), 0U);
   EXPECT_LE(counters(first).relayed.bytes, 5 * packet_size);
+}
+
+class Property7Allowance : public Property7 {
+ protected:
+  void SetUp() override {
+    MeshTest::SetUp();
+    settings.credit = {.window = 30 * packet_size, .loss_percent = std::nullopt, .refill = 0};
+    line_up();
+  }
+
+  // The packets that the relays refuse, if the destination signs for only this part of what it gets.
+  std::uint64_t refused_when_receipting(std::uint64_t percent, Outlook claimed = {}) {
+    tamper = [=, this](std::size_t from, Frame& frame) {
+      auto* receipt = std::get_if<ReturningReceipt>(&frame);
+      if (receipt && from == bob) {
+        receipt->body.received = receipt->body.received * percent / 100;
+        *receipt = {signed_by(bob, receipt->body), {0, 0xffff}};  // which a destination has no say in
+      }
+      if (receipt && from == last && claimed.loss > 0) receipt->ahead = claimed;
+      return true;
+    };
+    talk(alice, bob, 300, 5ms);
+    return counters(first).dropped(Drop::unpaid) + counters(last).dropped(Drop::unpaid);
+  }
+};
+
+TEST_F(Property7Allowance, IsAboutATenthOnACleanRoute) {
+  EXPECT_EQ(refused_when_receipting(92), 0U);
+  line_up();
+  EXPECT_GT(refused_when_receipting(80), 0U);
+  EXPECT_EQ(lines_with(alice, "is dropping packets for bob (10.77.0.5), since too few"), 1);
+}
+
+TEST_F(Property7Allowance, FollowsWhatTheLinksAheadLoseInSpiteOfRepeats) {
+  settings.credit.window *= 2;
+  line_up();
+  mesh->set_reach(last, bob, Reach{.loss = 0.8});
+  talk(alice, bob, 500, 40ms);
+  EXPECT_LT(delivered[bob].size(), 400U);
+  EXPECT_GT(delivered[bob].size(), 250U);
+  EXPECT_EQ(counters(first).dropped(Drop::unpaid) + counters(last).dropped(Drop::unpaid), 0U);
+}
+
+TEST_F(Property7Allowance, HasACapWhateverLossIsClaimed) {
+  (*mesh)[last].setup.settings.credit.window = 1 << 30;
+  mesh->reload(last);
+  EXPECT_GT(refused_when_receipting(40, {0, 0xff00}), 0U);
 }
 
 TEST_F(Property7, HonestPairIsServedFarBeyondTheWindow) {

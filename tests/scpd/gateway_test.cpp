@@ -134,6 +134,29 @@ TEST_F(TwoGateways, ServiceMovesWhenAnUplinkDiesInSilence) {
   EXPECT_EQ(send(connection(tcp, 3), syn), near);
 }
 
+TEST_F(TwoGateways, DeadUplinkIsTriedAgainEverMoreRarelyAndNeverForLong) {
+  bring_near();
+  dead = {near};
+  for (std::uint16_t minutes = 1; minutes <= 8; minutes *= 2) {
+    const Duration outage = time_until_answered(connection(tcp, minutes), syn);
+    EXPECT_TRUE(outage > 4s && outage < 8s) << minutes;
+    run_for(minutes * 1min - 10s);
+    EXPECT_EQ(mesh->status(home).gateway, address_of(harbour));
+    run_for(10s);
+  }
+}
+
+TEST_F(TwoGateways, RouterThatStillAnswersDoesNotHideItsDeadLine) {
+  bring_near();
+  const Connection tunnel = connection(udp, 1, 51820);
+  const Connection resolver{{address_of(home), ip_from(Bytes{192, 168, 1, 1})}, udp, 2, 53};
+  for (int i = 0; i < 10; ++i) {
+    send(tunnel);
+    mesh->send(near, packet_of(tunnel.reversed(), 0, 100));
+  }
+  EXPECT_LE(time_until([&] { return send(resolver) && send(tunnel) == harbour; }), 8s);
+}
+
 TEST_F(TwoGateways, ServiceMovesWhenAGatewayStops) {
   bring_near();
   const Connection one_way = connection(udp, 1, 5000);

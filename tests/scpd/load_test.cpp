@@ -1,4 +1,6 @@
 // Links that are filled, and random meshes. These move too many packets to run under a sanitizer.
+#include <ranges>
+
 #include "tests/scpd/traffic_fixture.hpp"
 
 namespace meshcrypt::scpd {
@@ -82,6 +84,55 @@ TEST_P(DeepQueue, AccountsShareTheLinkHoweverManyFlowsEachHas) {
   for (const std::size_t station : {std::size_t{5}, second, third}) stream(station, 4, link_mbit / 2);
   play(8s);
   EXPECT_NEAR(lone.mbit(), 0.42 * link_mbit, 0.08 * link_mbit);
+}
+
+TEST_F(Load, FloodsThatShareAQueueOrMeetEachOtherKeepItShort) {
+  for (const double mbit : {5.0, 10.0}) {
+    add_stations(4);
+    for (const std::size_t station : {1, 2, 3}) chain({0, station}, {.mbit = mbit, .delay = 1ms});
+    run_for(5s);
+    for (const std::size_t station : {1, 2, 3}) stream(0, station, mbit / 2);
+    const Stream& back = stream(1, 0, mbit * 1.2);
+    play_on(mbit < 10 ? 20s : 2s);
+    const Stream& pings = ping(0, 1);
+    play_on(3s);
+    EXPECT_GE(pings.delivered_within(200ms), 0.9) << mbit;
+    EXPECT_GE(back.mbit(), 0.7 * mbit);
+    for (const Stream& each : streams | std::views::take(3)) EXPECT_GE(each.mbit(), 0.2 * mbit);
+  }
+}
+
+TEST_F(Load, VerySlowLinkNeverLooksBroken) {
+  add_stations(3);
+  chain({0, 1, 2}, {.mbit = 0.1});
+  EXPECT_LE(time_to_register(), 15s);
+  run_for(15s);
+  Stream& pings = ping(2, 0, 7s);
+  pings.size = mesh_mtu;
+  play(3min);
+  run_for(2s);
+  EXPECT_EQ(pings.delivered_within(2s), 1);
+  EXPECT_EQ(audit(*ledger, *mesh->admission).bookings, 2U + 2);  // with those that open the accounts
+}
+
+TEST_F(Load, PetitionsTakeAtMostHalfOfALinkAndLittleMemory) {
+  add_stations(3);
+  chain({0, 1}, {.mbit = 2});
+  chain({1, 2});
+  run_for(8s);
+  const Stream& bulk = stream(1, 0, 2);
+  for (std::uint64_t nonce = 0; nonce < 250; ++nonce) {
+    Petition petition{(*mesh)[2].setup.certificate, (*mesh)[2].link.address, mesh->time(), nonce,
+                      std::vector<AnyClaim>{StoredClaim{Bytes(14'000)}}};
+    petition.particulars.ledger = ledger->id();
+    inject(2, 1, signed_by(2, petition));
+    play_on(20ms);
+  }
+  EXPECT_GE(bulk.mbit(), 0.7);
+  play_on(2s);
+  const std::size_t before = bulk.got.size();
+  play_on(1s);
+  EXPECT_GE(bulk.got.size() - before, 150U);  // so no more than 2 s of them had been kept
 }
 
 TEST_F(Load, SlowLinkOfACrowdedNodeIsLeftOnceTrafficFillsIt) {

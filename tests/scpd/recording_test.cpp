@@ -95,7 +95,7 @@ TEST_F(Property11, OutsiderCannotAcknowledgeForANodeThatIsNotThere) {
     return true;
   };
   inject(far, alice, latest_beacon_of(far));
-  inject(far, alice, Acknowledgement{1, mesh->time(), 0, hop_cost, {{polled.value(), 1}}});
+  inject(far, alice, Acknowledgement{1, mesh->time(), 0, 0, hop_cost, {{polled.value(), 1}}});
   run_for(200ms);
   EXPECT_EQ(bearings_of(alice), before);
 }
@@ -104,7 +104,11 @@ TEST_F(Property11, RecordedAcknowledgementsKeepNoLinkUpAndTakeNoneDown) {
   talk(alice, harbour, 50);
   const auto link_to_first = [&] { return mesh->status(alice).links.at(0); };
   const std::vector<Acknowledgement> recorded = sent_by<Acknowledgement>(first);
-  for (std::size_t i = 0; i < recorded.size(); i += 5) inject(first, alice, recorded[i]);
+  // Datagrams that alice has not sent draw acknowledgements that name nothing on its way.
+  for (std::uint16_t i = 0; i < 30; ++i) mesh->inject(first, (*mesh)[alice].link, numbered({i, true}, {}));
+  run_for(10ms);
+  const std::vector<Acknowledgement> drawn = sent_by<Acknowledgement>(first);
+  for (std::size_t i = 0; i < 20; ++i) inject(first, alice, drawn.at(drawn.size() - 1 - 25 * (i % 2)));
   EXPECT_EQ(link_to_first().loss_in, 0);
   mesh->set_in_range(alice, first, false);
   for (const Acknowledgement& each : recorded) {

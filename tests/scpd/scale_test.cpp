@@ -1,5 +1,6 @@
 // What takes a large mesh to show.
 #include "tests/scpd/mesh_fixture.hpp"
+#include "tools/scpd/sim/scenario.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -31,6 +32,20 @@ TEST_F(MeshTest, CrlReaches250NodesWithinFifteenSecondsAtTenPercentLoss) {
   const double seconds = seconds_until_all([&](std::size_t i) { return !mesh->status(i).crls.empty(); });
   RecordProperty("seconds", std::to_string(seconds));
   EXPECT_LE(seconds, 15);
+}
+
+TEST_F(MeshTest, FiftyConversationsAmong250MovingNodesAreDeliveredWithLittleControl) {
+  Scenario scenario;
+  scenario.nodes = 250;
+  scenario.conversations = 50;
+  scenario.rate = 5;
+  const Simulation report = simulate(scenario, options.algorithm, options.stopwatch);
+  const Counters& sums = report.counters;
+  EXPECT_EQ(report.provider, "meshcrypt");
+  EXPECT_EQ(report.audit.fault_count, 0U);
+  EXPECT_GE(sums.received.packets, report.offered * 95 / 100);
+  EXPECT_LT(report.other_frames.bytes, (sums.sent.bytes + sums.relayed.bytes) / 2);
+  EXPECT_GE(report.audit.bytes, sums.chargeable.bytes * 90 / 100);
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ class Approaches {
     if (usual && usual->access_point == approach.access_point && misses(*usual) >= 2 && misses(approach) == 0) {
       for (const TicketRef& hop : usual->hops) {
         if (std::ranges::count(approach.hops, hop->address, &Ticket::address) == 0 && !hop->access_point)
-          doubts_.add(hop->address, 0.25);
+          doubts_.add(hop->address, approach.access_point, 0.25);
       }
     }
     leads_.note_answer({approach.via, approach.route});

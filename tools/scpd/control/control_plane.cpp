@@ -28,9 +28,9 @@ bool ControlPlane::is_in_reach(const Ip& gateway) const { return gateways_.is_in
 
 bool ControlPlane::has_failed(const Ip& gateway) { return gateways_.has_failed(gateway); }
 
-void ControlPlane::note_question(const Ip& gateway) { gateways_.note_question(gateway); }
+void ControlPlane::note_question(const Ip& gateway, const Ip& host) { gateways_.note_question(gateway, host); }
 
-void ControlPlane::note_answer(const Ip& gateway) { gateways_.note_answer(gateway); }
+void ControlPlane::note_answer(const Ip& gateway, const Ip& host) { gateways_.note_answer(gateway, host); }
 
 bool ControlPlane::is_gateway() const { return gateways_.own_exit().allowed; }
 
@@ -155,7 +155,8 @@ void ControlPlane::confirm_route(const OpenOrder& flow, const Outlook& beyond) {
 }
 
 void ControlPlane::doubt_route(const OpenOrder& flow, double loss) {
-  for (const TicketRef& relay : flow.ahead().first(flow.ahead().size() - 1)) doubts_.add(relay->address, loss);
+  for (const TicketRef& relay : flow.ahead().first(flow.ahead().size() - 1))
+    doubts_.add(relay->address, flow.destination().address, loss);
   searches_.on_shortfall(flow.destination().address);
 }
 
@@ -194,8 +195,11 @@ Outcome ControlPlane::take(const OpenOrder& flow, const Signed<RouteError>& erro
   serials[position] = error.body.serial;
 
   const Endpoints link{relay.address, flow.path[position + 1]->address};
-  if (std::holds_alternative<RouteError::Broken>(error.body.cause)) routes_.forget_link(link.source, link.destination);
+  const bool is_broken = std::holds_alternative<RouteError::Broken>(error.body.cause);
+  if (is_broken) routes_.forget_link(link.source, link.destination);
   if (flow.place.position > 0) return neighbours_.send(flow.upstream(), error);
+  const Ip& target = flow.destination().address;
+  if (is_broken && doubts_.note_break(link, target)) searches_.on_shortfall(target);
   if (const auto* congested = std::get_if<RouteError::Congested>(&error.body.cause)) doubts_.throttle(link, *congested);
   if (std::holds_alternative<RouteError::Unpaid>(error.body.cause)) {
     warnings_.raise(Warnings::Kind::unpaid, relay.address, [&] {

@@ -59,8 +59,8 @@ class ControlPlane {
   std::optional<Ip> gateway();
   [[nodiscard]] bool is_in_reach(const Ip& gateway) const;
   bool has_failed(const Ip& gateway);
-  void note_question(const Ip& gateway);
-  void note_answer(const Ip& gateway);
+  void note_question(const Ip& gateway, const Ip& host);
+  void note_answer(const Ip& gateway, const Ip& host);
   // At an access point: whether its owner lets it be one.
   [[nodiscard]] bool is_gateway() const;
 

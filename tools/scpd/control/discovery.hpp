@@ -206,12 +206,12 @@ class Discovery {
   }
 
   [[nodiscard]] bool is_covered(const Query& query, int copies) const {
-    if (query.guide.empty()) return query.thrifty && links_.is_crowded() && copies >= 3;
+    if (query.guide.empty()) return query.thrifty && links_.is_crowded() && copies >= 3 && !links_.has_dependant();
     return copies >= 2 && !place_on_guide(query, self_.identity.address);
   }
 
   void spread(const RouteRequest& request, const std::optional<Link>& came_by) {
-    if (request.query.body.thrifty && links_.is_crowded()) return neighbours_.call(request);
+    if (!request.query.body.thorough && links_.is_crowded()) return neighbours_.call(request);
     neighbours_.flood(request, came_by);
   }
 

@@ -11,19 +11,28 @@
 namespace meshcrypt::scpd {
 
 // Receipts do not show which relay of a route loses packets, so all of them are doubted. The guilty one is on every
-// route that falls short, and the others soon differ from it. Delivering earns no pardon, or a relay could clear its
-// name with the traffic that has no other way.
+// route that falls short, and the others soon differ from it. It may also be the destination that cheats, so a doubt
+// holds only for routes to that.
 class Doubts {
  public:
   explicit Doubts(const NodeClock& clock) : clock_(clock) {}
 
   // For a relay on a route that has lost this part of its packets.
-  void add(const Ip& relay, double loss) {
+  void add(const Ip& relay, const Ip& target, double loss) {
     const Cost more = to_link_cost(40 * hop_cost * loss);
     until_ = clock_.now + limits::doubt_life;
-    doubts_.put(relay, {add_costs(value_of(doubts_.find(relay)), more), until_});
+    doubts_.put({relay, target}, {add_costs(value_of(doubts_.find({relay, target})), more), until_});
   }
   [[nodiscard]] bool has_any() const { return clock_.now < until_; }
+
+  // For a relay that says that a link is broken. One that says so again and again, and keeps offering it, is no better
+  // than one that drops packets in silence. True if it is doubted for that.
+  bool note_break(const Endpoints& link, const Ip& target) {
+    Instant& last = breaks_.use_or_add({link, target});
+    if (clock_.now >= std::exchange(last, clock_.now + limits::break_memory)) return false;
+    add(link.source, target, 0.25);
+    return true;
+  }
 
   // For a relay that asks for less traffic: whatever it claims, the link after it is no faster than that.
   void throttle(const Endpoints& link, const RouteError::Congested& congestion) {
@@ -37,7 +46,7 @@ class Doubts {
   [[nodiscard]] Cost correct(const Path& hops, Cost claimed) const {
     Cost doubts = 0;
     for (std::size_t i = 0; i + 1 < hops.size(); ++i) {
-      doubts = add_costs(doubts, value_of(doubts_.find(hops[i]->address)));
+      doubts = add_costs(doubts, value_of(doubts_.find({hops[i]->address, hops.back()->address})));
       claimed = std::max(claimed, value_of(throttles_.find({hops[i]->address, hops[i + 1]->address})));
     }
     return add_costs(claimed, doubts);
@@ -53,7 +62,8 @@ class Doubts {
 
   const NodeClock& clock_;
   Instant until_;
-  Table<Ip, Mark> doubts_{limits::suspects};
+  Table<Endpoints, Mark> doubts_{limits::suspects};
+  Table<std::pair<Endpoints, Ip>, Instant> breaks_{limits::suspects};  // to when they are forgotten
   Table<Endpoints, Mark> throttles_{limits::suspects};
 };
 

@@ -36,19 +36,27 @@ class Gateways {
   }
 
   // For a packet that an outside host should answer.
-  void note_question(const Ip& gateway) {
+  void note_question(const Ip& gateway, const Ip& host) {
     const Instant now = clock_.now;
     Record& record = records_.use_or_add(gateway);
     if (now - std::exchange(record.last_question, now) > 2 * limits::gateway_silence) record.questions = 0;
     if (record.questions++ == 0) record.first_question = now;
-    // It may be the host that is dead. Then all gateways look silent, and should not take turns too quickly.
-    if (record.questions < 3 || now - record.first_question < limits::gateway_silence * (1 + record.strikes)) return;
+    record.awaits_public = !is_private(host) || (record.awaits_public && (record.questions > 1 || record.strikes > 0));
+    // If no gateway brings answers it may be the host that is dead, and they should not take turns too quickly.
+    const int patience = last_answer_ > record.shunned ? 1 : 1 + record.strikes;
+    if (record.questions < 3 || now - record.first_question < limits::gateway_silence * patience) return;
     record.questions = 0;
     record.shunned = now;
     record.strikes = std::min(record.strikes + 1, 5);
   }
 
-  void note_answer(const Ip& gateway) { records_.erase(gateway); }
+  // The gateway's own router answers even when the line behind it is dead.
+  void note_answer(const Ip& gateway, const Ip& host) {
+    const Record* record = records_.find(gateway);
+    if (record && record->awaits_public && is_private(host)) return;
+    records_.erase(gateway);
+    last_answer_ = clock_.now;
+  }
 
   // The end of a sentence about a gateway that is no longer the best.
   const char* fault_of(const Ip& gateway) {
@@ -84,6 +92,7 @@ class Gateways {
     int questions = 0;  // since the last answer
     Instant first_question;
     Instant last_question;
+    bool awaits_public = false;
     int strikes = 0;
     Instant shunned;
   };
@@ -111,6 +120,7 @@ class Gateways {
   const Self& self_;
   const Beacons& beacons_;
   std::optional<Ip> chosen_;
+  Instant last_answer_;
   Table<Ip, Record> records_{limits::access_points};
 };
 

@@ -64,6 +64,7 @@ inline constexpr std::size_t links_to_a_neighbour = 16;
 inline constexpr std::size_t delayed_requests = 128;
 inline constexpr std::size_t own_backlog = 2 << 20;         // bytes of packets that are not yet signed
 inline constexpr std::size_t flowless_backlog = 128 << 10;  // of those, for one destination that has no flow yet
+inline constexpr std::size_t control_backlog = 128 << 10;   // bytes, for one neighbour
 inline constexpr std::size_t link_backlog = 2 << 20;        // bytes of frames, for all neighbours
 inline constexpr std::size_t downloads = 8;                 // from the holders of one access point's tickets
 inline constexpr std::size_t warnings = 16;                 // of each kind
@@ -74,7 +75,8 @@ inline constexpr Rate unverified_control{400, 800};
 inline constexpr Rate forgeries{50, 100};
 inline constexpr Rate solicitations{5, 10};
 inline constexpr Rate greetings{20, 2};
-inline constexpr Rate fetches{20, 40};  // all strangers share one
+inline constexpr Rate strangers_greetings{50, 50};  // for all of them together
+inline constexpr Rate fetches{20, 40};              // all strangers share one
 // For each mesh address, after it
 inline constexpr Rate envelopes{300, 600};
 inline constexpr Rate petitions{100, 200};
@@ -104,7 +106,11 @@ inline constexpr Duration message_wait = 2s;     // for tickets, or for a link t
 inline constexpr Duration message_retry = 100ms;
 
 inline constexpr std::size_t few_neighbours = 8;  // with more, a node is crowded
-inline constexpr Duration poll_interval = 1s;     // of an idle link, or longer where there are many
+inline constexpr std::size_t dependants_neighbours = 3;
+// The least silence for a link to have failed. In a crowd another route is always near.
+inline constexpr Duration link_patience = 200ms;
+inline constexpr Duration crowded_patience = 60ms;
+inline constexpr Duration poll_interval = 1s;  // of an idle link, or longer where there are many
 inline constexpr Duration first_polls = 40ms;
 inline constexpr Duration longest_link_retry = 8s;
 inline constexpr Duration gauge_interval = 10min;
@@ -124,6 +130,7 @@ inline constexpr Duration first_review = 4s;  // of a poor route; doubled after 
 inline constexpr Duration longest_review = 64s;
 inline constexpr Duration idle_review = 5min;  // of a good one
 inline constexpr Duration doubt_life = 5min;
+inline constexpr Duration break_memory = 30s;  // within which a link that is reported broken twice is doubted
 inline constexpr Duration throttle_life = 30s;
 inline constexpr double tolerated_loss = 0.1;  // on a route
 
@@ -177,7 +184,7 @@ inline constexpr Duration receipt_retry = 500ms;
 inline constexpr Duration receipt_timeout = 2s;
 
 inline constexpr std::uint64_t least_loss_percent = 10;  // that a relay allows for
-inline constexpr std::uint64_t most_loss_percent = 100;
+inline constexpr std::uint64_t most_loss_percent = 50;
 
 inline constexpr Duration claim_delay = 2s;
 inline constexpr Duration crowded_claim_delay = 7s;  // in its place, for a flow that goes on and has carried little

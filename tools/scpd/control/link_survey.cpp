@@ -50,7 +50,7 @@ Cost Links::own_cost(const End& end) const {
   const std::optional<Cost>& given = interface(end.link.interface)->cost;
   if (!end.channel) return given.value_or(of_speed);
   const double factor = loss_factor(end.channel->loss_out(), end.channel->loss_in());
-  return to_link_cost(given ? *given * factor : of_speed * factor + cost_of_delay(end.channel->delay()));
+  return to_link_cost(given ? *given * factor : of_speed * factor + cost_of_delay(end.channel->gauge().delay()));
 }
 
 // Flows go one way and receipts the other, so the end that thinks worse of the link is right.
@@ -73,7 +73,15 @@ double Links::loss_to(const Ip& neighbour) const {
 }
 
 Duration Links::round_trip(const Link& link) const {
-  return is_up(link) ? find(link)->channel->round_trip() : Duration{};
+  return is_up(link) ? find(link)->channel->gauge().round_trip().mean() : Duration{};
+}
+
+bool Links::has_dependant() const {
+  return std::ranges::any_of(peers_, [&](const auto& each) {
+    const Peer& peer = each.second;
+    return peer.neighbours <= limits::dependants_neighbours && !is_broken(peer.address) &&
+           silence_of(peer.address) < limits::beacon_life;
+  });
 }
 
 std::vector<Link> Links::lossy() const {
@@ -134,16 +142,28 @@ bool Links::wants_train(const End& end) const {
   if (!end.gauged) return true;
   if (clock_.now - end.speed_measured < 1s) return false;  // it is full now
   const Cost cost = end.speed_cost();
-  const Duration pause = cost < 2 * hop_cost                  ? limits::gauge_interval
-                         : cost < end.cost_at_gauging / 2 * 3 ? limits::slow_gauge_interval
-                                                              : limits::doubtful_gauge_interval;
+  const Duration affordable = std::clamp<Duration>(cost * 25ms, limits::slow_gauge_interval, limits::gauge_interval);
+  const bool is_confirmed = cost < end.cost_at_gauging / 2 * 3;
+  const Duration pause = cost < 2 * hop_cost ? limits::gauge_interval
+                         : is_confirmed      ? affordable
+                                             : limits::doubtful_gauge_interval;
   return clock_.now - *end.gauged >= pause;
+}
+
+void Links::note_speed(End& end) {
+  const auto& speed = end.channel->gauge().speed();
+  if (!speed || speed->measured <= end.speed_measured) return;
+  // Once a speed has lapsed, traffic comes back and measures it again. That should grow rare.
+  if (!end.speed && end.speed_measured != Instant{})
+    end.speed_life = std::min(2 * end.speed_life, limits::gauge_interval);
+  end.speed = speed->bytes_per_second;
+  end.speed_measured = speed->measured;
 }
 
 void Links::review_speed(End& end) {
   // A train that has made no queue has found the link fast.
   const bool has_found_none = end.gauged && clock_.now - *end.gauged > 1s && end.speed_measured < *end.gauged;
-  const bool has_lapsed = !end.gauged && clock_.now - end.speed_measured > limits::speed_life;
+  const bool has_lapsed = !end.gauged && clock_.now - end.speed_measured > end.speed_life;
   if (has_found_none || has_lapsed) end.speed.reset();
   const Instant last_known = std::max(end.gauged.value_or(Instant{}), end.speed_measured);
   if (clock_.now - last_known > limits::gauge_interval + limits::speed_life) end.gauged.reset();
@@ -155,14 +175,12 @@ void Links::review() {
     End& end = (next++)->second;
     if (!end.is_up() && clock_.now - end.heard > limits::neighbour_listed) erase(end);
   }
-  std::size_t heard = 0;
+  heard_ = 0;
   for (auto& [address, peer] : peers_) {
-    heard += !peer.current->failed_since && clock_.now - peer.current->heard < limits::beacon_life;
+    heard_ += !peer.current->failed_since && clock_.now - peer.current->heard < limits::beacon_life;
     count_of(drops_, Drop::lost) += peer.backlog.expire(clock_.now - limits::backlog_life);
     choose(peer);
   }
-
-  is_crowded_ = heard > limits::few_neighbours;
 
   std::optional<Cost> least;
   for (auto& [link, end] : ends_) {
@@ -176,7 +194,7 @@ void Links::review() {
   End& end = due->second;
   end.gauged = clock_.now;
   end.cost_at_gauging = end.speed_cost();
-  end.channel->gauge();
+  end.channel->send_train(clock_.now);
   pump(end);
 }
 
@@ -189,7 +207,7 @@ void Links::describe(NodeStatus& status) const {
     if (!end.is_up()) continue;
     row.loss_out = end.channel->loss_out();
     row.loss_in = end.channel->loss_in();
-    row.round_trip = end.channel->round_trip();
+    row.round_trip = end.channel->gauge().round_trip().mean();
     row.speed = end.speed;
   }
 }

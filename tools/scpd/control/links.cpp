@@ -17,6 +17,7 @@ void Links::set_interfaces(std::vector<Interface> interfaces) {
   for (auto& [address, peer] : peers_) {
     std::erase_if(peer.ends, [&](const End* end) { return !interface(end->link.interface); });
   }
+  std::erase_if(last_busy_, [&](const auto& each) { return !interface(each.first); });
   for (auto next = ends_.begin(); next != ends_.end();) {
     End& end = (next++)->second;
     if (!interface(end.link.interface)) {
@@ -33,7 +34,8 @@ const Interface* Links::interface(std::uint32_t index) const {
 }
 
 Greeting Links::greeting(const Interface& own) const {
-  return {ephemeral_.public_key(), static_cast<std::uint16_t>(std::min<std::size_t>(own.mtu, 0xffff))};
+  return {ephemeral_.public_key(), static_cast<std::uint16_t>(std::min<std::size_t>(own.mtu, 0xffff)),
+          static_cast<std::uint8_t>(std::min<std::size_t>(heard_, 0xff))};
 }
 
 // Stamps keep rising within one microsecond, and when a renewal corrects the clock's drift. They follow only a jump.
@@ -107,6 +109,7 @@ void Links::on_greeting(const Sender& sender, const Greeting& greeting) {
   // It may be a recording of the neighbour's last daemon.
   if (sender.stamp <= peer.greeted && peer.current->is_up()) return;
   peer.greeted = sender.stamp;
+  peer.neighbours = greeting.neighbours;
   end->peer_mtu = greeting.mtu;
   if (end->channel) open(*end);
   if (greeting.key == peer.ephemeral) return;
@@ -119,6 +122,7 @@ void Links::on_greeting(const Sender& sender, const Greeting& greeting) {
   }
   for (End* each : peer.ends) {
     if (restarted) each->arrivals = {};
+    if (restarted) each->last_acknowledged = {};
     if (restarted && each->channel) each->channel->restart();
   }
   for (End* each : peer.ends) {
@@ -172,17 +176,18 @@ bool Links::on_acknowledgement(const Link& from, const Acknowledgement& acknowle
   End* end = find(from);
   LinkKey* key = end ? key_of(*end->peer) : nullptr;
   if (!key || !key->is_sealed(acknowledgement, from.address, interface(from.interface)->address)) return false;
-  const bool is_new = acknowledgement.time > end->stamp || !clock_.is_fresh(end->stamp) || !end->is_up();
+  const bool is_new = acknowledgement.time > end->last_acknowledged || !clock_.is_fresh(end->last_acknowledged);
   if (!end->channel || !is_new || !clock_.is_fresh(acknowledgement.time)) return true;
-  if (end->channel->on_acknowledgement(clock_.now, acknowledgement)) end->heard = end->stamp_arrived = clock_.now;
-  if (end->stamp_arrived == clock_.now) {
-    end->stamp = acknowledgement.time;
-    end->peer_cost = acknowledgement.cost;
-    if (const auto speed = end->channel->take_speed()) {
-      end->speed = speed;
-      end->speed_measured = clock_.now;
-    }
-  }
+  end->last_acknowledged = acknowledgement.time;
+  Channel& channel = *end->channel;
+  Instant& last_busy = last_busy_[from.interface];
+  if (!channel.on_acknowledgement(clock_.now, acknowledgement, clock_.now - last_busy > 200ms)) return true;
+
+  if (!channel.window().is_least()) last_busy = clock_.now;
+  end->heard = end->stamp_arrived = clock_.now;
+  end->stamp = acknowledgement.time;
+  end->peer_cost = acknowledgement.cost;
+  note_speed(*end);
   if (end != end->peer->current && !end->peer->current->is_up()) choose(*end->peer);
   pump(*end);
   deadline_ = std::min(deadline_, std::max(poll_due(*end), polls_.next_room(poll_rate())));
@@ -211,7 +216,10 @@ void Links::send_control(const Link& to, Bytes frame) {
     challenge(to);
     return send_bare(to.interface, to.address, std::move(frame));
   }
-  if (!open(*end).push_control(std::move(frame))) tally(drops_, Drop::congested);
+  std::size_t waiting = frame.size();
+  for (const End* each : end->peer->ends) waiting += each->channel ? each->channel->waiting_control() : 0;
+  if (waiting > limits::control_backlog) return tally(drops_, Drop::congested);
+  open(*end).push_control(std::move(frame));
   pump(*end);
 }
 
@@ -237,7 +245,7 @@ Outcome Links::send_data(const Ip& neighbour, const FlowId& flow, Backlog::Terms
 // Enough for what one acknowledgement lets go, or relayed flows would get this one's turns.
 bool Links::has_room(const Ip& neighbour, const FlowId& flow) const {
   const End* end = current(neighbour);
-  return !end || !end->channel || end->peer->backlog.bytes(flow) < end->channel->window() / 4;
+  return !end || !end->channel || end->peer->backlog.bytes(flow) < end->channel->window().size() / 4;
 }
 
 std::optional<RouteError::Congested> Links::congestion(const Ip& neighbour, const FlowId& flow) const {
@@ -258,6 +266,7 @@ Channel& Links::open(End& end) {
         std::make_unique<Channel>(static_cast<std::uint16_t>(random_()), wholes_, count_of(drops_, Drop::lost));
   }
   end.channel->set_mtu(std::min(interface(end.link.interface)->mtu, end.peer_mtu));
+  end.channel->set_patience(is_crowded() ? limits::crowded_patience : limits::link_patience);
   return *end.channel;
 }
 
@@ -267,7 +276,7 @@ void Links::pump(End& end) {
   for (;;) {
     const bool takes_data = end.peer->current == &end && !channel.has_failed() && channel.wants_data();
     if (takes_data && !backlog.empty()) channel.push_data(backlog.pop(clock_.now));
-    std::optional<Bytes> datagram = channel.next(clock_.now);
+    std::optional<Bytes> datagram = channel.next(clock_.now, end.peer->current == &end && !backlog.empty());
     if (!datagram) break;
     actions_.emplace_back(Transmit{end.link.interface, end.link.address, std::move(*datagram), end.is_up()});
   }

@@ -99,7 +99,9 @@ class Links {
   // Those whose other end may well miss a broadcast. None where there are many links, and so many who repeat it.
   [[nodiscard]] std::vector<Link> lossy() const;
   // Whether so many neighbours share the air that this node should economise on control messages.
-  [[nodiscard]] bool is_crowded() const { return is_crowded_; }
+  [[nodiscard]] bool is_crowded() const { return heard_ > limits::few_neighbours; }
+  // Whether a neighbour has so few others that it may depend on this node for a flood.
+  [[nodiscard]] bool has_dependant() const;
 
   std::vector<Failure> take_failures() { return std::exchange(failures_, {}); }
   void tick();
@@ -116,9 +118,10 @@ class Links {
     std::vector<End*> ends;
     End* current = nullptr;
     Backlog backlog;
-    Bytes ephemeral;             // from its greeting
-    Time greeted;                // the stamp of that
-    std::optional<LinkKey> key;  // made when it is first needed
+    std::size_t neighbours = limits::few_neighbours;  // by its greeting
+    Bytes ephemeral;                                  // from its greeting
+    Time greeted;                                     // the stamp of that
+    std::optional<LinkKey> key;                       // made when it is first needed
   };
 
   struct End {
@@ -129,13 +132,15 @@ class Links {
     Cost peer_cost = 0;
     Arrivals arrivals{};
     std::unique_ptr<Channel> channel{};  // from its first use
-    Time stamp{};                        // of the latest acknowledgement
+    Time last_acknowledged{};            // the time in its latest acknowledgement
+    Time stamp{};                        // in the latest that was for something on its way
     Instant stamp_arrived{};
     std::optional<Instant> failed_since{};
     std::optional<Instant> gauged{};
     Cost cost_at_gauging = hop_cost;
     std::optional<double> speed{};  // in bytes a second
     Instant speed_measured{};
+    Duration speed_life = limits::speed_life;
 
     [[nodiscard]] Cost speed_cost() const { return speed ? cost_of_speed(*speed) : hop_cost; }
     [[nodiscard]] bool is_up() const { return channel && channel->is_up(); }
@@ -156,9 +161,10 @@ class Links {
   [[nodiscard]] Cost cost(const End& end) const;
   void choose(Peer& peer);
   [[nodiscard]] Instant poll_due(const End& end) const;
-  [[nodiscard]] Rate poll_rate() const { return is_crowded_ ? limits::crowded_polls : limits::polls; }
+  [[nodiscard]] Rate poll_rate() const { return is_crowded() ? limits::crowded_polls : limits::polls; }
   void poll_idle_links();
   [[nodiscard]] bool wants_train(const End& end) const;
+  static void note_speed(End& end);
   void review_speed(End& end);
   void review();
 
@@ -181,7 +187,8 @@ class Links {
   Instant deadline_;
 
   Cost least_cost_ = hop_cost;
-  bool is_crowded_ = false;
+  std::size_t heard_ = 0;                       // neighbours, lately
+  std::map<std::uint32_t, Instant> last_busy_;  // when a window on the interface was last above its least
   RateLimit polls_;
   Instant next_review_;
 };

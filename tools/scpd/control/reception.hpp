@@ -39,7 +39,9 @@ class Reception {
 
   // For what cannot be checked or acknowledged without the sender's greeting and latest ticket.
   void ask_for_greeting(const Link& from) {
-    if (gate(from).greetings.admit(limits::greetings, clock_.now)) neighbours_.greet(from, Probe{});
+    if (!gate(from).greetings.admit(limits::greetings, clock_.now)) return;
+    if (gates_.find(from) || strangers_greetings_.admit(limits::strangers_greetings, clock_.now))
+      neighbours_.greet(from, Probe{});
   }
 
   // What came of a frame that was admitted.
@@ -133,6 +135,7 @@ class Reception {
   Registration& registration_;
   Table<Link, Gate> gates_{limits::neighbours};
   std::array<Gate, limits::strangers> strangers_;
+  RateLimit strangers_greetings_;
   RateLimit own_solicitations_;
 };
 

@@ -51,12 +51,12 @@ class Searches {
       query.guide = earlier->relays;
     } else {
       earlier_.erase(target);
-      // A crowded flood is slower, and more often lost than in vain.
+      // A crowded flood is slower.
       const unsigned doublings = search.attempts + links_.is_crowded();
       search.pause = std::min(first_pause * (1 << std::min(doublings, 4U)), limits::longest_query_retry);
       // A relay that keeps the replies is never seen, so an unanswered search is now and then thorough too.
       query.thorough = ++search.attempts % 4 == 3 || fell_short;
-      query.thrifty = search.attempts <= 2 && !query.thorough;
+      query.thrifty = is_new && !query.thorough;
     }
     ask(std::move(query));
     return std::nullopt;

@@ -23,7 +23,8 @@ class Connections {
     pin->used = clock_.now;
     if (!pin->unanswered_since) pin->unanswered_since = clock_.now;
     const Ip gateway = pin->gateway;
-    if (header.wants_answer) control_.note_question(gateway);
+    const bool is_a_dialogue = !header.is_tcp && pin->answers == many_answers;
+    if (header.wants_answer || is_a_dialogue) control_.note_question(gateway, header.destination);
     // The later fragments have no ports, and follow the first.
     if (header.is_fragment && connection != connection.without_ports())
       pins_.put(connection.without_ports(), {gateway, clock_.now});
@@ -33,30 +34,32 @@ class Connections {
   // For a packet from the outside, which may also open a connection.
   void on_arrival(const PacketHeader& header, const Ip& gateway) {
     if (header.quoted) return;  // an error, which may well come from the gateway's own router
-    control_.note_answer(gateway);
+    control_.note_answer(gateway, header.source);
     const Connection connection = header.connection().reversed();
     Pin* pin = pins_.use(connection);
     if (!pin || header.opens) pin = &pins_.put(connection, {gateway});
-    if (pin->gateway == gateway) *pin = {gateway, clock_.now, std::nullopt, true};
+    if (pin->gateway == gateway) *pin = {gateway, clock_.now, std::nullopt, std::min(pin->answers + 1, many_answers)};
   }
 
  private:
+  static constexpr int many_answers = 8;  // more than open a stream that then goes one way
+
   struct Pin {
     Ip gateway;
     Instant used{};
     std::optional<Instant> unanswered_since{};
-    bool answered = false;
+    int answers = 0;
   };
 
   // The ports are being used anew.
   [[nodiscard]] bool is_over(const Pin& pin, const PacketHeader& header) const {
-    return header.is_tcp ? header.opens && pin.answered : clock_.now - pin.used > limits::connection_life;
+    return header.is_tcp ? header.opens && pin.answers > 0 : clock_.now - pin.used > limits::connection_life;
   }
 
   // Behind NAT a move ends a TCP connection, which might have outlived the failure, so that one waits longest.
   bool must_move(const Pin& pin, const PacketHeader& header) {
     const Duration silence = clock_.now - pin.unanswered_since.value_or(clock_.now);
-    if (header.is_tcp && pin.answered) return silence >= limits::tcp_patience && control_.has_failed(pin.gateway);
+    if (header.is_tcp && pin.answers > 0) return silence >= limits::tcp_patience && control_.has_failed(pin.gateway);
     return (silence >= limits::connection_patience || !control_.is_in_reach(pin.gateway)) &&
            control_.has_failed(pin.gateway);
   }

@@ -15,8 +15,8 @@ namespace meshcrypt::scpd {
 // who say so may be lying, so it has a cap.
 inline std::uint64_t loss_allowance(const Outlook& ahead) {
   const double lost_for_each_delivered = ahead.loss / (Outlook::all_lost + 1 - ahead.loss);
-  return std::min(limits::least_loss_percent + static_cast<std::uint64_t>(150 * lost_for_each_delivered),
-                  limits::most_loss_percent);
+  return std::min<std::uint64_t>(limits::least_loss_percent + static_cast<std::uint64_t>(150 * lost_for_each_delivered),
+                                 limits::most_loss_percent);
 }
 
 // A debt grows with each byte forwarded, and shrinks with time and with each byte paid for, plus its loss allowance.

@@ -14,8 +14,7 @@ class Pace {
  public:
   void limit(Instant now, const RouteError::Congested& congestion) {
     rate_ = std::max(0.98 * congestion.rate, least_rate);
-    const auto pause = std::chrono::duration_cast<Duration>(std::chrono::duration<double>{congestion.backlog / rate_});
-    since_ = due_ = now + std::min<Duration>(pause, 1s);
+    since_ = due_ = now + from_seconds(std::min(congestion.backlog / rate_, 1.0));
   }
 
   // When the next frame may go.
@@ -24,8 +23,7 @@ class Pace {
   void spend(Instant now, std::size_t bytes) {
     if (!since_ || now - *since_ > limits::pace_life) return;
     const double age = in_seconds(now - *since_) / 2;
-    const std::chrono::duration<double> time{static_cast<double>(bytes) / (rate_ * (1 + age * age))};
-    due_ = std::max(due_, now - slack) + std::chrono::duration_cast<Duration>(time);
+    due_ = std::max(due_, now - slack) + from_seconds(static_cast<double>(bytes) / (rate_ * (1 + age * age)));
   }
 
  private:

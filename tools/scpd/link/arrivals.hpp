@@ -37,6 +37,7 @@ class Arrivals {
   Acknowledgement report(Instant now) {
     Acknowledgement report;
     report.serial = ++serial_;
+    report.clock = static_cast<std::uint32_t>(now.time_since_epoch().count());
     report.held = static_cast<std::uint16_t>(std::min<Duration>(now - latest_, 0xffff * 1us).count());
     for (auto& [run, reports] : runs_) {
       report.runs.push_back(run);

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "tools/scpd/link/arrivals.hpp"
-
 namespace meshcrypt::scpd {
 namespace {
 
@@ -12,11 +10,9 @@ constexpr int control_tries = 12;
 constexpr std::size_t most_in_flight = 256;  // what the other end's socket holds
 constexpr int train_length = 32;
 constexpr std::size_t train_window = 8 * full_datagram;
-constexpr std::size_t least_speeds = 5;
 
 // A link has failed after more polls than its loss explains, and twice the longest silence that it has lately come back
 // from.
-constexpr Duration least_patience = 60ms;
 constexpr Duration first_patience = 400ms;  // greetings may have to be exchanged
 constexpr Duration most_patience = 2s;
 constexpr Duration silence_memory = 20s;
@@ -26,15 +22,20 @@ constexpr int idle_polls = 10;
 
 }  // namespace
 
-bool Channel::push_control(Bytes frame) {
-  if (control_.size() >= most_control) return false;
-  control_.push_back({std::move(frame), Cargo::control, control_tries});
-  return true;
+void Channel::push_control(Bytes frame) { control_.push_back({std::move(frame), Cargo::control, control_tries}); }
+
+std::size_t Channel::waiting_control() const {
+  std::size_t bytes = 0;
+  for (const Parcel& parcel : control_) bytes += sizeof parcel + parcel.content.size();
+  return bytes;
 }
 
 void Channel::push_data(Bytes frame) { data_.push_back({std::move(frame), Cargo::data, data_tries}); }
 
-void Channel::gauge() { train_left_ = train_length; }
+void Channel::send_train(Instant now) {
+  train_left_ = train_length;
+  train_began_ = now;
+}
 
 void Channel::restart() {
   std::deque<Parcel> unsent = std::exchange(control_, {});
@@ -42,21 +43,30 @@ void Channel::restart() {
   control_ = std::move(unsent);
   answered_.reset();
   last_serial_.reset();
+  gauge_.restart();
   failed_ = false;
   poll();
 }
 
-bool Channel::has_room(std::size_t window) const {
-  return in_flight_.empty() || (!pausing_ && bytes_in_flight_ < window && in_flight_.size() < most_in_flight);
+bool Channel::has_room(std::size_t used, std::size_t allowed) const {
+  return in_flight_.empty() || (!pausing_ && used < allowed && in_flight_.size() < most_in_flight);
 }
 
-std::optional<Bytes> Channel::next(Instant now) {
-  window_.age(now);
+bool Channel::has_room_for_data() const {
+  return has_room(bytes_in_flight_ - control_in_flight_,
+                  window_.size() - std::min(control_in_flight_, window_.size() / 2));
+}
+
+std::optional<Bytes> Channel::next(Instant now, bool data_is_waiting) {
+  window_.age(now, gauge_.horizon());
   watch_silence(now);
-  // Control has room of its own, so that it never waits for data to be acknowledged.
-  if (!control_.empty() && has_room(2 * window_.size())) return send_first(now, control_);
-  if (!data_.empty() && has_room(window_.size())) return send_first(now, data_);
-  if (train_left_ > 0 && data_.empty() && has_room(std::max(window_.size(), train_window))) {
+  // Control goes first, in room of its own. It is free of charge, so it gets only half of a link that data wants.
+  const bool has_data = data_is_waiting || !data_.empty();
+  if (!control_.empty() && has_room(control_in_flight_, window_.size() / (has_data ? 2 : 1)))
+    return send_first(now, control_);
+  if (!data_.empty() && has_room_for_data()) return send_first(now, data_);
+  if (const auto& speed = gauge_.speed(); speed && speed->is_sure && speed->measured > train_began_) train_left_ = 0;
+  if (train_left_ > 0 && !has_data && has_room(bytes_in_flight_, std::max(window_.size(), train_window))) {
     --train_left_;
     return send(now, {Bytes(std::min(mtu(now), full_datagram) - transport_size - Numbering::size)});
   }
@@ -68,7 +78,7 @@ std::optional<Bytes> Channel::next(Instant now) {
 
 Instant Channel::poll_due() const {
   if (is_idle()) return Instant::max();
-  const Duration pause = round_trip_.usual_most() + acknowledgement_delay + 1ms;
+  const Duration pause = gauge_.round_trip().usual_most() + acknowledgement_delay + 1ms;
   const int slower = polls_ < idle_polls ? 1 : std::max(1, polls_ - std::max(idle_polls, needed_polls()) + 2);
   return std::max(*silent_since_, last_poll_) + std::min(pause * slower, std::max<Duration>(pause, 250ms));
 }
@@ -88,8 +98,13 @@ int Channel::needed_polls() const {
 }
 
 Duration Channel::patience() const {
-  const Duration least = answered_ ? least_patience : first_patience;
-  return std::min(std::max(least, 2 * longest_silence_) + 2 * round_trip_.usual_most(), most_patience);
+  Duration patience = std::max(answered_ ? least_patience_ : first_patience, 2 * longest_silence_);
+  patience += 2 * gauge_.round_trip().usual_most();
+  if (const auto& speed = gauge_.speed()) {
+    constexpr double ahead = 8 * full_datagram;  // the least windows of both ends
+    patience += from_seconds(std::min(ahead / speed->bytes_per_second, in_seconds(most_patience)));
+  }
+  return std::min(patience, most_patience);
 }
 
 void Channel::watch_silence(Instant now) {
@@ -112,10 +127,9 @@ void Channel::give_up() {
   in_flight_.clear();
   control_.clear();
   data_.clear();
-  bytes_in_flight_ = 0;
+  bytes_in_flight_ = control_in_flight_ = 0;
   train_left_ = polls_ = 0;
   silent_since_.reset();
-  last_passage_.reset();
   pausing_ = has_given_up_ = false;
 }
 
@@ -134,7 +148,7 @@ Bytes Channel::send(Instant now, Parcel parcel) {
   if (std::exchange(has_given_up_, false)) {
     // The earlier polls may still be answered, if the link is only slow.
     std::erase_if(in_flight_, [&](const Sent& sent) {
-      if (now - sent.at > last_hope) bytes_in_flight_ -= sent.size;
+      if (now - sent.at > last_hope) land(sent);
       return now - sent.at > last_hope;
     });
     silent_since_ = now;
@@ -146,12 +160,13 @@ Bytes Channel::send(Instant now, Parcel parcel) {
     silent_since_ = now;
     total_at_urgent_ = total_;
   }
-  pausing_ = pausing_ || window_.wants_pause(now, last_empty_);
+  pausing_ = pausing_ || now - last_empty_ > std::max<Duration>(1s, 50 * gauge_.horizon());
   const std::size_t size = transport_size + Numbering::size + parcel.content.size();
   total_ += size;
   bytes_in_flight_ += size;
+  if (parcel.cargo == Cargo::control) control_in_flight_ += size;
   last_sent_ = now;
-  const Sent& sent = in_flight_.emplace_back(Sent{std::move(parcel), next_number_++, now, size, total_, alone});
+  const Sent& sent = in_flight_.emplace_back(Sent{{now, total_, alone}, std::move(parcel), next_number_++, size});
 
   const bool urgent = sent.parcel.cargo == Cargo::none || !is_up() || pausing_ ||
                       total_ - total_at_urgent_ >= std::min(window_.size() / 3, 32 * size);
@@ -159,7 +174,12 @@ Bytes Channel::send(Instant now, Parcel parcel) {
   return numbered({sent.number, urgent}, sent.parcel.content);
 }
 
-bool Channel::on_acknowledgement(Instant now, const Acknowledgement& acknowledgement) {
+void Channel::land(const Sent& sent) {
+  bytes_in_flight_ -= sent.size;
+  if (sent.parcel.cargo == Cargo::control) control_in_flight_ -= sent.size;
+}
+
+bool Channel::on_acknowledgement(Instant now, const Acknowledgement& acknowledgement, bool is_calm) {
   constexpr std::uint16_t longest_gap = 32;  // a longer one is an outage, and no measure of the link
   const auto gap = static_cast<std::uint16_t>(acknowledgement.serial - last_serial_.value_or(0) - 1);
   loss_in_.add(now, 1, last_serial_ && gap < longest_gap ? gap : 0);
@@ -170,7 +190,7 @@ bool Channel::on_acknowledgement(Instant now, const Acknowledgement& acknowledge
   });
   if (newest == in_flight_.rend()) return false;
   if (acknowledgement.runs.back().next() == static_cast<std::uint16_t>(newest->number + 1)) {
-    time(now, *newest, acknowledgement);
+    gauge_.add(now, *newest, acknowledgement, is_calm);
   }
   if (answered_) {
     const double kept = 1 / (1 + in_seconds(now - *answered_) / in_seconds(silence_memory));
@@ -187,25 +207,6 @@ bool Channel::on_acknowledgement(Instant now, const Acknowledgement& acknowledge
   return true;
 }
 
-void Channel::time(Instant now, const Sent& newest, const Acknowledgement& acknowledgement) {
-  const Duration held = acknowledgement.held * 1us;
-  const Duration sample = std::max<Duration>(now - newest.at - std::min(held, acknowledgement_delay), {});
-  round_trip_.add(sample);
-  if (newest.alone || delay_.size() == 0) {
-    window_.add_round_trip(sample);
-    delay_.add(sample);
-  }
-  // If it was queued for the whole time since the last one arrived, the link has been busy, and has shown its speed.
-  const Passage passage{newest.total, acknowledgement.time - held};
-  const Passage last = std::exchange(last_passage_, passage).value_or(passage);
-  const Duration gap = passage.at - last.at;
-  const std::uint64_t bytes = passage.total - last.total;
-  if (gap <= Duration{} || bytes < least_mtu || sample - window_.empty_round_trip().usual_most() < gap) return;
-  if (now - std::exchange(last_busy_, now) > gap + 2 * sample) speeds_ = {};
-  speeds_.add(static_cast<double>(bytes) / in_seconds(gap));
-  if (speeds_.size() >= least_speeds) speed_ = speeds_.value();
-}
-
 void Channel::settle(Instant now, const Acknowledgement& acknowledgement, std::uint64_t newest_total) {
   struct Count {
     unsigned arrived = 0;
@@ -217,10 +218,10 @@ void Channel::settle(Instant now, const Acknowledgement& acknowledgement, std::u
     if (sent.total > newest_total) return false;
     const bool arrived =
         std::ranges::any_of(acknowledgement.runs, [&](const auto& run) { return run.holds(sent.number); });
-    if (!arrived && now - sent.at < round_trip_.usual_most()) return false;  // it may only have been overtaken
+    if (!arrived && now - sent.at < gauge_.round_trip().usual_most()) return false;  // it may only have been overtaken
     Count& count = sent.size > least_mtu ? large : small;
     Parcel& parcel = sent.parcel;
-    bytes_in_flight_ -= sent.size;
+    land(sent);
     if (arrived) {
       ++count.arrived;
       data.arrived += parcel.cargo == Cargo::data;
@@ -240,7 +241,7 @@ void Channel::settle(Instant now, const Acknowledgement& acknowledgement, std::u
   for (; !repeats.empty(); repeats.pop_back()) {
     (repeats.back().cargo == Cargo::data ? data_ : control_).push_front(std::move(repeats.back()));
   }
-  window_.add_delivered(now, delivered);
+  window_.add_delivered(now, gauge_.horizon(), delivered);
   final_loss_.add(now, data.arrived, data.lost);
   // What was lost in an outage, or before the other end could acknowledge anything, says nothing of the link.
   if (is_up())

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "tools/scpd/link/gauge.hpp"
 #include "tools/scpd/link/size_limit.hpp"
 #include "tools/scpd/link/window.hpp"
 
@@ -13,8 +14,6 @@ namespace meshcrypt::scpd {
 // twice.
 class Channel {
  public:
-  static constexpr std::size_t most_control = 256;  // waiting
-
   // `wholes` numbers the frames that this node splits, and `lost` counts those that it gives up.
   Channel(std::uint16_t first_number, std::uint16_t& wholes, std::uint64_t& lost)
       : next_number_(first_number), wholes_(wholes), lost_(lost) {}
@@ -23,23 +22,27 @@ class Channel {
   void set_mtu(std::size_t mtu) { mtu_ = std::max(mtu, least_mtu); }
   [[nodiscard]] std::size_t mtu(Instant now) const { return size_limit_.allows_large(now) ? mtu_ : least_mtu; }
 
-  // False if too many are waiting.
-  [[nodiscard]] bool push_control(Bytes frame);
+  // The least silence that is a failure.
+  void set_patience(Duration least) { least_patience_ = least; }
+
+  void push_control(Bytes frame);
+  // In bytes.
+  [[nodiscard]] std::size_t waiting_control() const;
   // Whether a data frame would go out at once. Only then is one to be pushed.
-  [[nodiscard]] bool wants_data() const { return data_.empty() && has_room(window_.size()); }
+  [[nodiscard]] bool wants_data() const { return data_.empty() && has_room_for_data(); }
   void push_data(Bytes frame);
   void poll() { poll_wanted_ = true; }
   // Measures the speed anew, with a train of full datagrams that gives way to all else.
-  void gauge();
+  void send_train(Instant now);
   // The other end has a new daemon, which knows nothing of what was sent to the old.
   void restart();
 
   // The next datagram to send. To be called until there is none, after any other change and at the deadline.
-  std::optional<Bytes> next(Instant now);
+  std::optional<Bytes> next(Instant now, bool data_is_waiting);
   [[nodiscard]] Instant deadline() const;
 
-  // For one that is authentic and new. True if it names a datagram that was on its way.
-  bool on_acknowledgement(Instant now, const Acknowledgement& acknowledgement);
+  // For one that is authentic and new. True if it names a datagram that was on its way. `is_calm` is for the Gauge.
+  bool on_acknowledgement(Instant now, const Acknowledgement& acknowledgement, bool is_calm);
 
   // Unicast has crossed the link both ways, and it has not fallen silent since.
   [[nodiscard]] bool is_up() const { return answered_.has_value() && !failed_; }
@@ -52,12 +55,8 @@ class Channel {
   [[nodiscard]] double loss_in() const { return loss_in_.value(); }
   // Of data, after its repeats.
   [[nodiscard]] double final_loss() const { return final_loss_.value(); }
-  // Of the empty link.
-  [[nodiscard]] Duration delay() const { return delay_.value(); }
-  [[nodiscard]] Duration round_trip() const { return round_trip_.mean(); }
-  [[nodiscard]] std::size_t window() const { return window_.size(); }
-  // In bytes a second, if a queue has just shown it.
-  std::optional<double> take_speed() { return std::exchange(speed_, std::nullopt); }
+  [[nodiscard]] const Gauge& gauge() const { return gauge_; }
+  [[nodiscard]] const Window& window() const { return window_; }
 
  private:
   enum class Cargo { none, control, data };
@@ -68,21 +67,14 @@ class Channel {
     int tries = 0;
   };
 
-  struct Sent {
+  struct Sent : Gauge::Passage {
     Parcel parcel;
     std::uint16_t number;
-    Instant at;
     std::size_t size;
-    std::uint64_t total;  // the bytes of all datagrams, up to and with this one
-    bool alone;
   };
 
-  struct Passage {
-    std::uint64_t total;
-    Time at;  // by the other end's clock, so that delays on the way back do not count
-  };
-
-  [[nodiscard]] bool has_room(std::size_t window) const;
+  [[nodiscard]] bool has_room(std::size_t used, std::size_t allowed) const;
+  [[nodiscard]] bool has_room_for_data() const;
   [[nodiscard]] Instant poll_due() const;
   [[nodiscard]] int needed_polls() const;
   [[nodiscard]] Duration patience() const;
@@ -90,7 +82,7 @@ class Channel {
   void give_up();
   Bytes send_first(Instant now, std::deque<Parcel>& queue);
   Bytes send(Instant now, Parcel parcel);
-  void time(Instant now, const Sent& newest, const Acknowledgement& acknowledgement);
+  void land(const Sent& sent);
   void settle(Instant now, const Acknowledgement& acknowledgement, std::uint64_t newest_total);
 
   std::uint16_t next_number_;
@@ -101,33 +93,31 @@ class Channel {
   std::deque<Parcel> control_;
   std::deque<Parcel> data_;  // only repeats, and the rest of a split frame
   int train_left_ = 0;
+  Instant train_began_;
   bool poll_wanted_ = false;
 
   std::vector<Sent> in_flight_;
   std::size_t bytes_in_flight_ = 0;
+  std::size_t control_in_flight_ = 0;
   std::uint64_t total_ = 0;
   std::uint64_t total_at_urgent_ = 0;
   Instant last_sent_;
   Instant last_empty_;
-  bool pausing_ = false;
+  bool pausing_ = false;  // until the link is empty, and a datagram has had it to itself
 
   std::optional<Instant> answered_;
   std::optional<Instant> silent_since_;  // while anything is on its way
   Instant last_poll_;
   int polls_ = 0;               // in this silence
   Duration longest_silence_{};  // that has lately ended well
+  Duration least_patience_{};
   bool failed_ = false;
   bool has_given_up_ = false;
 
   std::optional<std::uint16_t> last_serial_;
-  std::optional<Passage> last_passage_;
+  Gauge gauge_;
   Window window_;
   SizeLimit size_limit_;
-  RoundTrip round_trip_;
-  Median<Duration> delay_;
-  Median<double> speeds_;  // in this spell of queueing
-  Instant last_busy_;
-  std::optional<double> speed_;
   LossRate loss_out_;
   LossRate loss_in_;
   LossRate final_loss_;

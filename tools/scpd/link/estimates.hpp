@@ -1,4 +1,4 @@
-// What acknowledgements tell of a link: its loss, its round trip and its speed.
+// Running estimates from noisy samples.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +9,10 @@
 namespace meshcrypt::scpd {
 
 inline double in_seconds(Duration duration) { return std::chrono::duration<double>{duration}.count(); }
+
+inline Duration from_seconds(double seconds) {
+  return std::chrono::duration_cast<Duration>(std::chrono::duration<double>{seconds});
+}
 
 // Over the last few seconds or the last few dozen frames, whichever is more.
 class LossRate {
@@ -66,6 +70,7 @@ class Median {
   }
 
   [[nodiscard]] std::size_t size() const { return std::min(added_, samples_.size()); }
+  [[nodiscard]] bool is_full() const { return size() == samples_.size(); }
   [[nodiscard]] Value value() const { return value_; }
 
  private:

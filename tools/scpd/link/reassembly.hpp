@@ -34,8 +34,7 @@ class Reassembly {
   }
 
  private:
-  // Shorter than it takes the fastest link to use all the numbers of wholes.
-  static constexpr Duration life = 1s;
+  static constexpr Duration life = 3s;  // for which a part may be repeated
 
   using Key = std::tuple<Link, std::uint16_t, std::uint8_t>;
   struct Whole {

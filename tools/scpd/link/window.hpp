@@ -2,40 +2,33 @@
 // kernel's, the driver's or that of a modem at the end of a cable.
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
-#include "tools/scpd/link/estimates.hpp"
 #include "tools/scpd/link/link.hpp"
 
 namespace meshcrypt::scpd {
 
-// The window is what the link has delivered in one horizon: twice the round trip of an empty link, and 10 ms. While no
-// queue forms that at least doubles it, and once one does it stays at the link's rate times the horizon. Loss plays no
-// part, since on a radio it is no sign of a queue.
+// The window is what the link has delivered in one horizon, which is a little more than twice its round trip when it is
+// empty. While no queue forms that at least doubles the window, and once one does it stays at the link's rate times the
+// horizon. One datagram is added, so that links which share a queue drift towards equal shares. Loss plays no part,
+// since on a radio it is no sign of a queue.
 class Window {
  public:
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] const RoundTrip& empty_round_trip() const { return empty_; }
+  [[nodiscard]] bool is_least() const { return size_ == least; }
 
-  // For a datagram that had the link to itself.
-  void add_round_trip(Duration sample) { empty_.add(sample); }
-
-  // Whether the link should be left to run empty, for the next such datagram.
-  [[nodiscard]] bool wants_pause(Instant now, Instant last_empty) const {
-    return now - last_empty > std::max<Duration>(1s, 50 * horizon());
-  }
-
-  void add_delivered(Instant now, std::size_t bytes) {
-    age(now);
+  void add_delivered(Instant now, Duration horizon, std::size_t bytes) {
+    age(now, horizon);
     delivered_ += bytes;
-    size_ = std::max(size_, delivered_);
+    size_ = std::max(size_, delivered_ + full_datagram);
   }
 
-  void age(Instant now) {
-    const auto passed = (now - began_) / horizon();
+  void age(Instant now, Duration horizon) {
+    const auto passed = (now - began_) / horizon;
     if (passed == 0) return;
     for (auto left = passed; left > 0 && size_ > least; --left) {
-      size_ = std::max({least, size_ - size_ / 8, std::exchange(delivered_, 0)});
+      size_ = std::max({least, size_ - size_ / 8, std::exchange(delivered_, 0) + full_datagram});
     }
     delivered_ = 0;
     began_ = now;
@@ -44,9 +37,6 @@ class Window {
  private:
   static constexpr std::size_t least = 4 * full_datagram;
 
-  [[nodiscard]] Duration horizon() const { return 2 * empty_.mean() + 10ms; }
-
-  RoundTrip empty_;
   std::size_t size_ = least;
   std::size_t delivered_ = 0;
   Instant began_;

@@ -90,8 +90,8 @@ std::optional<LinkKey> LinkKey::agree(const Ephemeral& own, ByteView peer, const
 }
 
 Seal LinkKey::seal_of(const Acknowledgement& acknowledgement, const Ip& from, const Ip& to) {
-  const auto& [serial, time, held, cost, runs, seal] = acknowledgement;
-  return first_bytes<8>(mac_.of(labelled("acknowledgement", encode(from, to, serial, time, held, cost, runs))));
+  const auto& [serial, time, clock, held, cost, runs, seal] = acknowledgement;
+  return first_bytes<8>(mac_.of(labelled("acknowledgement", encode(from, to, serial, time, clock, held, cost, runs))));
 }
 
 Tag LinkKey::seal_of(const Note& note, const Ip& from, const Ip& to) {

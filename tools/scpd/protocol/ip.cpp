@@ -75,11 +75,11 @@ void read_icmp(Reader& in, PacketHeader& header) {
 }
 
 void read_ports(Reader& in, PacketHeader& header) {
-  constexpr std::uint16_t dns_port = 53;
+  constexpr std::array<std::uint16_t, 3> answering_ports{53, 123, 443};
   constexpr std::uint8_t syn = 0x02, ack = 0x10;
   const std::size_t size = in.rest().size();
   if (!in.get(header.source_port) || !in.get(header.destination_port)) return;
-  header.wants_answer = header.destination_port == dns_port;
+  header.wants_answer = std::ranges::count(answering_ports, header.destination_port) > 0;
   std::uint8_t offset = 0;
   std::uint8_t flags = 0;
   if (!header.is_tcp || !in.take(8) || !in.get(offset) || !in.get(flags)) return;
@@ -97,6 +97,15 @@ bool is_routable(const Ip& address) {
   const ByteView bytes = bytes_of(address);
   if (!is_ipv4(address)) return bytes[0] != 0 && bytes[0] != 0xff && !is_link_local(address);
   return bytes[0] != 0 && bytes[0] != 127 && bytes[0] < 224 && (bytes[0] != 169 || bytes[1] != 254);
+}
+
+bool is_private(const Ip& address) {
+  static const auto prefixes = [] {
+    using tools::Prefix;
+    return std::array{Prefix::parse("10.0.0.0/8"), Prefix::parse("172.16.0.0/12"), Prefix::parse("192.168.0.0/16"),
+                      Prefix::parse("100.64.0.0/10"), Prefix::parse("fc00::/7")};
+  }();
+  return std::ranges::any_of(prefixes, [&](const tools::Prefix& each) { return each.contains(to_address(address)); });
 }
 
 Ip ip_from(ByteView bytes) {

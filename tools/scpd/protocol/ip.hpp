@@ -14,6 +14,9 @@ bool is_link_local(const Ip& address);
 // Not multicast, broadcast, link-local, loopback or unspecified.
 bool is_routable(const Ip& address);
 
+// Of RFC 1918, RFC 6598 or RFC 4193, and so not on the Internet.
+bool is_private(const Ip& address);
+
 // From 4 or 16 bytes.
 Ip ip_from(ByteView bytes);
 tools::Address to_address(const Ip& address);
@@ -49,7 +52,7 @@ struct PacketHeader : Endpoints {
   bool is_fragment = false;
   bool is_tcp = false;
   bool opens = false;         // a TCP connection
-  bool wants_answer = false;  // TCP's SYN or data, an echo request or a DNS query
+  bool wants_answer = false;  // TCP's SYN or data, an echo request, or UDP to the port of DNS, NTP or QUIC
 
   [[nodiscard]] Connection connection() const { return {*this, protocol, source_port, destination_port}; }
 };

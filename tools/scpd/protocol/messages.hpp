@@ -330,9 +330,10 @@ struct StopList {
 
 // What a node tells its neighbours, so that they can use their links to it.
 struct Greeting {
-  Bytes key;              // an ephemeral one, which lasts as long as the daemon
-  std::uint16_t mtu = 0;  // of the interface that this is sent on
-  static auto fields(auto& m) { return std::tie(m.key, m.mtu); }
+  Bytes key;                    // an ephemeral one, which lasts as long as the daemon
+  std::uint16_t mtu = 0;        // of the interface that this is sent on
+  std::uint8_t neighbours = 0;  // that it has lately heard, or 255
+  static auto fields(auto& m) { return std::tie(m.key, m.mtu, m.neighbours); }
 };
 
 // An access point's way out of the mesh, for one address family.
@@ -454,11 +455,12 @@ struct Acknowledgement {
 
   std::uint16_t serial = 0;  // counts them, so that their own loss shows
   Time time;                 // never the same twice
+  std::uint32_t clock = 0;   // in microseconds, from any start, and never set
   std::uint16_t held = 0;    // microseconds since the last of the datagrams came
   std::uint16_t cost = 0;    // of the link, as this end sees it
   std::vector<Run> runs;     // in the order of their arrival
   Seal seal{};               // a MAC of the rest, under the key that the two ends' greetings give
-  static auto fields(auto& m) { return std::tie(m.serial, m.time, m.held, m.cost, m.runs, m.seal); }
+  static auto fields(auto& m) { return std::tie(m.serial, m.time, m.clock, m.held, m.cost, m.runs, m.seal); }
 };
 
 struct TicketRequest {

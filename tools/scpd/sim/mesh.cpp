@@ -17,6 +17,19 @@ tools::Terms years_round(Time time) {
   return {seconds - 24h, seconds + std::chrono::days{3650}};
 }
 
+// The longest that is common, which comes out the same for any key and in any run.
+int usual_signature_size(const std::string& algorithm, EVP_PKEY& key) {
+  static std::map<std::string, int> sizes;
+  if (!sizes.contains(algorithm)) {
+    constexpr int tries = 200;
+    std::map<int, int, std::greater<>> counts;
+    Signer signer{key};
+    for (std::uint32_t i = 0; i < tries; ++i) ++counts[static_cast<int>(signer.sign(encode(i)).size())];
+    sizes[algorithm] = std::ranges::find_if(counts, [](const auto& each) { return each.second >= tries / 8; })->first;
+  }
+  return sizes[algorithm];
+}
+
 std::pair<std::uint8_t, std::uint8_t> next_host(std::size_t stations) {
   return {static_cast<std::uint8_t>((stations + 1) >> 8), static_cast<std::uint8_t>(stations + 1)};
 }
@@ -37,10 +50,6 @@ Mesh::Mesh(const MeshOptions& options, Ledger& ledger)
              if (std::ranges::count(stations_[station].interfaces, from.interface, &Link::interface) > 0)
                inject(station, link, datagram);
            }) {
-  Signer signer{*ca_key};
-  for (int i = 0; i < 64 && signature_size_ < EVP_PKEY_get_size(ca_key.get()); ++i) {
-    signature_size_ = std::max(signature_size_, static_cast<int>(signer.sign({}).size()));
-  }
   std::vector<tools::Certificate> cas;
   cas.emplace_back(tools::require(X509_dup(ca.get()), "copy a certificate"));
   admission = std::make_shared<Admission>(std::move(cas), /*allow_weak_keys=*/true);
@@ -71,7 +80,8 @@ Bytes Mesh::issue_certificate(const tools::Identity& identity, EVP_PKEY& key) {
         tools::make_node_certificate(identity, key, years_round(start_time), *ca, *ca_key);
     const ASN1_BIT_STRING* signature = nullptr;
     X509_get0_signature(&signature, nullptr, certificate.get());
-    if (ASN1_STRING_length(signature) >= signature_size_) return to_bytes(tools::to_der(i2d_X509, *certificate));
+    if (ASN1_STRING_length(signature) == usual_signature_size(options_.algorithm, *ca_key))
+      return to_bytes(tools::to_der(i2d_X509, *certificate));
   }
 }
 

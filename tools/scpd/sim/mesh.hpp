@@ -105,7 +105,6 @@ class Mesh {
   std::deque<Station> stations_;
   Timeline timeline_;
   Air air_;
-  int signature_size_ = 0;  // in every certificate
 };
 
 // An IPv4 packet with a protocol number that is set aside for experiments (RFC 3692), and no checksum.
