@@ -32,7 +32,7 @@ endif()
 
 meshcrypt_fuzzer(scpd_packet_fuzzer SOURCES packet_fuzzer.cpp LIBRARIES scpd_shell)
 meshcrypt_fuzzer(scpd_document_fuzzer SOURCES document_fuzzer.cpp LIBRARIES scpd_shell)
-foreach(parser config status)
+foreach(parser config status topology)
   meshcrypt_fuzzer(scpd_${parser}_fuzzer SOURCES ${parser}_fuzzer.cpp LIBRARIES scpd_shell
     CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${parser})
 endforeach()

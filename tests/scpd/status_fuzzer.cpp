@@ -11,6 +11,16 @@ DaemonStatus status_with(const std::string& text) {
   DaemonStatus result{{text, text, {}, false, {{}, 0}, {}, {}}, "", "", {}, 0, 0, {}};
   result.node.denial = text;
   result.node.warnings = {text, text};
+  const Ip address{0xfd, 1};
+  const Link link{0, {0xfe, 0x80}};
+  result.node.neighbours = {{address, text, link, 1s}};
+  result.node.links = {{address, link, "up", true, 144, 0.1, 0.2, 4ms, 1e6, full_datagram},
+                       {address, {0, {0xfe, 0x80, 1}}, "down", false, 4100}};
+  result.node.routes = {{{address}, 144, reason::cheapest, 300}};
+  result.node.gateway = address;
+  result.node.gateway_reason = reason::only;
+  result.node.gateways = {{address, 144, 1, {true, true}, false}};
+  result.node.exit = Exit{};
   return result;
 }
 
