@@ -1,29 +1,50 @@
-// Runs a simulated mesh through every kind of message, and prints each frame on a line, as text2pcap reads it.
+// Runs a simulated mesh through every kind of message, and prints each datagram on a line, as text2pcap reads it.
+// With the argument "made-up" it prints only some that such a mesh does not send.
 #include <cstdio>
 
 #include "tools/common/pki/providers.hpp"
 #include "tools/scpd/control/kept_claim.hpp"
 #include "tools/scpd/ledger/ledger.hpp"
 #include "tools/scpd/protocol/codec.hpp"
+#include "tools/scpd/protocol/datagram.hpp"
 #include "tools/scpd/sim/mesh.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
-void print_frame(ByteView frame) {
+void print_datagram(ByteView datagram) {
   std::printf("000000");
-  for (const std::uint8_t byte : frame) std::printf(" %02x", byte);
+  for (const std::uint8_t byte : datagram) std::printf(" %02x", byte);
   std::printf("\n");
 }
 
-// Extensions, which no node makes yet, and the values that only a troubled mesh has. Nothing is signed.
+void print_frame(const Frame& frame) { print_datagram(encode_frame(frame)); }
+
+Ip host(std::uint8_t number) { return ip_from(Bytes{10, 77, 9, number}); }
+
+// Extensions, which no node makes yet, and the values that only a troubled or a crowded mesh has. Nothing is signed.
 void print_made_up_frames() {
   const Extensions extensions{{{7, {0xca, 0xfe}}, {9, {}}}};
-  print_frame(encode_frame(Signed<Receipt>{{{{{}, 1, 1024, {}}, {}}, {}, 1024, 1, /*outdated=*/true, extensions}, {}}));
-  const Particulars particulars{{0x11}, {0x22}, 3, 44, 55, {ip_from(Bytes{10, 77, 9, 9})}};
-  print_frame(encode_frame(Signed<Petition>{{{}, {}, {}, 0, Inquiry{}, particulars, extensions}, {}}));
-  print_frame(encode_frame(Signed<Answer>{{{}, {}, std::vector<Verdict>{}, {{0x33}, {0x44}, {0x55, 0x66}}}, {}}));
-  print_frame(encode_frame(Data{{}, 1, 1024, {}, {}, {}, {1, 2, 3, 4, 5, 6, 7, 8}}));
+  const Receipt receipt{{{{}, 1, 1024, {}}, {}}, {}, 1024, 1, /*outdated=*/true, extensions};
+  print_frame(ReturningReceipt{{receipt, {}}, {345, 678}});
+  const Particulars particulars{{0x11}, {0x22}, 3, 44, 55, {host(9)}, {TicketId{0x77}}};
+  print_frame(Signed<Petition>{{{}, {}, {}, 0, Inquiry{}, particulars, extensions}, {}});
+  const Signed<Answer> answer{{{}, {}, std::vector<Verdict>{{true, {0x88}, 4096}}, {{0x33}, {0x44}, {0x55, 0x66}}}, {}};
+  print_frame(Note{Time{1s}, answer, {0x99}});
+  print_frame(Data{{}, 1, 1024, {}, {}, {}, {1, 2, 3, 4, 5, 6, 7, 8}});
+  print_frame(Acknowledgement{12, Time{2s}, 34, 560, {{65535, 2}, {7, 1}}, {8, 7, 6, 5, 4, 3, 2, 1}});
+
+  const Query query{{}, host(1), {}, /*thrifty=*/true, /*thorough=*/false, {host(2), host(3)}};
+  print_frame(Signed<Call>{{Time{3s}, RouteRequest{{query, {}}, {}, 250, {host(4)}}}, {0xab}});
+  print_frame(Note{{}, Signed<RouteReply>{{{}, {}, 260}, {}}});
+  print_frame(Note{{}, Signed<RouteError>{{{}, 2, RouteError::Unpaid{}, 5}, {}}});
+  print_frame(Note{{}, Signed<RouteError>{{{}, 3, RouteError::Congested{125'000, 9000}, 6}, {}}});
+  const Announcement announcement{{}, {}, {}, {}, {}, {{true, false}, {false, true}}};
+  print_frame(Note{{}, Beacon{{announcement, {}}, {TicketId{0xaa}}, 300, {TicketId{0xbb}}, 900, {}, {{0xcc}, 1400}}});
+
+  for (const Bytes& part : split(encode_frame(Data{{}, 2, 2048, {}, Bytes(3000, 0xdd), {}, {}}), 4321)) {
+    print_datagram(numbered({500, false}, part));
+  }
 }
 
 void record_frames() {
@@ -31,7 +52,7 @@ void record_frames() {
   Ledger ledger{":memory:", Opening::or_create};
   Mesh mesh{{}, ledger};
   mesh.on_transmit = [](std::size_t /*from*/, const Transmit& sent) {
-    print_frame(sent.frame);
+    print_datagram(sent.datagram);
     return true;
   };
   const auto join_line = [&](const char* account) {
@@ -82,9 +103,12 @@ void record_frames() {
 }  // namespace
 }  // namespace meshcrypt::scpd
 
-int main() try {
-  meshcrypt::scpd::record_frames();
-  meshcrypt::scpd::print_made_up_frames();
+int main(int count, char** arguments) try {
+  if (count > 1 && arguments[1] == std::string_view{"made-up"}) {
+    meshcrypt::scpd::print_made_up_frames();
+  } else {
+    meshcrypt::scpd::record_frames();
+  }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -1,8 +1,10 @@
--- A Wireshark dissector for version 2 of the scpd protocol (docs/scpd-protocol.md). It checks no signature.
+-- A Wireshark dissector for version 2 of the scpd protocol (docs/scpd-protocol.md). It checks no signature or seal.
 --
 --   tshark -X lua_script:scpd.lua -r capture.pcap -O scpd
 
 local PORT, VERSION, MAX_FRAME_SIZE, MAX_EXTENSIONS_SIZE = 61283, 2, 16384, 512
+local NUMBERED, URGENT, PART = 128, 129, 130
+local LARGEST_PART, MOST_PARTS, PART_LIFE_SECONDS = 1222, 14, 1
 
 local scpd = Proto("scpd", "Secure Charging Protocol")
 local malformed = ProtoExpert.new("scpd.malformed", "Malformed frame", expert.group.MALFORMED, expert.severity.ERROR)
@@ -33,11 +35,16 @@ end
 local function fixed(constructor, size)
   return function(name)
     local field = register(constructor, name)
-    return function(cursor, tree) tree:add(field, take(cursor, size)) end
+    return function(cursor, tree)
+      local range = take(cursor, size)
+      tree:add(field, range)
+      return range
+    end
   end
 end
 
-local u8, u32, u64 = fixed(ProtoField.uint8, 1), fixed(ProtoField.uint32, 4), fixed(ProtoField.uint64, 8)
+local u8, u16 = fixed(ProtoField.uint8, 1), fixed(ProtoField.uint16, 2)
+local u32, u64 = fixed(ProtoField.uint32, 4), fixed(ProtoField.uint64, 8)
 local bytes8, bytes16, bytes32 = fixed(ProtoField.bytes, 8), fixed(ProtoField.bytes, 16), fixed(ProtoField.bytes, 32)
 local ip = fixed(ProtoField.ipv6, 16)
 
@@ -105,7 +112,7 @@ local function signed(name, members)
   return structure(name, members)
 end
 
--- Each alternative is {title, reader}, in the order of the kinds. The titles make up the packet list's summary.
+-- Each alternative is {title, reader...}, in the order of the kinds. The titles make up the packet list's summary.
 local function one_of(name, alternatives)
   local titles = {}
   for index, alternative in ipairs(alternatives) do titles[index - 1] = alternative[1] end
@@ -115,7 +122,7 @@ local function one_of(name, alternatives)
     tree:add(field, kind)
     local alternative = alternatives[kind:uint() + 1] or refuse("Unknown kind")
     table.insert(cursor.summary, alternative[1])
-    if alternative[2] then alternative[2](cursor, tree) end
+    for index = 2, #alternative do alternative[index](cursor, tree) end
   end
 end
 
@@ -147,6 +154,7 @@ local voucher = structure("voucher", {
 local receipt = signed("receipt", {
   voucher, bytes16("receipt.chain"), u64("receipt.bytes_received"), u32("receipt.serial"), bool("receipt.outdated"),
 })
+local outlook = structure("outlook", { u32("outlook.cost"), u16("outlook.loss") })
 local claim = one_of("claim.kind", {
   { "Claim", structure("claim", { order, receipt, u8("claim.position"), bytes16("claim.proof") }) },
   { "Stored claim", bytes("stored_claim") },
@@ -154,7 +162,7 @@ local claim = one_of("claim.kind", {
 
 local particulars = structure("particulars", {
   bytes16("particulars.ledger"), bytes16("particulars.ticket"), u32("particulars.secret"), u64("particulars.run"),
-  u32("particulars.uptime"), list(ip("particulars.rival")),
+  u32("particulars.uptime"), list(ip("particulars.rival")), route,
 })
 local petition = signed("petition", {
   bytes("petition.certificate"), ip("petition.link_address"), time("petition.time"), u64("petition.nonce"),
@@ -165,11 +173,10 @@ local grant = structure("grant", { ticket, bytes("grant.ephemeral_key"), bytes("
 local statement = structure("statement", {
   bytes16("statement.ticket"), bytes16("statement.salt"), bytes("statement.ciphertext"),
 })
+local verdict = structure("verdict", { bool("verdict.booked"), flow, u64("verdict.bytes_shared") })
 local answer = signed("answer", {
   bytes16("answer.issuer"), bytes32("answer.petition"),
-  one_of("answer.kind", {
-    { "Grant", grant }, { "Denial", text("answer.reason") }, { "Verdicts", list(bool("verdict.booked")) },
-  }),
+  one_of("answer.kind", { { "Grant", grant }, { "Denial", text("answer.reason") }, { "Verdicts", list(verdict) } }),
   statement,
 })
 local trail = structure("trail", { ip("trail.link_address"), u32("trail.interface"), list(ip("trail.forwarder")) })
@@ -181,44 +188,137 @@ local offer = structure("offer", { list(edition) })
 local fetch = structure("fetch", { edition, u32("fetch.offset") })
 local piece = structure("piece", { edition, u32("piece.offset"), bytes("piece.bytes") })
 
+local greeting = structure("greeting", { bytes("greeting.key"), u16("greeting.mtu") })
+local function exit(name) return structure(name, { bool(name .. ".allowed"), bool(name .. ".routed") }) end
 local announcement = signed("announcement", {
-  bytes("announcement.certificate"), bytes16("announcement.ticket"), ip("announcement.address"),
-  time("announcement.time"), terms,
+  bytes32("announcement.certificate"), bytes16("announcement.ticket"), ip("announcement.address"),
+  time("announcement.time"), terms, exit("announcement.ipv4_exit"), exit("announcement.ipv6_exit"),
 })
-local query = signed("query", { ticket, ip("query.target"), time("query.time") })
+local beacon = structure("beacon", {
+  announcement, route, u32("beacon.cost"), structure("beacon.shorter", { list(bytes16("beacon.shorter.ticket")) }),
+  u32("beacon.shorter_cost"), offer, greeting, bytes("beacon.certificate"),
+})
 
-local envelope = signed("envelope", {
-  ticket, ip("envelope.link_address"), time("envelope.time"),
-  one_of("envelope.kind", {
-    { "Probe" },
-    { "Ticket request", list(bytes16("ticket_request.ticket")) },
-    { "Ticket reply", list(ticket) },
-    { "Beacon", structure("beacon", { announcement, route, offer }) },
-    { "Route request", structure("route_request", { query, route }) },
-    { "Route reply", signed("route_reply", { bytes32("route_reply.query"), route }) },
-    { "Route error", signed("route_error", { flow, u8("route_error.position") }) },
-    { "Order", order },
-    { "Order reply", order_reply },
-    { "Uplink", structure("uplink", { trail, petition }) },
-    { "Downlink", structure("downlink", { trail, answer }) },
-    { "Echo", structure("echo", { ip("echo.prober"), time("echo.probe") }) },
-    { "Offer", offer },
-    { "Piece", piece },
+local query = signed("query", {
+  ticket, ip("query.target"), time("query.time"), bool("query.thrifty"), bool("query.thorough"),
+  list(ip("query.guide")),
+})
+local route_request = structure("route_request", {
+  query, route, u32("route_request.cost"), list(ip("route_request.relay")),
+})
+local route_error = signed("route_error", {
+  flow, u8("route_error.position"),
+  one_of("route_error.cause", {
+    { "Broken" }, { "Unpaid" }, { "Congested", u32("route_error.rate"), u32("route_error.backlog") },
   }),
+  u32("route_error.serial"),
+})
+
+-- It has one name in an envelope, a note and a call, so that a filter finds a message in any of them.
+local control = one_of("envelope.kind", {
+  { "Probe", greeting },
+  { "Ticket request", list(bytes16("ticket_request.ticket")) },
+  { "Ticket reply", list(ticket) },
+  { "Beacon", beacon },
+  { "Route request", route_request },
+  { "Route reply", signed("route_reply", { bytes32("route_reply.query"), route, u32("route_reply.cost") }) },
+  { "Route error", route_error },
+  { "Order", order },
+  { "Order reply", order_reply },
+  { "Uplink", structure("uplink", { trail, petition }) },
+  { "Downlink", structure("downlink", { trail, answer }) },
+  { "Echo", structure("echo", { greeting }) },
+  { "Offer", offer },
+  { "Piece", piece },
+  { "Answer", answer },
+})
+local envelope = signed("envelope", { ticket, ip("envelope.link_address"), time("envelope.time"), control })
+local note = structure("note", { time("note.time"), control, bytes16("note.seal") })
+local call = signed("call", { time("call.time"), control })
+
+local run = structure("acknowledgement.run", { u16("acknowledgement.run.first"), u16("acknowledgement.run.count") })
+local acknowledgement = structure("acknowledgement", {
+  u16("acknowledgement.serial"), time("acknowledgement.time"), u16("acknowledgement.microseconds_held"),
+  u16("acknowledgement.cost"), list(run), bytes8("acknowledgement.seal"),
 })
 
 local version = u8("version")
 local content = one_of("kind", {
-  { "Data", data }, { "Receipt", receipt }, { "Envelope", envelope }, { "Petition", petition }, { "Answer", answer },
-  { "Solicitation" }, { "Fetch", fetch },
+  { "Data", data }, { "Receipt", receipt, outlook }, { "Envelope", envelope }, { "Petition", petition },
+  { "Answer", answer }, { "Solicitation" }, { "Fetch", fetch }, { "Acknowledgement", acknowledgement },
+  { "Note", note }, { "Call", call },
 })
 
+local function remaining(cursor) return cursor.buffer:len() - cursor.offset end
+
 local function frame(cursor, tree)
-  version(cursor, tree)
-  if cursor.buffer(0, 1):uint() ~= VERSION then refuse("Unknown version") end
-  if cursor.buffer:len() > MAX_FRAME_SIZE then refuse("The frame is too long") end
+  local size = remaining(cursor)
+  if version(cursor, tree):uint() ~= VERSION then refuse("Unknown version") end
+  if size > MAX_FRAME_SIZE then refuse("The frame is too long") end
   content(cursor, tree)
-  if cursor.offset < cursor.buffer:len() then refuse("Trailing bytes") end
+  if remaining(cursor) > 0 then refuse("Trailing bytes") end
+end
+
+-- The wrappings of tools/scpd/protocol/datagram.hpp.
+
+local wrapping = register(ProtoField.uint8, "wrapping", base.DEC, {
+  [NUMBERED] = "Numbered", [URGENT] = "Numbered and urgent", [PART] = "Part",
+})
+local number, filling = u16("number"), register(ProtoField.bytes, "filling")
+local part_whole, part_index, part_count = u16("part.whole"), u8("part.index"), u8("part.count")
+local part_bytes = register(ProtoField.bytes, "part.bytes")
+
+local function take_wrapping(cursor, tree, kind)
+  if remaining(cursor) < 2 or cursor.buffer(cursor.offset, 2):uint() ~= VERSION * 256 + kind then return false end
+  version(cursor, tree)
+  tree:add(wrapping, take(cursor, 1))
+  return true
+end
+
+local unfinished, finished -- frames: by their addresses and header, and by the packet that had their last part
+function scpd.init() unfinished, finished = {}, {} end
+
+-- The frame, if this packet has its last missing part. Wireshark dissects a packet again whenever it shows it.
+local function reassemble(packet, whole, index, count, slice)
+  if packet.visited then return finished[packet.number] end
+  local key = table.concat({ tostring(packet.src), tostring(packet.dst), whole, count }, " ")
+  local parts = unfinished[key]
+  if not parts or packet.abs_ts - parts.began > PART_LIFE_SECONDS then parts = { began = packet.abs_ts } end
+  unfinished[key] = parts
+  parts[index + 1] = parts[index + 1] or slice
+  for each = 1, count do
+    if not parts[each] then return nil end
+  end
+  unfinished[key], finished[packet.number] = nil, table.concat(parts)
+  return finished[packet.number]
+end
+
+local function part(cursor, tree, packet)
+  local whole = part_whole(cursor, tree):uint()
+  local index = part_index(cursor, tree):uint()
+  local count = part_count(cursor, tree):uint()
+  if index >= count or count > MOST_PARTS then refuse("A part's index or count is out of range") end
+  if remaining(cursor) > LARGEST_PART then refuse("The part is too long") end
+  local slice = take(cursor, math.max(remaining(cursor), 1))
+  tree:add(part_bytes, slice)
+  table.insert(cursor.summary, string.format("Part %d of %d", index + 1, count))
+  local joined = reassemble(packet, whole, index, count, slice:raw())
+  if not joined then return end
+  frame({ buffer = ByteArray.new(joined, true):tvb("Reassembled frame"), offset = 0, summary = cursor.summary }, tree)
+end
+
+local function datagram(cursor, tree, packet)
+  if take_wrapping(cursor, tree, NUMBERED) or take_wrapping(cursor, tree, URGENT) then
+    number(cursor, tree)
+    if remaining(cursor) == 0 then return table.insert(cursor.summary, "Poll") end
+    local rest = cursor.buffer(cursor.offset)
+    if rest:raw() == string.rep("\0", rest:len()) then
+      tree:add(filling, rest)
+      return table.insert(cursor.summary, "Filling")
+    end
+  end
+  if take_wrapping(cursor, tree, PART) then return part(cursor, tree, packet) end
+  frame(cursor, tree)
 end
 
 scpd.fields = fields
@@ -227,7 +327,7 @@ scpd.experts = { malformed }
 function scpd.dissector(buffer, packet, root)
   local cursor = { buffer = buffer, offset = 0, summary = {} }
   local tree = root:add(scpd, buffer())
-  local ok, fault = pcall(frame, cursor, tree)
+  local ok, fault = pcall(datagram, cursor, tree, packet)
   if not ok then
     if type(fault) ~= "table" then error(fault, 0) end
     tree:add_proto_expert_info(malformed, fault.reason)
