@@ -77,13 +77,15 @@ lab_node() {
   : >"$1.extra"
 }
 
-# lab_link A B
+# lab_link A B [SUFFIX]: a second link between two nodes needs a suffix for the names of its ends. Where a function
+# below takes a link, it takes the suffix too.
 lab_link() {
-  ip link add name "to-$2" netns "$1" type veth peer name "to-$1" netns "$2"
-  lab_interfaces[$1]+="\"to-$2\", "
-  lab_interfaces[$2]+="\"to-$1\", "
-  at "$1" ip link set "to-$2" up
-  at "$2" ip link set "to-$1" up
+  local near=to-$2${3:-} far=to-$1${3:-}
+  ip link add name "$near" netns "$1" type veth peer name "$far" netns "$2"
+  lab_interfaces[$1]+="\"$near\", "
+  lab_interfaces[$2]+="\"$far\", "
+  at "$1" ip link set "$near" up
+  at "$2" ip link set "$far" up
 }
 
 # lab_chain NODE...
@@ -102,16 +104,65 @@ lab_uplink() {
   at "$2" sh -ec 'ip address add 192.0.2.2/24 dev uplink; ip link set uplink up; ip route add default via 192.0.2.1'
 }
 
+# lab_internet HOST: a host without a daemon at 192.0.2.2 and 2001:db8::2, which has no route to the mesh.
+lab_internet() {
+  lab_host "$1"
+  at "$1" sh -ec 'ip address add 192.0.2.2/32 dev lo; ip address add 2001:db8::2/128 dev lo'
+}
+
+# lab_nat_uplink ACCESS_POINT HOST N: a default route to a lab_internet host, which sees the mesh as 198.18.N.2 and
+# 2001:db8:N::2. The access point's end is named uplink.
+lab_nat_uplink() {
+  ip link add name uplink netns "$1" type veth peer name "to-$1" netns "$2"
+  at "$2" sh -ec "ip address add 198.18.$3.1/24 dev to-$1; ip address add 2001:db8:$3::1/64 dev to-$1
+    ip link set to-$1 up"
+  at "$1" sh -ec "ip address add 198.18.$3.2/24 dev uplink; ip address add 2001:db8:$3::2/64 dev uplink
+    ip link set uplink up; ip route add default via 198.18.$3.1; ip route add default via 2001:db8:$3::1
+    echo 1 >/proc/sys/net/ipv4/ip_forward; echo 1 >/proc/sys/net/ipv6/conf/all/forwarding"
+  at "$1" nft 'add table inet uplink; add chain inet uplink out { type nat hook postrouting priority srcnat; };
+    add rule inet uplink out oifname uplink masquerade'
+}
+
 # lab_drop NODE NFT_MATCH: loses the frames that arrive at a node and match.
 lab_drop() {
   at "$1" nft "add table inet lab; add chain inet lab radio { type filter hook prerouting priority -500; };
     add rule inet lab radio $2 drop"
 }
 
-# lab_cut A B: silently, as when radios move apart. Both interfaces stay up.
+# lab_cut_one_way A B [SUFFIX]: B no longer hears A.
+lab_cut_one_way() { lab_drop "$2" "iifname to-$1${3:-}"; }
+
+# lab_cut A B [SUFFIX]: silently, as when radios move apart. Both interfaces stay up.
 lab_cut() {
-  lab_drop "$1" "iifname to-$2"
-  lab_drop "$2" "iifname to-$1"
+  lab_cut_one_way "$1" "$2" "${3:-}"
+  lab_cut_one_way "$2" "$1" "${3:-}"
+}
+
+# lab_lose PERCENT A B [SUFFIX]: each way, of all packets, those of neighbour discovery included.
+lab_lose() {
+  lab_drop "$2" "iifname to-$3${4:-} numgen random mod 100 < $1"
+  lab_drop "$3" "iifname to-$2${4:-} numgen random mod 100 < $1"
+}
+
+# lab_mend NODE...: ends every cut and loss of what arrives at these nodes.
+lab_mend() {
+  local node
+  for node; do at "$node" nft 'add table inet lab; delete table inet lab'; done
+}
+
+# lab_shape MBIT A B [SUFFIX]: each way, behind a queue that holds two seconds, as a careless driver's does.
+lab_shape() {
+  at "$2" tc qdisc replace dev "to-$3${4:-}" root tbf rate "$1mbit" burst 1600 latency 2s
+  at "$3" tc qdisc replace dev "to-$2${4:-}" root tbf rate "$1mbit" burst 1600 latency 2s
+}
+
+# lab_backlog A B [SUFFIX]: the bytes that wait in A's kernel for a shaped link.
+lab_backlog() { at "$1" tc -j -s qdisc show dev "to-$2${3:-}" | jq '.[0].backlog'; }
+
+# lab_mtu BYTES A B [SUFFIX]
+lab_mtu() {
+  at "$2" ip link set "to-$3${4:-}" mtu "$1"
+  at "$3" ip link set "to-$2${4:-}" mtu "$1"
 }
 
 # lab_own_ca NODE...: each trusts a copy of the CA's certificate in NODE.ca, and so sees no CRL that certgen writes.
@@ -174,13 +225,21 @@ lab_memory() { awk -v field="$2:" '$1 == field { print $2 }' "/proc/${lab_pids[$
 # pings NODE ADDRESS [PING_OPTION...]
 pings() { at "$1" ping -n -q -c 1 -W 1 "${@:3}" "$2" >/dev/null 2>&1; }
 
+# lab_answers NODE ADDRESS COUNT [PING_OPTION...]: how many of so many pings, at 20 a second, are answered.
+lab_answers() {
+  { at "$1" ping -n -q -c "$3" -i 0.05 -W 1 "${@:4}" "$2" 2>/dev/null || true; } |
+    awk '/transmitted/ { answers = $4 } END { print answers + 0 }'
+}
+
 listens() { [[ -n $(at "$1" ss -Hltun "sport = $2") ]]; }
 
-# lab_flood TCP|UDP SENDER RECEIVER ADDRESS: as fast as the sender can, until lab_end_flood or for a minute.
+# lab_flood TCP|UDP SENDER RECEIVER ADDRESS [CONGESTION_CONTROL]: as fast as the sender can, until lab_end_flood or for
+# a minute.
 lab_flood() {
   local sink=UDP-RECV:9000 source=(-b 1200 /dev/zero "UDP-SENDTO:$4:9000")
   # Without lingering, so that the kernel does not go on with what it holds.
   [[ $1 == UDP ]] || sink=TCP-LISTEN:9000,reuseaddr,linger=0 source=(/dev/zero "TCP:$4:9000,linger=0")
+  [[ -z ${5:-} ]] || source[-1]+=,setsockopt-string=6:13:$5 # IPPROTO_TCP, TCP_CONGESTION
   nsenter --net="/run/netns/$3" socat -u "$sink" /dev/null 2>>socat.log &
   lab_flooders=($!)
   eventually listens "$3" 9000
