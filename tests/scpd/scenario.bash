@@ -10,7 +10,7 @@ skip() {
 }
 lab_possible || skip "network namespaces with TUN devices are not allowed"
 [[ -x $1/bin/scpd && -x $1/bin/certgen ]] || skip "scpd and certgen are not built in $1"
-for tool in curl jq nft ping socat; do command -v $tool >/dev/null || skip "$tool is not installed"; done
+for tool in curl jq nft ping socat tc; do command -v $tool >/dev/null || skip "$tool is not installed"; done
 lab_enter "$1" "$@"
 trap '(($? == 0)) || tail -n 30 ./*.log' EXIT
 
@@ -25,6 +25,9 @@ refuses() {
 }
 
 cannot_ping() { ! pings "$@"; }
+# mostly_pings NODE ADDRESS [PING_OPTION...]: nine in ten are answered.
+mostly_pings() { (($(lab_answers "$1" "$2" 50 "${@:3}") >= 45)); }
+metrics_of() { at "$1" curl --silent --fail 127.0.0.1:9100/metrics; }
 account() { scpd harbour accounts --json | jq --arg name "$1" ".[] | select(.account == \$name) | .$2"; }
 
 # What the kernel has counted coming out of a node's TUN device, in this run of its daemon and the ones before.
