@@ -32,7 +32,7 @@ void print_made_up_frames() {
   const Signed<Answer> answer{{{}, {}, std::vector<Verdict>{{true, {0x88}, 4096}}, {{0x33}, {0x44}, {0x55, 0x66}}}, {}};
   print_frame(Note{Time{1s}, answer, {0x99}});
   print_frame(Data{{}, 1, 1024, {}, {}, {}, {1, 2, 3, 4, 5, 6, 7, 8}});
-  print_frame(Acknowledgement{12, Time{2s}, 34, 560, {{65535, 2}, {7, 1}}, {8, 7, 6, 5, 4, 3, 2, 1}});
+  print_frame(Acknowledgement{12, Time{2s}, 78, 34, 560, {{65535, 2}, {7, 1}}, {8, 7, 6, 5, 4, 3, 2, 1}});
 
   const Query query{{}, host(1), {}, /*thrifty=*/true, /*thorough=*/false, {host(2), host(3)}};
   print_frame(Signed<Call>{{Time{3s}, RouteRequest{{query, {}}, {}, 250, {host(4)}}}, {0xab}});
@@ -40,7 +40,8 @@ void print_made_up_frames() {
   print_frame(Note{{}, Signed<RouteError>{{{}, 2, RouteError::Unpaid{}, 5}, {}}});
   print_frame(Note{{}, Signed<RouteError>{{{}, 3, RouteError::Congested{125'000, 9000}, 6}, {}}});
   const Announcement announcement{{}, {}, {}, {}, {}, {{true, false}, {false, true}}};
-  print_frame(Note{{}, Beacon{{announcement, {}}, {TicketId{0xaa}}, 300, {TicketId{0xbb}}, 900, {}, {{0xcc}, 1400}}});
+  print_frame(
+      Note{{}, Beacon{{announcement, {}}, {TicketId{0xaa}}, 300, {TicketId{0xbb}}, 900, {}, {{0xcc}, 1400, 21}}});
 
   for (const Bytes& part : split(encode_frame(Data{{}, 2, 2048, {}, Bytes(3000, 0xdd), {}, {}}), 4321)) {
     print_datagram(numbered({500, false}, part));

@@ -82,16 +82,16 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
     fields "$MADE_UP" query.{target,thrifty,thorough,guide} route_request.{cost,relay}
   prints '^260$' fields "$MADE_UP" route_reply.cost
   prints '^3;2;125000;9000;6$' fields "$MADE_UP" route_error.{position,cause,rate,backlog,serial}
-  prints '^1;0;0;1;aa0{30};300;bb0{30};900;cc;1400$' fields "$MADE_UP" announcement.ipv{4,6}_exit.{allowed,routed} \
-    route.ticket beacon.{cost,shorter.ticket,shorter_cost} greeting.{key,mtu}
+  prints '^1;0;0;1;aa0{30};300;bb0{30};900;cc;1400;21$' fields "$MADE_UP" announcement.ipv{4,6}_exit.{allowed,routed} \
+    route.ticket beacon.{cost,shorter.ticket,shorter_cost} greeting.{key,mtu,neighbours}
 }
 
 @test "notes, calls and acknowledgements have their values" {
   second='Jan  1, 1970 00:00:0'
   prints "^${second}1\.0+ UTC;14;990{30}$" fields "$MADE_UP" note.time envelope.kind note.seal
   prints "^${second}3\.0+ UTC;4;ab$" fields "$MADE_UP" call.time envelope.kind call.signature
-  prints "^12;${second}2\.0+ UTC;34;560;65535,7;2,1;0807060504030201$" \
-    fields "$MADE_UP" acknowledgement.{serial,time,microseconds_held,cost,run.first,run.count,seal}
+  prints "^12;${second}2\.0+ UTC;78;34;560;65535,7;2,1;0807060504030201$" \
+    fields "$MADE_UP" acknowledgement.{serial,time,clock,microseconds_held,cost,run.first,run.count,seal}
 }
 
 @test "an acknowledgement names the number that data came under" {
@@ -118,7 +118,7 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 }
 
 @test "a beacon has the certificate whose hash it announces" {
-  IFS=';' read -r hash der < <(fields "$FRAMES" {announcement,beacon}.certificate | grep -v '^;' | sed -n 1p)
+  IFS=';' read -r hash der < <(fields "$FRAMES" announcement.certificate{_hash,} | grep -v '^;' | sed -n 1p)
   tr a-f A-F <<<"$der" | basenc --base16 -d >certificate.der
   prints harbour openssl x509 -inform DER -in certificate.der -noout -subject
   prints "^$hash " sha256sum certificate.der

@@ -104,7 +104,7 @@ TEST_F(Property5, NoteNeedsTheLinksKeyAndACallItsSendersKey) {
   inject(first, last, note);
   EXPECT_EQ(sent_by<TicketReply>(last).size(), replies);
 
-  const Query query{ticket_of(first), address_of(bob), mesh->time()};
+  const Query query{ticket_of(first), address_of(last), mesh->time()};
   const RouteRequest request{signed_by(first, query), {ticket_id(query.origin.body)}};
   expect_no_effect((*mesh)[first].link, forge(Call{mesh->time(), request}));
 }

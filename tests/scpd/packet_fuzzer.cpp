@@ -314,7 +314,8 @@ class LiveMesh : Scene {
       if (bits % 2 == 0) continue;
       runs.push_back({number, 1});
       mesh.run_for(100us);
-      const Acknowledgement acknowledgement{number_, mesh.time(), 0, 100, runs};
+      const Acknowledgement acknowledgement{
+          number_, mesh.time(), static_cast<std::uint32_t>(mesh.time().time_since_epoch().count()), 0, 100, runs};
       send_frame({way.first_hop, way.source, acknowledgement}, link, Carriage{}, bits == 1 ? in : no_edits);
     }
   }

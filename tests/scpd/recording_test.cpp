@@ -75,12 +75,11 @@ TEST_F(Property11, OldBeaconOfALiveNeighbourMovesNothing) {
 }
 
 TEST_F(Property11, RecordingDoesNotKeepANodeFromRegistering) {
-  const Frame recorded = latest_beacon_of(far);
   const std::size_t carol = mesh->add("carol", false);
-  inject(far, carol, recorded);
+  inject(far, carol, latest_beacon_of(far));
   mesh->set_in_range(carol, alice, true);
-  for (int second = 0; second < 8; ++second) {
-    inject(far, carol, recorded);
+  for (int second = 0; second < 2; ++second) {
+    inject(far, carol, latest_beacon_of(far));
     run_for(1s);
   }
   EXPECT_TRUE(mesh->status(carol).ticket);
@@ -157,6 +156,7 @@ TEST_F(Property11, EnvelopeFromANeighboursOtherLinkDrawsNoTraffic) {
 
 TEST_F(Property11, RecordedOrderGivesNoRoute) {
   talk(alice, bob, 1);
+  run_for(limits::receipt_timeout);
   const Frame recorded = envelope_from(last, sent_by<Signed<Order>>(last).front());
   mesh->stop(bob);
   mesh->start(bob);
@@ -192,6 +192,7 @@ TEST_F(Property11, GrantThatIsHeldBackMovesNoClock) {
   run_for(limits::petition_life - 1s);
   inject(first, alice, grant.value());
   ASSERT_GT(mesh->status(alice).ticket->issued, issued);
+  run_for(1s);
   inject(first, alice, envelope_from(first, Probe{}));
   EXPECT_LT(std::chrono::abs(sent_by<Signed<Envelope>>(alice).back().body.time - mesh->time()), 100ms);
 }

@@ -62,9 +62,10 @@ TEST_F(Property10, NeighboursNeitherTakeFromARevokedNodeNorSendToIt) {
   line_up();
   talk(alice, first, 1);
   talk(first, alice, 1);
+  HandFlow open = order_by_hand({alice, first});
   revoke(alice);
   run_for(1s);
-  talk(alice, first, 1);
+  send_by_hand(open, address_of(first), 1, alice);
   talk(first, alice, 10, 500ms);
   EXPECT_EQ(delivered[first].size(), 1U);
   EXPECT_EQ(delivered[alice].size(), 1U);

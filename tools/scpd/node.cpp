@@ -42,7 +42,7 @@ class Node::Parts {
   Gateways gateways{clock, self, beacons};
   WaitingRoom waiting_room{clock, self, directory, links, neighbours, beacons, counters.drops};
   Wallet wallet{clock, setup.settings.daily_spending_cap};
-  Approaches approaches{clock, self, directory, links, doubts, routes, searches, leads, beacons};
+  Approaches approaches{clock, self, directory, links, doubts, routes, leads, beacons};
   Doorstep doorstep{clock, links};
   Petitions petitions{clock,      self,     revocations, directory, links,  neighbours, leads,
                       approaches, doorstep, wallet,      warnings,  random, actions};

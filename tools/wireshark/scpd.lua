@@ -188,15 +188,15 @@ local offer = structure("offer", { list(edition) })
 local fetch = structure("fetch", { edition, u32("fetch.offset") })
 local piece = structure("piece", { edition, u32("piece.offset"), bytes("piece.bytes") })
 
-local greeting = structure("greeting", { bytes("greeting.key"), u16("greeting.mtu") })
+local greeting = structure("greeting", { bytes("greeting.key"), u16("greeting.mtu"), u8("greeting.neighbours") })
 local function exit(name) return structure(name, { bool(name .. ".allowed"), bool(name .. ".routed") }) end
 local announcement = signed("announcement", {
-  bytes32("announcement.certificate"), bytes16("announcement.ticket"), ip("announcement.address"),
+  bytes32("announcement.certificate_hash"), bytes16("announcement.ticket"), ip("announcement.address"),
   time("announcement.time"), terms, exit("announcement.ipv4_exit"), exit("announcement.ipv6_exit"),
 })
 local beacon = structure("beacon", {
   announcement, route, u32("beacon.cost"), structure("beacon.shorter", { list(bytes16("beacon.shorter.ticket")) }),
-  u32("beacon.shorter_cost"), offer, greeting, bytes("beacon.certificate"),
+  u32("beacon.shorter_cost"), offer, greeting, bytes("announcement.certificate"),
 })
 
 local query = signed("query", {
@@ -238,8 +238,9 @@ local call = signed("call", { time("call.time"), control })
 
 local run = structure("acknowledgement.run", { u16("acknowledgement.run.first"), u16("acknowledgement.run.count") })
 local acknowledgement = structure("acknowledgement", {
-  u16("acknowledgement.serial"), time("acknowledgement.time"), u16("acknowledgement.microseconds_held"),
-  u16("acknowledgement.cost"), list(run), bytes8("acknowledgement.seal"),
+  u16("acknowledgement.serial"), time("acknowledgement.time"), u32("acknowledgement.clock"),
+  u16("acknowledgement.microseconds_held"), u16("acknowledgement.cost"), list(run),
+  bytes8("acknowledgement.seal"),
 })
 
 local version = u8("version")

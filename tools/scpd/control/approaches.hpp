@@ -3,7 +3,6 @@
 #pragma once
 
 #include "tools/scpd/control/beacons.hpp"
-#include "tools/scpd/control/searches.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -20,14 +19,13 @@ struct Approach {
 class Approaches {
  public:
   Approaches(const NodeClock& clock, const Self& self, Directory& directory, const Links& links, Doubts& doubts,
-             Routes& routes, Searches& searches, Leads& leads, const Beacons& beacons)
+             const Routes& routes, Leads& leads, const Beacons& beacons)
       : clock_(clock),
         self_(self),
         directory_(directory),
         links_(links),
         doubts_(doubts),
         routes_(routes),
-        searches_(searches),
         leads_(leads),
         beacons_(beacons) {}
 
@@ -51,16 +49,7 @@ class Approaches {
     return own ? std::optional{own->via} : std::nullopt;
   }
 
-  // A relay that flatters its links may be on all the routes that beacons bring, unless there are many neighbours. But
-  // it may also be the ledger that is down, so searches for another grow rare.
-  void note_miss(const Approach& approach, Instant sent) {
-    leads_.note_miss({approach.via, approach.route}, sent);
-    const auto next =
-        links_.is_crowded() || clock_.now < next_search_ ? std::nullopt : by_route(/*heeding_misses=*/true);
-    if (!next || misses(*next) < 2 || next->hops.size() < 2) return;
-    next_search_ = clock_.now + std::exchange(search_pause_, std::min<Duration>(2 * search_pause_, 15min));
-    searches_.search_thoroughly(next->access_point);
-  }
+  void note_miss(const Approach& approach, Instant sent) { leads_.note_miss({approach.via, approach.route}, sent); }
 
   // An access point that answers by one route, and not by the usual one, is not to blame. Others may be following this
   // node over that route, so it is left.
@@ -73,8 +62,6 @@ class Approaches {
       }
     }
     leads_.note_answer({approach.via, approach.route});
-    if (!approach.hops.empty()) routes_.confirm(approach.hops, std::nullopt);
-    search_pause_ = limits::idle_inquiry;
   }
 
  private:
@@ -114,12 +101,9 @@ class Approaches {
   Directory& directory_;
   const Links& links_;
   Doubts& doubts_;
-  Routes& routes_;
-  Searches& searches_;
+  const Routes& routes_;
   Leads& leads_;
   const Beacons& beacons_;
-  Instant next_search_;
-  Duration search_pause_ = limits::idle_inquiry;
 };
 
 }  // namespace meshcrypt::scpd

@@ -81,7 +81,12 @@ class Beacons {
   }
 
   Outcome on_solicitation(const Link& from) {
-    if (!self_.registered()) return handled;
+    if (!self_.registered()) {
+      // Any unicast has the kernel find the neighbour's hardware address. Under loss that takes seconds, which can pass
+      // now.
+      links_.send_bare(from.interface, from.address, numbered({}, {}));
+      return handled;
+    }
     if (announced_) neighbours_.send(from, own_beacon());
     for (auto& [address, adopted] : adopted_) {
       // A beacon that has missed its successor is not offered, or two nodes could keep each other's alive for ever.

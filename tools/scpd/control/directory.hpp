@@ -75,6 +75,8 @@ class Directory {
       issuers_.put(issuer_id(holder->identity.key), {holder});
   }
 
+  [[nodiscard]] bool knows(const IssuerId& id) const { return issuers_.find(id); }
+
   // Only for one that is not shut out.
   [[nodiscard]] const Principal& issuer(const IssuerId& id) const { return issuers_.find(id)->holder->identity; }
 

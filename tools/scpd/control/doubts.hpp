@@ -20,10 +20,9 @@ class Doubts {
   // For a relay on a route that has lost this part of its packets.
   void add(const Ip& relay, const Ip& target, double loss) {
     const Cost more = to_link_cost(40 * hop_cost * loss);
-    until_ = clock_.now + limits::doubt_life;
-    doubts_.put({relay, target}, {add_costs(value_of(doubts_.find({relay, target})), more), until_});
+    const Endpoints subject{relay, target};
+    doubts_.put(subject, {add_costs(value_of(doubts_.find(subject)), more), clock_.now + limits::doubt_life});
   }
-  [[nodiscard]] bool has_any() const { return clock_.now < until_; }
 
   // For a relay that says that a link is broken. One that says so again and again, and keeps offering it, is no better
   // than one that drops packets in silence. True if it is doubted for that.
@@ -61,7 +60,6 @@ class Doubts {
   [[nodiscard]] Cost value_of(const Mark* mark) const { return mark && clock_.now < mark->until ? mark->cost : 0; }
 
   const NodeClock& clock_;
-  Instant until_;
   Table<Endpoints, Mark> doubts_{limits::suspects};
   Table<std::pair<Endpoints, Ip>, Instant> breaks_{limits::suspects};  // to when they are forgotten
   Table<Endpoints, Mark> throttles_{limits::suspects};

@@ -35,9 +35,9 @@ Duration Links::silence_of(const Ip& neighbour) const {
 
 bool Links::is_live(const Sender& sender) const {
   const End* end = find(sender.link);
-  if (!end || end->peer->address != sender.ticket->address || !end->is_up()) return false;
-  const Duration transit = (sender.arrived - end->stamp_arrived) - (sender.stamp - end->stamp);
-  return std::chrono::abs(transit) < limits::longest_transit;
+  const auto transit = [&] { return (sender.arrived - end->stamp_arrived) - (sender.stamp - end->stamp); };
+  const bool is_there = end && end->peer->address == sender.ticket->address && end->is_up();
+  return is_there && std::chrono::abs(transit()) < limits::longest_transit;
 }
 
 bool Links::is_in_doubt(const Sender& sender) const {

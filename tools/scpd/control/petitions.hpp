@@ -103,7 +103,7 @@ class Petitions {
     Trail& trail = downlink.trail;
     if (trail.forwarders.empty() || trail.forwarders.back() != self_.identity.address) return Drop::bad_route;
     if (!seen_.find(downlink.answer.body.petition)) return Drop::stale;
-    if (!directory_.verify(downlink.answer)) return Drop::bad_signature;
+    if (const Outcome dropped = check(downlink.answer)) return dropped;
     trail.forwarders.pop_back();
     if (trail.forwarders.empty()) {
       doorstep_.hand_out(downlink.answer.body.petition, {trail.interface, trail.link}, encode_frame(downlink.answer));
@@ -115,6 +115,7 @@ class Petitions {
 
   // Whether an access point in good standing has signed it.
   Outcome check(const Signed<Answer>& answer) {
+    if (!directory_.knows(answer.body.issuer)) return Drop::unknown_ticket;  // its beacon may be on its way
     if (!directory_.verify(answer)) return Drop::bad_signature;
     return self_.registered() && directory_.issuer(answer.body.issuer).not_after <= clock_.time() ? Drop::stale
                                                                                                   : handled;

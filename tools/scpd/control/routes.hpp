@@ -107,13 +107,13 @@ class Routes {
     return known;
   }
 
-  // For a receipt or an answer that has come over it. One that had been forgotten is known again, but not for new
+  // For a receipt that has come over it. One that had been forgotten is known again, but not for new
   // orders.
-  void confirm(std::span<const TicketRef> hops, std::optional<Cost> beyond) {
+  void confirm(std::span<const TicketRef> hops, Cost beyond) {
     if (hops.size() == 1) return;
     Choice* choice = choices_.find(hops.back()->address);
     if (Candidate* known = choice ? find(choice->candidates, hops) : nullptr) {
-      known->beyond = beyond.value_or(known->beyond);
+      known->beyond = beyond;
       known->heard = clock_.now;
     } else if (Candidate* learnt = learn({hops.begin(), hops.end()}, beyond)) {
       learnt->renew_at = clock_.now;
@@ -182,9 +182,7 @@ class Routes {
   }
 
   [[nodiscard]] bool has_lapsed(const Candidate& route) const {
-    // Beacons bring new routes to an access point, but none round a relay that flatters.
-    const bool lasts = route.chosen && (!route.hops.back()->access_point || (!route.announced && doubts_.has_any()));
-    const Duration life = lasts ? limits::route_life : limits::beacon_life;
+    const Duration life = route.chosen && !route.hops.back()->access_point ? limits::route_life : limits::beacon_life;
     return clock_.now - route.heard >= life || earliest_expiry(route.hops) <= clock_.time();
   }
 

@@ -70,10 +70,6 @@ class Searches {
   // The route to it has delivered too little.
   void on_shortfall(const Ip& target) { reviews_.use_or_add(target).fell_short = true; }
 
-  void search_thoroughly(const Ip& target) {
-    if (self_.registered()) ask({{}, target, {}, /*thrifty=*/false, /*thorough=*/true});
-  }
-
   // To be called while a route is in use. Looks for a better one if it has worsened, and ever more rarely while it is
   // poor.
   void review(const Ip& target) {

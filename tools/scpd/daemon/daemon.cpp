@@ -18,6 +18,7 @@
 
 #include "tools/common/pki/keys.hpp"
 #include "tools/scpd/config/loaded.hpp"
+#include "tools/scpd/control/limits.hpp"
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/daemon/office_desk.hpp"
 #include "tools/scpd/daemon/state.hpp"
@@ -221,12 +222,25 @@ class Daemon {
   }
 
   void scan_kernel() {
-    if (const auto restored = tun_.restore(netlink_); !restored.empty()) {
-      log_line(fmt::format("{} was changed from outside; restored {}", config().tun, tools::first_few(restored, ", ")));
-    }
+    next_scan_ = boot_clock() + 2s;  // since settings and routing rules change with no word on netlink
+    restore_tun();
     scan_exits();
     scan_interfaces();
     act();
+  }
+
+  // The node goes on relaying even if the kernel refuses.
+  void restore_tun() {
+    const bool was_deleted = tun_.recreate();
+    try {
+      const std::vector<std::string> restored = tun_.restore(netlink_);
+      tun_failures_.succeeded();
+      if (restored.empty() || !restorations_.admit(Rate{1, 5}, boot_clock())) return;
+      log_line(fmt::format("{} was changed from outside; restored {}{}", config().tun,
+                           was_deleted ? "the device, " : "", tools::first_few(restored, ", ")));
+    } catch (const tools::Error& error) {
+      tun_failures_.failed(error.what());
+    }
   }
 
   void scan_interfaces() {
@@ -249,14 +263,13 @@ class Daemon {
       return Exit{true, !bar_to_forwarding(ipv6) && netlink_.has_default_route(ipv6)};
     };
     node_.set_exits(boot_clock(), config().exits ? *config().exits : Exits{detect(false), detect(true)});
-    next_exit_scan_ = boot_clock() + 2s;  // since settings and routing rules change with no word on netlink
   }
 
   void tick() {
     const Instant now = boot_clock();
     if (desk_) node_.on_wall_clock(now, wall_clock());
     node_.tick(now);
-    if (now >= next_exit_scan_) scan_exits();
+    if (now >= next_scan_) scan_kernel();
     drop_log_.update(now, node_.counters());
     act();
   }
@@ -323,7 +336,9 @@ class Daemon {
   std::uint64_t send_failures_ = 0;
   std::optional<Instant> tick_due_;
   bool scan_is_due_ = false;
-  Instant next_exit_scan_;
+  Instant next_scan_;
+  RateLimit restorations_;  // that are logged
+  FailureLog tun_failures_{"keeping the TUN device in order"};
 
   asio::io_context io_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};

@@ -21,22 +21,24 @@ Tun::Tun(const std::string& name, const Principal& identity, bool default_route,
       default_route_(default_route),
       device_(::open("/dev/net/tun", O_RDWR | O_NONBLOCK | O_CLOEXEC)) {
   if (!device_) tools::throw_system_error("open", "/dev/net/tun");
+  recreate();
   restore(netlink);
+}
+
+bool Tun::recreate() {
+  ifreq request{};
+  if (ioctl(device_.get(), TUNGETIFF, &request) == 0) return false;
+  name_.copy(request.ifr_name, IFNAMSIZ - 1);
+  request.ifr_flags = IFF_TUN | IFF_NO_PI;
+  if (ioctl(device_.get(), TUNSETIFF, &request) == 0) return true;
+  tools::throw_system_error(errno == EPERM ? "create, without CAP_NET_ADMIN, the TUN device" : "create the TUN device",
+                            name_);
 }
 
 std::vector<std::string> Tun::restore(Netlink& netlink) {
   std::vector<std::string> restored;
   ifreq request{};
-  if (ioctl(device_.get(), TUNGETIFF, &request) < 0) {
-    name_.copy(request.ifr_name, IFNAMSIZ - 1);
-    request.ifr_flags = IFF_TUN | IFF_NO_PI;
-    if (ioctl(device_.get(), TUNSETIFF, &request) < 0) {
-      tools::throw_system_error(
-          errno == EPERM ? "create, without CAP_NET_ADMIN, the TUN device" : "create the TUN device", name_);
-    }
-    restored.emplace_back("the device");
-  }
-  const std::uint32_t index = if_nametoindex(request.ifr_name);
+  const std::uint32_t index = ioctl(device_.get(), TUNGETIFF, &request) == 0 ? if_nametoindex(request.ifr_name) : 0;
   if (index == 0) return restored;
   if (netlink.bring_up(index, mesh_mtu)) restored.emplace_back("its state and MTU");
   if (netlink.add_address(index, address_, network_.length())) restored.emplace_back("its address");

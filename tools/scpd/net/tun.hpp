@@ -13,7 +13,9 @@ class Tun {
 
   [[nodiscard]] int descriptor() const { return device_.get(); }
 
-  // Puts back whatever has been taken away: the device itself, its state, its address or its routes. Returns which.
+  // Makes the device anew if it has been deleted, and says so.
+  bool recreate();
+  // Puts back whatever of its state, its address and its routes has been taken away. Returns which.
   std::vector<std::string> restore(Netlink& netlink);
 
   // The next packet, valid until the next call. Empty if none is waiting.
