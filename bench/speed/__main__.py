@@ -16,7 +16,8 @@ EXAMPLES = """examples:
   scripts/bench                                    every table, timed on this machine
   scripts/bench --table curves --curve sect283k1   one row
   scripts/bench --table gcm --target all           also on the modelled ARM targets
-  scripts/bench --target armv7 --job sign xtr512 meshcrypt"""
+  scripts/bench --target armv7 --job sign xtr512 meshcrypt
+  scripts/bench --radios                           scpd beside babeld on bad links, for 7 minutes"""
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -45,11 +46,14 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--job", nargs=3, action="append", metavar=("OP", "ALG", "PROVIDER"), help="measure this, in place of tables"
     )
+    parser.add_argument("--radios", action="store_true", help="run scpd and babeld on bad links, in place of tables")
     parser.add_argument("--build", type=Path, metavar="DIR", help="use this finished native build")
     parser.add_argument(
         "--update-docs", action="store_true", help="measure all targets; rewrite the tables and the chart in docs/"
     )
     arguments = parser.parse_args()
+    if arguments.radios and any(value for name, value in vars(arguments).items() if name not in {"radios", "build"}):
+        parser.error("--radios takes no other option than --build")
     if arguments.update_docs:
         if arguments.target or arguments.curve or arguments.operation or arguments.backend or arguments.job:
             parser.error("--update-docs writes whole tables: only --table can narrow it")
@@ -61,14 +65,26 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def build(preset: str) -> Path:
-    print(f"Building the preset {preset}", file=sys.stderr)
-    if subprocess.run([ROOT / "scripts/install-packages", "build" if preset == "native" else "model"]).returncode != 0:
+def install(*groups: str) -> None:
+    if subprocess.run([ROOT / "scripts/install-packages", *groups]).returncode != 0:
         raise BenchError("packages are missing")
+
+
+def build(preset: str, targets: list[str] | None = None) -> Path:
+    print(f"Building the preset {preset}", file=sys.stderr)
+    install("build" if preset == "native" else "model")
     folder = ROOT / f"build-{preset}"
+    probes = ["evp_probe", *(["instruction_trace"] if preset == "native" else [])]
     run(["cmake", "--preset", preset])
-    run(["cmake", "--build", folder, "--target", "evp_probe", *(["instruction_trace"] if preset == "native" else [])])
+    run(["cmake", "--build", folder, "--target", *(targets or probes)])
     return folder
+
+
+def run_radios(finished: Path | None) -> None:
+    install("radios")
+    folder = finished or build("native", ["meshcrypt", "certgen", "scpd"])
+    if subprocess.run([ROOT / "bench/mesh/radios", folder]).returncode != 0:
+        raise BenchError("bench/mesh/radios has failed")
 
 
 def set_up(arguments: argparse.Namespace) -> tuple[Native, list[Machine]]:
@@ -114,6 +130,9 @@ def print_report(report: Report, names: list[str], update_docs: bool) -> None:
 def main() -> None:
     arguments = parse_arguments()
     try:
+        if arguments.radios:
+            run_radios(arguments.build)
+            return
         host, machines = set_up(arguments)
         if arguments.job:
             for machine in machines:
