@@ -79,7 +79,7 @@ class Discovery {
     }
     // In a crowd many have the target in range, and would not hear each other's shortcuts.
     const bool is_on_guide = place_on_guide(query, self_.identity.address).has_value();
-    const bool may_go_straight = query.guide.empty() && !(query.thrifty && links_.is_crowded());
+    const bool may_go_straight = query.guide.empty() && !(query.thrifty && links_.is_crowded(query.target));
     if (is_on_guide ? follow_guide(extended) : may_go_straight && take_shortcut(id, extended)) return handled;
     return delay(id, *seen, sender.link, std::move(extended));
   }
@@ -247,18 +247,19 @@ class Discovery {
     return handled;
   }
 
-  // A request need not flood on from a node that has a good link to the target. If the origin asks again, either the
-  // target was not there or this node is slow to get through its frames. Every neighbour echoes a flood, which would
-  // make that worse, so only a few are risked.
+  // A request need not flood on from a node that has the target in range. If that link is poor a detour may be cheaper,
+  // and if the origin asks again the target may have gone. But either may also mean that this node is slow to get
+  // through its frames. Every neighbour echoes a flood, which would make that worse, so only a few are risked.
   bool take_shortcut(const Digest& id, const RouteRequest& request) {
     const Query& query = request.query.body;
     const auto link = links_.link_to(query.target);
     const bool is_there = link && (is_lately_heard(query.target) || (links_.is_up(*link) && !links_.is_crowded()));
-    if (!is_there || links_.cost(*link) > 2 * links_.least_cost()) return false;
+    if (!is_there || links_.has_failed(*link)) return false;
     const Shortcut last =
         std::exchange(shortcuts_.use_or_add({query.origin.body.address, query.target}), {id, clock_.now});
     const bool again = last.query != id && clock_.now - last.at <= limits::packet_wait;
-    if (again && fallback_floods_.admit(limits::fallback_floods, clock_.now)) return false;
+    const bool is_poor = links_.cost(*link) > 2 * links_.least_cost();
+    if ((again || is_poor) && fallback_floods_.admit(limits::fallback_floods, clock_.now)) return false;
     neighbours_.send(*link, request);
     return true;
   }

@@ -76,10 +76,15 @@ Duration Links::round_trip(const Link& link) const {
   return is_up(link) ? find(link)->channel->gauge().round_trip().mean() : Duration{};
 }
 
+bool Links::is_crowded(const Ip& neighbour) const {
+  const End* end = current(neighbour);
+  return end && end->peer->neighbours > limits::few_neighbours;
+}
+
 bool Links::has_dependant() const {
   return std::ranges::any_of(peers_, [&](const auto& each) {
     const Peer& peer = each.second;
-    return peer.neighbours <= limits::dependants_neighbours && !is_broken(peer.address) &&
+    return peer.neighbours && *peer.neighbours <= limits::dependants_neighbours && !is_broken(peer.address) &&
            silence_of(peer.address) < limits::beacon_life;
   });
 }
@@ -117,8 +122,10 @@ Instant Links::poll_due(const End& end) const {
     const Duration pause = end.heard > last ? Duration{} : (last - *end.failed_since) / 2;
     return last + std::clamp<Duration>(pause, limits::poll_interval / 2, limits::longest_link_retry);
   }
-  // Two thirds of the rate go to the links that are well known, and the rest is for new ones.
-  const Duration turn = Duration{1500ms} / poll_rate().per_second * std::ssize(ends_);
+  // Two thirds of the rate go to the links that are well known, and the rest is for new ones. A busy neighbour is
+  // spared too.
+  const Duration turn = Duration{1500ms} / poll_rate().per_second *
+                        static_cast<int>(std::max(ends_.size(), end.peer->neighbours.value_or(0)));
   return last + (end.channel->is_settled() ? std::max(limits::poll_interval, turn) : limits::first_polls);
 }
 

@@ -100,6 +100,7 @@ class Links {
   [[nodiscard]] std::vector<Link> lossy() const;
   // Whether so many neighbours share the air that this node should economise on control messages.
   [[nodiscard]] bool is_crowded() const { return heard_ > limits::few_neighbours; }
+  [[nodiscard]] bool is_crowded(const Ip& neighbour) const;
   // Whether a neighbour has so few others that it may depend on this node for a flood.
   [[nodiscard]] bool has_dependant() const;
 
@@ -118,10 +119,10 @@ class Links {
     std::vector<End*> ends;
     End* current = nullptr;
     Backlog backlog;
-    std::size_t neighbours = limits::few_neighbours;  // by its greeting
-    Bytes ephemeral;                                  // from its greeting
-    Time greeted;                                     // the stamp of that
-    std::optional<LinkKey> key;                       // made when it is first needed
+    std::optional<std::size_t> neighbours;  // by its greeting
+    Bytes ephemeral;                        // from its greeting
+    Time greeted;                           // the stamp of that
+    std::optional<LinkKey> key;             // made when it is first needed
   };
 
   struct End {

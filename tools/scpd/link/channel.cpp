@@ -79,8 +79,9 @@ std::optional<Bytes> Channel::next(Instant now, bool data_is_waiting) {
 Instant Channel::poll_due() const {
   if (is_idle()) return Instant::max();
   const Duration pause = gauge_.round_trip().usual_most() + acknowledgement_delay + 1ms;
-  const int slower = polls_ < idle_polls ? 1 : std::max(1, polls_ - std::max(idle_polls, needed_polls()) + 2);
-  return std::max(*silent_since_, last_poll_) + std::min(pause * slower, std::max<Duration>(pause, 250ms));
+  // The other end may be too busy to answer, so the last few that are needed already come more slowly.
+  const int late = polls_ < 2 ? 0 : std::max(0, polls_ + 3 - needed_polls());
+  return std::max(*silent_since_, last_poll_) + std::min(pause + pause * late / 2, std::max<Duration>(pause, 250ms));
 }
 
 Instant Channel::deadline() const {
