@@ -206,8 +206,8 @@ class Discovery {
   }
 
   [[nodiscard]] bool is_covered(const Query& query, int copies) const {
-    if (query.guide.empty()) return query.thrifty && links_.is_crowded() && copies >= 3 && !links_.has_dependant();
-    return copies >= 2 && !place_on_guide(query, self_.identity.address);
+    if (!query.guide.empty()) return copies >= 2 && !place_on_guide(query, self_.identity.address);
+    return !query.thorough && links_.is_crowded() && copies >= (query.thrifty ? 3 : 5) && !links_.has_dependant();
   }
 
   void spread(const RouteRequest& request, const std::optional<Link>& came_by) {
@@ -224,7 +224,7 @@ class Discovery {
     }
     if (!seen.is_target && !request.query.body.guide.empty()) return false;
     if (seen.is_delayed) return request.cost < seen.least_cost;
-    if (!seen.is_target && request.query.body.thrifty && links_.is_crowded()) return false;
+    if (!seen.is_target && !request.query.body.thorough && links_.is_crowded()) return false;
     if (seen.cheaper_copies >= most_cheaper_copies) return false;
     return seen.is_target ? is_clearly_cheaper(request.cost, seen.least_cost, request.path.size())
                           : request.cost < seen.least_cost / 3 * 2;
@@ -239,8 +239,8 @@ class Discovery {
     }
     if (delayed_.size() == limits::delayed_requests) return Drop::table_full;
     seen.is_delayed = !request.query.body.thorough;  // where no copy may take another's place
-    const bool may_be_spared =
-        request.query.body.thrifty && links_.is_crowded();  // if others' copies have time to come
+    // To be spared, it must leave the others' copies time to come.
+    const bool may_be_spared = !request.query.body.thorough && links_.is_crowded();
     const Duration unit = std::min<Duration>(links_.cost(came_by) * 10us, 4ms) + 1us;
     const Duration pause = may_be_spared ? 10 * unit + random_.part_of(20 * unit) : unit + random_.part_of(6 * unit);
     delayed_.push_back({id, std::move(request), came_by, clock_.now + pause});

@@ -179,7 +179,7 @@ inline constexpr Duration flow_idle = 20s;      // at the source; the others wai
 inline constexpr Duration flow_linger = 5s;
 inline constexpr std::uint64_t small_packet = 256;
 inline constexpr Duration receipt_delay = 200ms;
-inline constexpr Duration crowded_receipt_pause = 1s;  // between two, unless a bundle is full
+inline constexpr Duration crowded_receipt_pause = 1500ms;  // between two, unless a bundle is full
 inline constexpr Duration receipt_retry = 500ms;
 inline constexpr Duration receipt_timeout = 2s;
 

@@ -384,7 +384,7 @@ struct Query {
   Signed<Ticket> origin;
   Ip target{};
   Time time;
-  bool thrifty = false;     // a node that has heard several others pass it on need not
+  bool thrifty = false;     // a crowded node should rather leave it to others to pass on
   bool thorough = false;    // it is to find a way round each relay, if there is one
   std::vector<Ip> guide{};  // the relays of a route that has broken, to which it is to keep close
   Extensions extensions{};
