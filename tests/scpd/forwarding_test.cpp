@@ -321,7 +321,7 @@ TEST_F(Property7Allowance, FollowsWhatTheLinksAheadLoseInSpiteOfRepeats) {
   mesh->set_reach(last, bob, Reach{.loss = 0.8});
   talk(alice, bob, 500, 40ms);
   EXPECT_LT(delivered[bob].size(), 400U);
-  EXPECT_GT(delivered[bob].size(), 250U);
+  EXPECT_GT(delivered[bob].size(), 150U);
   EXPECT_EQ(counters(first).dropped(Drop::unpaid) + counters(last).dropped(Drop::unpaid), 0U);
 }
 

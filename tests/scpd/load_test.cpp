@@ -192,7 +192,7 @@ class RandomMesh : public TrafficTest {
 TEST_F(RandomMesh, DeliversWhatItsBestRoutesAllow) {
   options.shared_air = true;
   int pairs = 0;
-  for (options.seed = 1; options.seed <= 12; ++options.seed) {
+  for (int round = 0; round < 12; ++round, ++options.seed) {
     Random random{options.seed};
     lay_out(random);
     run_for(20s);

@@ -21,7 +21,10 @@ bool carries_claims(const Frame& frame) {
   return petition && std::holds_alternative<std::vector<AnyClaim>>(petition->body.request);
 }
 
-void MeshTest::SetUp() { use_provider(); }
+void MeshTest::SetUp() {
+  use_provider();
+  if (const char* seed = std::getenv("MESHCRYPT_SEED")) options.seed = std::strtoull(seed, nullptr, 10);
+}
 
 void MeshTest::TearDown() {
   if (!mesh) return;

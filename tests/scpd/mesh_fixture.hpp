@@ -41,6 +41,7 @@ class MeshTest : public testing::Test {
     Frame frame;
   };
 
+  // MESHCRYPT_SEED in the environment gives the meshes another seed, with which to look for rarer faults.
   void SetUp() override;
   // Whatever a test has done, the books must sum to zero and pass the audit.
   void TearDown() override;

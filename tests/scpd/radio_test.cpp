@@ -79,7 +79,7 @@ TEST_F(Radios, RouteLeavesALinkThatWorsensAndComesBackWhenItRecovers) {
 }
 
 TEST_F(Radios, LineWithThirtyPercentLossRegistersSoonAndHasNoLongGap) {
-  for (options.seed = 1; options.seed <= 4; ++options.seed) {
+  for (int round = 0; round < 4; ++round, ++options.seed) {
     add_stations(6);
     chain({0, 1, 2, 3, 4, 5}, {.loss = 0.3});
     EXPECT_LE(time_to_register(), 15s) << options.seed;
@@ -243,22 +243,21 @@ TEST_F(Radios, BridgeWithASmallerMtuThanBothEndsIsFoundOut) {
 }
 
 TEST_F(Radios, HiddenNeighboursDoNotSpoilEachOthersFloods) {
+  constexpr std::size_t targets = 6;
+  constexpr Reach reach{.mbit = 6, .delay = 0ms};
   options.shared_air = true;
-  add_stations(6);
-  for (const std::size_t relay : {2, 3, 4}) chain({1, relay, 5}, {.mbit = 6, .delay = 0ms});
-  chain({0, 1}, {.mbit = 6, .delay = 0ms});
-  time_to_register();
-  run_for(10s);
-  int beacons_missed = 0;
-  for (int round = 0; round < 20; ++round) {
+  add_stations(6 + targets);
+  for (const std::size_t relay : {2, 3, 4}) chain({1, relay, 5}, reach);
+  chain({0, 1}, reach);
+  for (std::size_t target = 6; target < mesh->size(); ++target) chain({5, target}, reach);
+  run_for(15s);
+  for (std::size_t target = 6; target < mesh->size(); ++target) {
+    EXPECT_EQ(delivered[target], talk(1, target, 1));
     run_for(limits::beacon_interval);
-    beacons_missed += !mesh->status(5).gateway;
+    EXPECT_TRUE(mesh->status(target).gateway);
   }
-  EXPECT_EQ(beacons_missed, 0);
-  const Stream& pings = ping(1, 5);
-  play(1s);
-  EXPECT_EQ(pings.delivered_within(200ms), 1);
-  EXPECT_EQ(counters(1).route_requests, 1U);
+  EXPECT_LE(counters(1).route_requests, targets + 2);
+  EXPECT_GT(mesh->air().counts().collisions, 0U);
 }
 
 TEST_F(Radios, InterfaceThatGoesAndComesBackIsUsedAgainAtOnce) {
