@@ -3,8 +3,17 @@ if(NOT CMAKE_CROSSCOMPILING)
     crowd_test.cpp flattery_test.cpp forwarding_test.cpp gateway_test.cpp link_test.cpp membership_test.cpp
     parser_test.cpp protocol_test.cpp radio_test.cpp recording_test.cpp revocation_test.cpp simulator_test.cpp
     LIBRARIES scpd_shell)
-  if(NOT MESHCRYPT_SANITIZE)  # under which it would take minutes
+  # Under a sanitizer the longest simulations would take minutes.
+  if(NOT MESHCRYPT_SANITIZE)
     target_sources(scpd_test PRIVATE load_test.cpp scale_test.cpp)
+  elseif(TEST scpd_test)
+    set(long *RepeatsFromItsSeed *NoDatagramIsLarger* *ComesBackWhenItRecovers *ThirtyPercentLoss* *EverMoreRarely*
+      Property12.*/ToAGateway)
+    list(JOIN long : long)
+    set_property(TEST scpd_test APPEND PROPERTY ENVIRONMENT GTEST_FILTER=-${long})
+  endif()
+  if(TEST scpd_test)
+    set_tests_properties(scpd_test PROPERTIES COST 100)  # so that it starts first
   endif()
   meshcrypt_test(scpd_invalid_key_test SOURCES invalid_key_test.cpp LIBRARIES scpd_shell forgery)
 endif()

@@ -284,7 +284,7 @@ TEST_F(Property7, DebtOutlivesARestart) {
   EXPECT_LE(counters(first).relayed.bytes, 5 * packet_size);
 }
 
-class Property7Allowance : public Property7 {
+class Property7Allowance : public MeshTest {
  protected:
   void SetUp() override {
     MeshTest::SetUp();

@@ -87,7 +87,7 @@ class Reception {
 
   std::variant<Sender, Outcome> open(const Link& from, const Note& note) {
     if (!Neighbours::suits_light_wrapping(note.message)) return Drop::malformed;
-    const Sender sender{from, neighbours_.ticket_at(from), note.time, clock_.now};
+    Sender sender{from, neighbours_.ticket_at(from), note.time, clock_.now};
     if (!sender.ticket || !links_.is_sealed(from, note) || sender.ticket->expires <= clock_.time()) {
       ask_for_greeting(from);
       return Drop::stale;
@@ -101,7 +101,7 @@ class Reception {
   std::variant<Sender, Outcome> open(const Link& from, const Signed<Call>& call) {
     const auto* request = std::get_if<RouteRequest>(&call.body.message);
     if (!request) return Drop::malformed;
-    const Sender sender{from, neighbours_.ticket_at(from), call.body.time, clock_.now};
+    Sender sender{from, neighbours_.ticket_at(from), call.body.time, clock_.now};
     const bool is_known = sender.ticket && !request->path.empty() && request->path.back() == sender.ticket->id;
     if (!is_known || !discovery_.is_news(from, sender.ticket->address, *request)) return handled;
     if (!directory_.verify(*sender.ticket, call)) return Drop::bad_signature;

@@ -93,9 +93,10 @@ Instant Channel::deadline() const {
 int Channel::needed_polls() const {
   constexpr int least = 4, most = 24;
   const double unanswered = 1 - (1 - loss_out()) * (1 - loss_in());
-  int polls = least;
-  for (double chance = std::pow(unanswered, least); chance > 1e-5 && polls < most; chance *= unanswered) ++polls;
-  return polls;
+  constexpr double false_alarms = 1e-5;
+  return unanswered > 0 ? static_cast<int>(
+                              std::clamp<double>(std::ceil(std::log(false_alarms) / std::log(unanswered)), least, most))
+                        : least;
 }
 
 Duration Channel::patience() const {

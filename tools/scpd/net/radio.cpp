@@ -72,10 +72,11 @@ Radio::Radio(std::uint16_t port)
   const sockaddr_in6 any = socket_address({}, 0, port);
   if (!socket_ || !set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, 1) ||
       !set_option(socket, IPPROTO_IPV6, IPV6_MULTICAST_LOOP, 0) ||
-      !set_option(socket, IPPROTO_IPV6, IPV6_DONTFRAG, 1) ||
       bind(socket, reinterpret_cast<const sockaddr*>(&any), sizeof any) < 0) {
     tools::throw_system_error("listen on IPv6 UDP port", std::to_string(port));
   }
+  // Only for the moment after an MTU has shrunk, so it is no matter if an emulator refuses it.
+  set_option(socket, IPPROTO_IPV6, IPV6_DONTFRAG, 1);
   set_buffer(socket, SO_RCVBUFFORCE, SO_RCVBUF, receive_buffer_size);
   set_buffer(socket, SO_SNDBUFFORCE, SO_SNDBUF, send_buffer_size);
 }

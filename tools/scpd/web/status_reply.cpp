@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/common/text/words.hpp"
+#include "tools/scpd/link/estimates.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
 #include "tools/scpd/web/json.hpp"
 
@@ -48,7 +49,7 @@ Json json_of(const LinkStatus& link) {
               {"cost", link.cost},
               {"loss_out_percent", if_up(100 * link.loss_out)},
               {"loss_in_percent", if_up(100 * link.loss_in)},
-              {"round_trip_ms", if_up(link.round_trip / 1.0ms)},
+              {"round_trip_ms", if_up(1000 * in_seconds(link.round_trip))},
               {"mbit", link.speed ? Json(rounded(*link.speed * 8e-6)) : Json{}},
               {"mtu", link.mtu}});
   return row;
