@@ -140,6 +140,9 @@ lab_cut() {
 
 # lab_lose PERCENT A B [SUFFIX]: each way, of all packets, those of neighbour discovery included.
 lab_lose() {
+  # Or a veth pair would carry, and lose, many packets as one.
+  at "$2" ip link set "to-$3${4:-}" gso_max_segs 1
+  at "$3" ip link set "to-$2${4:-}" gso_max_segs 1
   lab_drop "$2" "iifname to-$3${4:-} numgen random mod 100 < $1"
   lab_drop "$3" "iifname to-$2${4:-} numgen random mod 100 < $1"
 }
@@ -252,8 +255,15 @@ lab_end_flood() {
   wait "${lab_flooders[@]}" || true
 }
 
-# The bytes that the kernel has counted coming out of a node's TUN device.
-lab_delivered() { at "$1" ip -j -s link show scp0 | jq '.[0].stats64.rx.bytes'; }
+# lab_counted NODE DEVICE FIELD, such as rx.bytes. The kernel takes packets that are joined for one.
+lab_counted() { at "$1" ip -j -s link show "$2" | jq ".[0].stats64.$3"; }
+
+# The bytes that the kernel has counted coming out of a node's TUN device, and the TCP headers that joining has saved.
+lab_delivered() {
+  local bytes packets
+  bytes=$(lab_counted "$1" scp0 rx.bytes) packets=$(lab_counted "$1" scp0 rx.packets)
+  status "$1" "$bytes + ([.traffic.received.packets - $packets, 0] | max) * if .address | test(\":\") then 72 else 52 end"
+}
 
 # lab_balance ACCESS_POINT ACCOUNT
 lab_balance() { scpd "$1" accounts --json | jq --arg name "$2" '.[] | select(.account == $name) | .balance'; }

@@ -26,12 +26,14 @@ Ip host(std::uint8_t number) { return ip_from(Bytes{10, 77, 9, number}); }
 void print_made_up_frames() {
   const Extensions extensions{{{7, {0xca, 0xfe}}, {9, {}}}};
   const Receipt receipt{{{{}, 1, 1024, {}}, {}}, {}, 1024, 1, /*outdated=*/true, extensions};
-  print_frame(ReturningReceipt{{receipt, {}}, {345, 678}});
+  print_frame(ReturningReceipt{{receipt, {}}, {345, 678, 1400, {60, 99}}});
   const Particulars particulars{{0x11}, {0x22}, 3, 44, 55, {host(9)}, {TicketId{0x77}}};
   print_frame(Signed<Petition>{{{}, {}, {}, 0, Inquiry{}, particulars, extensions}, {}});
   const Signed<Answer> answer{{{}, {}, std::vector<Verdict>{{true, {0x88}, 4096}}, {{0x33}, {0x44}, {0x55, 0x66}}}, {}};
   print_frame(Note{Time{1s}, answer, {0x99}});
-  print_frame(Data{{}, 1, 1024, {}, {}, {}, {1, 2, 3, 4, 5, 6, 7, 8}});
+  print_frame(Data{{}, 1, 1024, {}, {}, {1, 2, 3, 4, 5, 6, 7, 8}});
+  print_frame(Manifest{{}, 9, 2048, {0xa1, 0xa2}, {0x51}, {0x5e}, {0xc4}});
+  print_frame(Listed{{0xf1}, 8, {0xc1, 0xc2}, true});
   print_frame(Acknowledgement{12, Time{2s}, 78, 34, 560, {{65535, 2}, {7, 1}}, {8, 7, 6, 5, 4, 3, 2, 1}});
 
   const Query query{{}, host(1), {}, /*thrifty=*/true, /*thorough=*/false, {host(2), host(3)}};
@@ -43,7 +45,7 @@ void print_made_up_frames() {
   print_frame(
       Note{{}, Beacon{{announcement, {}}, {TicketId{0xaa}}, 300, {TicketId{0xbb}}, 900, {}, {{0xcc}, 1400, 21}}});
 
-  for (const Bytes& part : split(encode_frame(Data{{}, 2, 2048, {}, Bytes(3000, 0xdd), {}, {}}), 4321)) {
+  for (const Bytes& part : split(encode_frame(Data{{}, 2, 2048, Bytes(3000, 0xdd), {}}), 4321)) {
     print_datagram(numbered({500, false}, part));
   }
 }

@@ -41,7 +41,7 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 
 @test "the frames have every kind of message" {
   prints '^128 129 130$' values scpd.wrapping "$FRAMES" "$MADE_UP"
-  prints '^0 1 2 3 4 5 6 7 8 9$' values scpd.kind "$FRAMES" "$MADE_UP"
+  prints '^0 1 10 11 2 3 4 5 6 7 8 9$' values scpd.kind "$FRAMES" "$MADE_UP"
   prints '^0 1 10 11 12 13 14 2 3 4 5 6 7 8 9$' values scpd.envelope.kind "$FRAMES" "$MADE_UP"
   prints '^0 1 2$' values scpd.route_error.cause "$FRAMES" "$MADE_UP"
   prints '^0 1 2$' values scpd.petition.kind
@@ -72,12 +72,15 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 
 @test "the fields of the made-up frames have their values" {
   host='::ffff:10\.77\.9\.'
-  prints '^1;345;678;7,9;cafe,' fields "$MADE_UP" receipt.outdated outlook.{cost,loss} extension.{kind,value}
+  prints '^1;345;678;1400;60;99;7,9;cafe,' fields "$MADE_UP" receipt.outdated outlook.{cost,loss,mtu,blake2b_time,sha256_time} \
+    extension.{kind,value}
   prints "^110{30};220{30};3;44;55;${host}9;770{30}$" \
     fields "$MADE_UP" particulars.{ledger,ticket,secret,run,uptime,rival} route.ticket
   prints '^330{30};440{30};5566;1;880{62};4096$' \
     fields "$MADE_UP" statement.{ticket,salt,ciphertext} verdict.booked flow verdict.bytes_shared
   prints '^0102030405060708$' fields "$MADE_UP" data.seal
+  prints '^9;2048;a1a2;51;5e0{14};c40{30}$' fields "$MADE_UP" manifest.{sequence,bytes_sent,hashes,signature,seal,chain}
+  prints '^f10{14};8;1;c1c2$' fields "$MADE_UP" listed.{flow,sequence,by_sha256,ciphertext}
   prints "^${host}1;1;0;${host}2,${host}3;250;${host}4$" \
     fields "$MADE_UP" query.{target,thrifty,thorough,guide} route_request.{cost,relay}
   prints '^260$' fields "$MADE_UP" route_reply.cost
@@ -154,7 +157,7 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 @test "extensions may take 512 bytes and no more" {
   # A receipt of zeros, whose one extension has 508 bytes or 509.
   receipt="000000 02 01$(zeros 107) 01 07 01"
-  printf '%s\n' "$receipt fc$(zeros 516)" "$receipt fd$(zeros 517)" >long
+  printf '%s\n' "$receipt fc$(zeros 522)" "$receipt fd$(zeros 523)" >long
   dissect long -T fields -e _ws.expert.message >reasons
   printf '%s\n' "" "The extensions are too long" | diff - reasons
 }
@@ -162,7 +165,7 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 @test "a frame that scpd would not parse is marked, with the reason" {
   data=$(grep -m1 '^000000 02 00' "$MADE_UP")
   envelope=$(grep -m1 '^000000 02 02' "$FRAMES")
-  printf '%s\n' "${data% *}" "${envelope:0:201}" "000000 02 00" "$data 00" "000000 0"{1,3}" 05" "000000 02 0a" >bad
+  printf '%s\n' "${data% *}" "${envelope:0:201}" "000000 02 00" "$data 00" "000000 0"{1,3}" 05" "000000 02 0c" >bad
   dissect bad -T fields -e _ws.expert.message >reasons
   printf '%s\n' "The frame is cut short"{,,} "Trailing bytes" "Unknown version"{,} "Unknown kind" | diff - reasons
 }

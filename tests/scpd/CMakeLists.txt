@@ -1,11 +1,12 @@
 if(NOT CMAKE_CROSSCOMPILING)
-  meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp traffic_fixture.cpp charging_test.cpp credit_test.cpp
-    crowd_test.cpp flattery_test.cpp forwarding_test.cpp gateway_test.cpp link_test.cpp membership_test.cpp
-    parser_test.cpp protocol_test.cpp radio_test.cpp recording_test.cpp revocation_test.cpp simulator_test.cpp
-    LIBRARIES scpd_shell)
+  meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp traffic_fixture.cpp burst_test.cpp charging_test.cpp
+    credit_test.cpp crowd_test.cpp flattery_test.cpp forwarding_test.cpp gateway_test.cpp link_test.cpp
+    membership_test.cpp offload_test.cpp parser_test.cpp protocol_test.cpp radio_test.cpp recording_test.cpp
+    revocation_test.cpp simulator_test.cpp LIBRARIES scpd_shell)
   # Under a sanitizer the longest simulations would take minutes.
   if(NOT MESHCRYPT_SANITIZE)
     target_sources(scpd_test PRIVATE load_test.cpp scale_test.cpp)
+    meshcrypt_test(scpd_allocation_test SOURCES allocation_test.cpp LIBRARIES scpd_shell)
   elseif(TEST scpd_test)
     set(long *RepeatsFromItsSeed *NoDatagramIsLarger* *ComesBackWhenItRecovers *ThirtyPercentLoss* *EverMoreRarely*
       Property12.*/ToAGateway)
@@ -15,6 +16,12 @@ if(NOT CMAKE_CROSSCOMPILING)
   if(TEST scpd_test)
     set_tests_properties(scpd_test PROPERTIES COST 100)  # so that it starts first
   endif()
+  if(NOT MESHCRYPT_SANITIZE)
+    # Property 12's tests have traffic of their own.
+    add_test(NAME scpd_test_with_bursts COMMAND scpd_test --gtest_brief=1 --gtest_filter=*Property*-*Property12*:Burst.*:EitherHash.*)
+    set_tests_properties(scpd_test_with_bursts PROPERTIES ENVIRONMENT "OPENSSL_CONF=/dev/null;MESHCRYPT_BURST=5")
+  endif()
+  meshcrypt_test(scpd_threads_test SOURCES mesh_fixture.cpp threads_test.cpp LIBRARIES scpd_shell LABELS threads)
   meshcrypt_test(scpd_invalid_key_test SOURCES invalid_key_test.cpp LIBRARIES scpd_shell forgery)
 endif()
 
@@ -41,6 +48,7 @@ endif()
 
 meshcrypt_fuzzer(scpd_packet_fuzzer SOURCES packet_fuzzer.cpp LIBRARIES scpd_shell)
 meshcrypt_fuzzer(scpd_document_fuzzer SOURCES document_fuzzer.cpp LIBRARIES scpd_shell)
+meshcrypt_fuzzer(scpd_offload_fuzzer SOURCES offload_fuzzer.cpp LIBRARIES scpd_node)
 foreach(parser config status topology)
   meshcrypt_fuzzer(scpd_${parser}_fuzzer SOURCES ${parser}_fuzzer.cpp LIBRARIES scpd_shell
     CORPUS ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${parser})
@@ -61,12 +69,15 @@ elseif(MESHCRYPT_SANITIZE)
   endforeach()
   scpd_scenario(membership crl_file ${PROJECT_BINARY_DIR})
   scpd_scenario(gateways restoration_ipv6 ${PROJECT_BINARY_DIR})
+  scpd_scenario(offloads threads ${PROJECT_BINARY_DIR})
 else()
   add_executable(scpd_mischief mischief.cpp)
   target_link_libraries(scpd_mischief PRIVATE scpd_shell)
   set_target_properties(scpd_mischief PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  add_library(scpd_unset_clock MODULE unset_clock.c)
-  set_target_properties(scpd_unset_clock PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  foreach(shim no_offloads unset_clock)
+    add_library(scpd_${shim} MODULE ${shim}.c)
+    set_target_properties(scpd_${shim} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  endforeach()
   foreach(name absence commands ipv6 junk kills links loss monitoring reload traffic)
     scpd_scenario(namespaces ${name} ${PROJECT_BINARY_DIR})
   endforeach()
@@ -76,6 +87,9 @@ else()
   endforeach()
   foreach(name deep_queue detour link_cost lossy_line mtus one_way reasons two_links)
     scpd_scenario(radios ${name} ${PROJECT_BINARY_DIR})
+  endforeach()
+  foreach(name offloads_ipv4 offloads_ipv6 refused_offloads route_mtu_ipv4 route_mtu_ipv6 threads)
+    scpd_scenario(offloads ${name} ${PROJECT_BINARY_DIR})
   endforeach()
   foreach(name gateway_restart gateway_setting nearer_gateway refused_address restoration_ipv4 restoration_ipv6
       silent_uplink uplink_ipv4 uplink_ipv6)

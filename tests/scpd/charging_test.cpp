@@ -118,7 +118,7 @@ TEST_F(Property3, RelayThatShowsNoPartIsNotPaid) {
 
 TEST_F(MeshTest, Property3SpoilingTheChainVoidsNoOnesPay) {
   tamper = [](std::size_t from, Frame& frame) {
-    if (auto* data = std::get_if<Data>(&frame); data && from == last) data->chain[0] ^= 1;
+    if (from == last) if_vouched(frame, [](auto& vouched) { vouched.chain[0] ^= 1; });
     return true;
   };
   line_up();

@@ -59,8 +59,8 @@ TEST_F(Property9, CreditLimitLowersTheFloor) {
 
 TEST_F(Property9, AllOfTheCreditCanBeUsedWhateverIsLostOrBookedMeanwhile) {
   tamper = [](std::size_t from, Frame& frame) {
-    const auto* data = std::get_if<Data>(&frame);
-    return !data || from != first || data->sequence % 4 != 0;
+    const std::uint32_t number = packet_number(frame);
+    return number == 0 || from != first || number % 4 != 0;
   };
   talk(harbour, alice, 260, 30ms);
   EXPECT_EQ(delivered[alice].size(), 195U);
@@ -69,7 +69,7 @@ TEST_F(Property9, AllOfTheCreditCanBeUsedWhateverIsLostOrBookedMeanwhile) {
 
 TEST_F(Property9, PacketsLostJustBeforeTheLimitDoNotHoldItsCredit) {
   talk(harbour, alice, 190, 1ms);
-  tamper = [](std::size_t, Frame& frame) { return !std::holds_alternative<Data>(frame); };
+  tamper = [](std::size_t, Frame& frame) { return !is_cargo(encode_frame(frame)); };
   talk(harbour, alice, 100, 1ms);
   tamper = nullptr;
   run_for(5s);

@@ -30,7 +30,7 @@ TEST_F(Crowd, LastRelaysClaimSparesTheOthersTheirs) {
 
 TEST_F(Crowd, Property3RelayThatAnotherClaimHasNotPaidFilesItsOwn) {
   tamper = [](std::size_t from, Frame& frame) {
-    if (auto* data = std::get_if<Data>(&frame); data && from == last) data->chain[0] ^= 1;
+    if (from == last) if_vouched(frame, [](auto& vouched) { vouched.chain[0] ^= 1; });
     return true;
   };
   talk(alice, bob, 10);
@@ -38,7 +38,7 @@ TEST_F(Crowd, Property3RelayThatAnotherClaimHasNotPaidFilesItsOwn) {
   const auto answers = sent_by<Signed<Answer>>(harbour);
   for (const Signed<Answer>& answer : answers) inject(last, first, envelope_from(last, answer));
   Answer forged = answers.back().body;
-  forged.outcome = std::vector{Verdict{true, sent_by<Data>(alice).back().flow, 10 * packet_size}};
+  forged.outcome = std::vector{Verdict{true, id_of(sent_by<Signed<Order>>(alice).back().body), 10 * packet_size}};
   inject(last, first, envelope_from(last, signed_by(last, forged)));
   run_for(10s);
   EXPECT_EQ(gain("first"), 300);

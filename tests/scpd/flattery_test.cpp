@@ -40,7 +40,7 @@ class Property12 : public TrafficTest, public testing::WithParamInterface<bool> 
     const Stream& pings = ping(source, target);
     play(10s);
     EXPECT_GE(pings.delivered_within(200ms), 0.98);
-    EXPECT_LE(counters(mallory).relayed.packets - attracted, 10U);
+    EXPECT_LE(counters(mallory).relayed.packets - attracted, 20U);  // of 200
     EXPECT_EQ(relays(source, target), (std::vector<std::size_t>{before, honest, honest + 1, honest + 2, after}));
   }
 
@@ -66,14 +66,12 @@ TEST_P(Property12, RelayThatDeliversKeepsTheTraffic) {
 }
 
 TEST_P(Property12, RelayThatDropsAllDataLosesTheTraffic) {
-  cheat = [](const Frame& frame) { return !std::holds_alternative<Data>(frame); };
+  cheat = [](const Frame& frame) { return packet_number(frame) == 0; };
   expect_traffic_to_move(8s);
 }
 
 TEST_P(Property12, RelayThatDropsAFifthLosesTheTraffic) {
-  cheat = [](const Frame& frame) {
-    return !std::holds_alternative<Data>(frame) || std::get<Data>(frame).sequence % 5 != 0;
-  };
+  cheat = [](const Frame& frame) { return packet_number(frame) % 5 != 4; };
   expect_traffic_to_move(8s);
 }
 

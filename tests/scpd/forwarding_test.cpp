@@ -13,6 +13,7 @@ class Property5 : public MeshTest {
     MeshTest::SetUp();
     line_up();
     talk(alice, bob, 3);
+    talk(alice, bob, 1);
     run_for(5s);
     Mesh elsewhere{options, *ledger};
     outsider = elsewhere[elsewhere.add("mallory", false)].setup;
@@ -134,12 +135,15 @@ using Property6 = MeshTest;
 
 TEST_F(Property6, RelaysCannotReadThePayload) {
   line_up();
-  EXPECT_EQ(delivered[bob], talk(alice, bob, 5));
+  EXPECT_EQ(delivered[bob], talk(alice, bob, 2, 0ms));
+  talk(alice, bob, 1);
   const std::string telltale(16, 'x');
   for (const Heard& heard : air) EXPECT_EQ(as_text(encode_frame(heard.frame)).find(telltale), std::string::npos);
   // The payloads differ only in their first bytes, so a nonce used twice would show.
-  const std::vector<Data> frames = sent_by<Data>(alice);
-  EXPECT_TRUE(std::ranges::search(frames[0].ciphertext, ByteView{frames[1].ciphertext}.subspan(500, 16)).empty());
+  const std::vector<Listed> listed = sent_by<Listed>(alice);
+  for (const Bytes& other : {listed.at(1).ciphertext, sent_by<Data>(alice).at(0).ciphertext}) {
+    EXPECT_TRUE(std::ranges::search(listed[0].ciphertext, ByteView{other}.subspan(500, 16)).empty());
+  }
 }
 
 TEST_F(Property6, RelayCannotPutItsOwnKeyInTheReply) {
@@ -158,7 +162,9 @@ TEST_F(Property6, RelayCannotPutItsOwnKeyInTheReply) {
 TEST_F(Property6, AlteredPayloadIsNotDelivered) {
   line_up();
   tamper = [](std::size_t from, Frame& frame) {
-    if (auto* data = std::get_if<Data>(&frame); data && from == last && data->sequence == 2) data->ciphertext[500] ^= 1;
+    if (from != last || packet_number(frame) != 2) return true;
+    if (auto* data = std::get_if<Data>(&frame)) data->ciphertext[500] ^= 1;
+    if (auto* listed = std::get_if<Listed>(&frame)) listed->ciphertext[500] ^= 1;
     return true;
   };
   const std::vector<Bytes> sent = talk(alice, bob, 3);
@@ -168,15 +174,13 @@ TEST_F(Property6, AlteredPayloadIsNotDelivered) {
 TEST_F(Property6, NothingIsDeliveredTwice) {
   line_up();
   // With a packet lost, the vouchers are for more bytes than have arrived, and would cover a replay.
-  tamper = [](std::size_t from, Frame& frame) {
-    const auto* data = std::get_if<Data>(&frame);
-    return !data || from != first || data->sequence != 1;
-  };
+  tamper = [](std::size_t from, Frame& frame) { return from != first || packet_number(frame) != 1; };
   std::vector<Bytes> sent = talk(alice, bob, 20);
   sent.erase(sent.begin());
   const auto replay = [&] {
     inject(last, bob, envelope_from(last, sent_by<Signed<Order>>(last).front()));
     for (const Data& data : sent_by<Data>(last)) inject(last, bob, data);
+    for (const Listed& listed : sent_by<Listed>(last)) inject(last, bob, listed);
     EXPECT_EQ(delivered[bob], sent);
   };
   replay();

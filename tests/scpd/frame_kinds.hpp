@@ -2,16 +2,10 @@
 // the input chooses its wrapping.
 #pragma once
 
+#include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/messages.hpp"
 
 namespace meshcrypt::scpd {
-
-template <class T, class Variant>
-constexpr std::size_t index_in = []<class... Each>(std::variant<Each...>*) {
-  std::size_t index = 0;
-  static_cast<void>(((std::same_as<T, Each> || (++index, false)) || ...));
-  return index;
-}(static_cast<Variant*>(nullptr));
 
 template <class Message>
 const Message* enveloped(const Frame& frame) {

@@ -55,7 +55,7 @@ class LinkTap {
     } else if (!part) {
       return true;
     }
-    sent.datagram = numbering ? numbered(*numbering, bytes) : std::move(bytes);
+    sent.datagram = numbering ? numbered(*numbering, bytes) : Buffer{bytes};
     return !sent.datagram.empty();
   }
 

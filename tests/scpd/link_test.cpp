@@ -9,7 +9,7 @@ namespace {
 
 // The expected bytes are written out from docs/scpd-protocol.md.
 TEST(Datagrams, LayoutIsAsDocumented) {
-  const auto in_hex = [](const Bytes& bytes) { return tools::to_hex(as_text(bytes)); };
+  const auto in_hex = [](ByteView bytes) { return tools::to_hex(as_text(bytes)); };
   EXPECT_EQ(in_hex(numbered({0x1234, false}, encode_frame(Solicitation{}))), "028012340205");
   EXPECT_EQ(in_hex(numbered({0x1234, true}, {})), "02811234");
   EXPECT_EQ(in_hex(split(Bytes(Part::largest + 1, 0xaa), 0x5678).at(1)).substr(0, 14), "028256780102AA");
@@ -103,11 +103,11 @@ TEST_F(Queues, OwnersTakeEqualTurnsAndANewLaneGoesFirst) {
   fill(queue, 0, "alice", 100);
   for (const int key : {1, 2, 3}) fill(queue, key, "bob", 100);
   std::array<int, 5> served{};
-  for (int i = 0; i < 120; ++i) ++served.at(queue.pop(now)[0]);
+  for (int i = 0; i < 120; ++i) ++served.at(*queue.pop(now).data());
   EXPECT_NEAR(served[0], 60, 3);
   EXPECT_NEAR(served[1], 20, 2);
   fill(queue, 4, "carol", 1);
-  EXPECT_EQ(queue.pop(now)[0], 4);
+  EXPECT_EQ(*queue.pop(now).data(), 4);
 }
 
 TEST_F(Queues, BurstPassesWholeAndAStandingBacklogLosesEverMore) {
@@ -125,19 +125,26 @@ TEST_F(Queues, BurstPassesWholeAndAStandingBacklogLosesEverMore) {
   EXPECT_GT(first, 10U);
   EXPECT_GT(drops_in(1s), 2 * first);
   drops_in(2s);
-  EXPECT_LE(queue.bytes(), 12U * 1064);
+  EXPECT_LE(queue.bytes(), 12U * 1128);
 }
 
 TEST_F(Queues, LongestLaneMakesRoomAndTheBudgetIsShared) {
   fill(queue, 1, "", 2);
   fill(queue, 0, "", 2000);
   EXPECT_LE(queue.bytes(), FairQueue<int>::capacity);
-  EXPECT_EQ(queue.bytes(1), 2U * 1064);
+  EXPECT_EQ(queue.bytes(1), 2U * 1128);
   std::list<FairQueue<int>> others;
   for (int i = 0; i < 100; ++i) fill(others.emplace_back(budget), 0, "", 500);
   EXPECT_LE(budget.used, budget.most + budget.most / 4);
   others.clear();
   EXPECT_EQ(budget.used, queue.bytes());
+}
+
+TEST_F(Queues, ItemThatLeadsIsLostOnlyAfterThoseThatNeedIt) {
+  queue.push(now, 0, {"", 10ms}, Bytes(1000, 7), /*leads=*/true);
+  fill(queue, 0, "", 2000);
+  EXPECT_GT(dropped, 1000U);
+  EXPECT_EQ(*queue.pop(now).data(), 7);
 }
 
 TEST(Packets, ShowTheirConnectionAndWhetherTheyWantAnAnswer) {

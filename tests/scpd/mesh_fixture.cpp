@@ -21,9 +21,16 @@ bool carries_claims(const Frame& frame) {
   return petition && std::holds_alternative<std::vector<AnyClaim>>(petition->body.request);
 }
 
+std::uint32_t packet_number(const Frame& frame) {
+  if (const auto* data = std::get_if<Data>(&frame)) return data->sequence;
+  const auto* listed = std::get_if<Listed>(&frame);
+  return listed ? listed->sequence : 0;
+}
+
 void MeshTest::SetUp() {
   use_provider();
   if (const char* seed = std::getenv("MESHCRYPT_SEED")) options.seed = std::strtoull(seed, nullptr, 10);
+  if (const char* burst = std::getenv("MESHCRYPT_BURST")) together = std::stoi(burst);
 }
 
 void MeshTest::TearDown() {
@@ -55,7 +62,7 @@ bool MeshTest::overhear(std::size_t from, Transmit& transmission) {
   const bool passes =
       !(deaf.contains(from) && std::holds_alternative<Fetch>(frame)) && (!tamper || tamper(from, frame));
   if (const Bytes sent = passes ? encode_frame(frame) : Bytes{}; sent != *bytes) {
-    transmission.datagram = numbering ? numbered(*numbering, sent) : sent;
+    transmission.datagram = numbering ? numbered(*numbering, sent) : Buffer{sent};
   }
   air.push_back({from, std::move(frame)});
   return passes || numbering;
@@ -109,9 +116,11 @@ Bytes MeshTest::next_packet(const Ip& source, const Ip& destination) {
 
 std::vector<Bytes> MeshTest::talk(std::size_t from, std::size_t to, int packets, Duration gap) {
   std::vector<Bytes> sent;
-  for (int i = 0; i < packets; ++i) {
-    mesh->send(from, sent.emplace_back(next_packet(address_of(from), address_of(to))));
-    run_for(gap);
+  while (std::ssize(sent) < packets) {
+    const auto count = std::min<std::ptrdiff_t>(together, packets - std::ssize(sent));
+    for (int i = 0; i < count; ++i) sent.push_back(next_packet(address_of(from), address_of(to)));
+    mesh->send_together(from, std::span{sent}.last(count));
+    run_for(count * gap);
   }
   run_for(500ms);
   return sent;
@@ -153,10 +162,11 @@ MeshTest::HandFlow MeshTest::order_by_hand(const std::vector<std::size_t>& route
 }
 
 void MeshTest::send_by_hand(HandFlow& flow, const Ip& destination, std::uint64_t declared, std::size_t signer) {
-  Data data{flow.id, ++flow.sequence, declared * packet_size, {}, {}, {}};
-  flow.cipher.value().encrypt(data, next_packet(flow.source, destination));
+  Buffer packet{next_packet(flow.source, destination)};
+  flow.cipher.value().encrypt(++flow.sequence, packet);
+  Data data{flow.id, flow.sequence, declared * packet_size, to_bytes(packet), {}};
   data.signature = signed_by(signer, voucher_of(data).body).signature;
-  data.seal = flow.cipher->seal_of(data);
+  data.seal = flow.cipher->seal_of(voucher_of(data));
   inject(flow.route[0], flow.route[1], data);
 }
 

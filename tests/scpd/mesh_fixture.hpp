@@ -26,6 +26,15 @@ const Message* control_in(const Frame& frame) {
 
 bool carries_claims(const Frame& frame);
 
+// The sequence number of a packet, lone or listed. 0 for any other frame.
+std::uint32_t packet_number(const Frame& frame);
+
+// Calls use() on a frame that has a voucher: a lone packet, or a manifest.
+void if_vouched(auto& frame, const auto& use) {
+  if (auto* data = std::get_if<Data>(&frame)) use(*data);
+  if (auto* manifest = std::get_if<Manifest>(&frame)) use(*manifest);
+}
+
 inline const Ip outside_host = ip_from(Bytes{192, 0, 2, 1});
 
 class MeshTest : public testing::Test {
@@ -42,6 +51,7 @@ class MeshTest : public testing::Test {
   };
 
   // MESHCRYPT_SEED in the environment gives the meshes another seed, with which to look for rarer faults.
+  // MESHCRYPT_BURST sets `together`.
   void SetUp() override;
   // Whatever a test has done, the books must sum to zero and pass the audit.
   void TearDown() override;
@@ -122,6 +132,7 @@ class MeshTest : public testing::Test {
 
   MeshOptions options{.reach = {.mtu = max_frame_size}};  // so that a frame that is tampered with need not be split
   Settings settings;
+  int together = 1;  // the packets that talk() sends at once
   std::unique_ptr<Ledger> ledger;
   std::unique_ptr<Mesh> mesh;
   // May change a frame as it is sent, or return false to suppress it. That is its sender's doing, so the link does not

@@ -33,7 +33,7 @@ Bytes junk_frame(Random& random, const Link& own) {
     case 1:
       return encode(protocol_version, static_cast<std::uint8_t>(random() % std::variant_size_v<Frame>), noise);
     case 2:
-      return encode_frame(Data{hash(noise), 1, 1, {}, noise, {1}});
+      return encode_frame(Data{hash(noise), 1, 1, noise, {1}});
     default:
       const Ticket ticket{{}, {}, {"", noise}, "no one", "nobody", {}, false, {}, {}, 0, {}};
       return encode_frame(Signed<Envelope>{{{ticket, {1}}, own.address, {}, Probe{}}, {1}});

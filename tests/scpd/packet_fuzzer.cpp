@@ -15,8 +15,17 @@ void expect(bool holds) {
 void check_frame(ByteView bytes) {
   const auto frame = parse_frame(bytes);
   expect(!frame || std::ranges::equal(encode_frame(*frame), bytes));
-  if (!frame || !std::holds_alternative<Data>(*frame)) return;
-  expect(std::ranges::equal(encode_data(std::get<DataView>(view_frame(bytes).value())), bytes));
+  CargoView cargo;
+  expect(view_cargo(bytes, cargo) == (frame && is_cargo(bytes)));
+  if (!frame || !is_cargo(bytes)) return;
+  const auto wrap_again = [&](const auto& view) {
+    Buffer body;
+    if constexpr (requires { view.hashes; }) body = Buffer{view.hashes};
+    if constexpr (requires { view.ciphertext; }) body = Buffer{view.ciphertext};
+    wrap(body, view);
+    return body;
+  };
+  expect(std::ranges::equal(std::visit(wrap_again, cargo), bytes));
 }
 
 // Unlike split(), for any size and any header.
@@ -32,7 +41,7 @@ void check_datagram(ByteView bytes) {
   const auto& [numbering, part, content] = *datagram;
   expect(!part || (part->index < part->count && !content.empty() && content.size() <= Part::largest));
   Bytes again = part ? as_part(*part, content) : to_bytes(content);
-  if (numbering) again = numbered(*numbering, again);
+  if (numbering) again = to_bytes(numbered(*numbering, again));
   if (content.empty()) again.resize(bytes.size());
   expect(std::ranges::equal(again, bytes));
   check_frame(content);
@@ -130,7 +139,7 @@ class LiveMesh : Scene {
         part.time = mesh.time();
       }
       if constexpr (std::same_as<T, Envelope>) part.link = link.address;
-      if constexpr (std::same_as<T, Data>) part.sequence += step;
+      if constexpr (std::same_as<T, Data> || std::same_as<T, Manifest>) part.sequence += step;
       if constexpr (std::same_as<T, Receipt> || std::same_as<T, RouteError>) part.serial += step;
       if constexpr (std::same_as<T, RouteError>) part.flow = alices_flow;
       if constexpr (std::same_as<T, Acknowledgement>) part.runs = {{tap.last_number(recorded.to, link.address), 1}};
@@ -194,7 +203,9 @@ class LiveMesh : Scene {
       check_datagram(datagram);
       mesh.inject(to, link, datagram);
     }
-    expect(!is_sound || counters.dropped(Drop::bad_signature) == forgeries);  // or this harness is broken
+    // Or this harness is broken. In a burst it may be another input's frame that the rest do not match.
+    const bool is_of_burst = std::holds_alternative<Manifest>(frame) || std::holds_alternative<Listed>(frame);
+    expect(!is_sound || is_of_burst || counters.dropped(Drop::bad_signature) == forgeries);
   }
 
   // The last part goes first.
@@ -209,7 +220,7 @@ class LiveMesh : Scene {
     }
     for (Bytes& datagram : datagrams) {
       ++number_;  // those that go unused make gaps
-      if (carriage.is_numbered) datagram = numbered({number_, carriage.is_urgent}, datagram);
+      if (carriage.is_numbered) datagram = to_bytes(numbered({number_, carriage.is_urgent}, datagram));
     }
     return datagrams;
   }
@@ -252,14 +263,14 @@ class LiveMesh : Scene {
   // The edits are made before it is sealed. A petition is answered only once, and a reload is the one way to have
   // another without waiting.
   void send_statement(Reader& in) {
-    const auto petition = catch_frame(frame_of<Signed<Petition>>, [&] { mesh.reload(last); });
-    if (!petition) return;
+    const auto petition = catch_frames({frame_of<Signed<Petition>>}, [&] { mesh.reload(last); });
+    if (petition.empty()) return;
     Recorded recorded = recording.at(answer_with_verdicts<Trait::no_verdicts>).at({first, last});
     Answer& answer = std::get<Signed<Answer>>(recorded.frame).body;
     Statement statement;
     apply_edits(in, statement);
     const TicketId ticket = answer.statement.ticket;
-    answer.petition = id_of(std::get<Signed<Petition>>(*petition).body);
+    answer.petition = id_of(std::get<Signed<Petition>>(petition.back()).body);
     answer.statement = seal_statement(statement, ticket, chain_key_for(*ledger->secret(0), ticket));
 
     const DropCounts drops = mesh[last].node->counters().drops;
@@ -288,11 +299,18 @@ class LiveMesh : Scene {
     return {harbour, first, {address_of(harbour), address_of(broke)}};
   }
 
-  // A recorded packet with a new number does not decrypt, and so never comes to the check of its seal.
+  // A recorded packet with a new number does not decrypt, and so never comes to the check of its seal. This is a lone
+  // packet or a burst, which begins with any of its frames. That one is edited.
   void send_fresh_data(std::uint8_t which, const Carriage& carriage, Reader& in) {
     const Trip way = trip(which);
-    auto data = catch_frame(frame_of<Data>, [&] { mesh.send(way.source, way.packet()); });
-    if (data) send_frame({way.source, way.first_hop, std::move(*data)}, mesh[way.source].link, carriage, in);
+    std::vector<Frame> frames = catch_frames({frame_of<Data>, frame_of<Manifest>, frame_of<Listed>}, [&] {
+      mesh.send_together(way.source, std::vector(1 + which / 4 % 4, way.packet()));
+    });
+    if (frames.empty()) return;
+    std::ranges::rotate(frames, frames.begin() + which / 16 % std::ssize(frames));
+    for (Frame& frame : frames) {
+      send_frame({way.source, way.first_hop, std::move(frame)}, mesh[way.source].link, carriage, in);
+    }
   }
 
   // Sends packets, and replaces their acknowledgements with one for each set bit, of which the last is edited. Those of
@@ -302,7 +320,7 @@ class LiveMesh : Scene {
     const Link& link = mesh[way.first_hop].link;
     const bool is_full = which >= 128;
     std::uint16_t number = tap.last_number(way.source, link.address);
-    catch_frame(frame_of<Acknowledgement>, [&] {
+    catch_frames({frame_of<Acknowledgement>}, [&] {
       const Bytes packet = way.packet(Bytes(is_full ? mesh_mtu - packet_header_size : 0));
       for (int i = 0; i <= which / 4 % 8; ++i) mesh.send(way.source, packet);
       mesh.run_for(is_full ? 5 * Reach{}.delay : 0us);

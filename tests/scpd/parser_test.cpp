@@ -13,9 +13,15 @@ std::string zeros(std::size_t bytes) { return hex(Bytes(bytes)); }
 
 // The expected bytes are written out from docs/scpd-protocol.md.
 TEST(Wire, LayoutIsAsDocumented) {
-  EXPECT_EQ(hex(encode_frame(Data{{0xf1}, 2, 3, {0xc4}, {0xaa, 0xbb}, {0x51}, {0x5e}})),
-            "0200F1" + zeros(31) + "00000002" + "0000000000000003" + "C4" + zeros(15) + "0002AABB" + "000151" + "5E" +
-                zeros(7));
+  const std::string after_kind =
+      "F1" + zeros(31) + "00000002" + "0000000000000003" + "0002AABB" + "000151" + "5E" + zeros(7) + "C4" + zeros(15);
+  EXPECT_EQ(hex(encode_frame(Data{{0xf1}, 2, 3, {0xaa, 0xbb}, {0x51}, {0x5e}, {0xc4}})), "0200" + after_kind);
+  EXPECT_EQ(hex(encode_frame(Manifest{{0xf1}, 2, 3, {0xaa, 0xbb}, {0x51}, {0x5e}, {0xc4}})), "020A" + after_kind);
+  EXPECT_EQ(hex(encode_frame(Listed{{0xf1}, 2, {0xaa, 0xbb}, true})),
+            "020BF1" + zeros(7) + "00000002" + "01" + "0002AABB");
+  // As Python's hashlib.blake2b(b"abc", key=b"scp2 listed", digest_size=32) begins.
+  EXPECT_EQ(hex(packet_hash(as_bytes("abc"), false)), "CCFDB5D71921C4A49F79679F9EF55009");
+  EXPECT_EQ(hex(packet_hash(as_bytes("abc"), true)), "BA7816BF8F01CFEA414140DE5DAE2223");  // FIPS 180
 
   const Ticket ticket{{0x11},
                       {0xce},
@@ -189,6 +195,8 @@ TEST(ConfigFile, EveryKeyReachesItsSetting) {
     provider = "default"
     verify = "first-hop"
     bundle = 2
+    burst = 16
+    threads = 3
     daily_spending_cap = 3
     relay_window_bytes = 40_000
     relay_loss_percent = 5
@@ -205,7 +213,7 @@ TEST(ConfigFile, EveryKeyReachesItsSetting) {
     opening_credit = 13
     credit_limit = 14)",
                                      "a.toml");
-  const auto& [verification, bundle, credit, cap, unsolicited] = config.settings;
+  const auto& [verification, bundle, burst, credit, cap, unsolicited] = config.settings;
   const auto& [tariff, life, order_limit, opening, limit] = config.policy;
   EXPECT_EQ(config.key_passphrase_file + config.tun + config.crl + config.ledger, "/pt/c/l");
   EXPECT_TRUE(!config.default_route && config.allow_insecure_keys && config.crl_required && unsolicited);
@@ -215,6 +223,8 @@ TEST(ConfigFile, EveryKeyReachesItsSetting) {
                                         tariff.relay_percent, order_limit}),
             (std::vector<std::uint64_t>{1, 2, 40'000, 5, 6, 7, 8, 9, 10, 12'000'000}));
   EXPECT_EQ((std::vector<Money>{*cap, life / 1min, *opening, limit}), (std::vector<Money>{3, 11, 13, 14}));
+  EXPECT_EQ(burst, 16U);
+  EXPECT_EQ(config.threads, 3U);
   EXPECT_EQ(config.link_costs, (std::map<std::string, Cost>{{"wlan0", 15}}));
   EXPECT_EQ(config.exits, (Exits{{false, false}, {true, true}}));
 }
@@ -236,6 +246,7 @@ TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
       {"link_cost = 0", "line 6: 'link_cost' must be a whole number from 1 to 60000, or a table"},
       {"link_cost = { wlan1 = 5 }", "must be for those in 'interfaces', and 'wlan1' is not"},
       {"gateway = 'yes'", R"(line 6: 'gateway' must be true, false, "ipv4", "ipv6" or "auto")"},
+      {"burst = 65", "line 6: 'burst' must be a whole number from 1 to 64"},
       {"bundle = 1.5", "line 6: 'bundle' must be a whole number"},
       {"verify = 'never'", R"(line 6: 'verify' must be "every-hop" or "first-hop")"},
       {"default_route = 'no'", "must be true or false"},

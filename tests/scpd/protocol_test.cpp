@@ -217,7 +217,8 @@ TEST_F(MeshTest, UnderFirstHopLaterRelaysVerifyOnlyReceipts) {
   line_up();
   talk(alice, bob, 20);
   const std::uint64_t for_receipts = 2 * sent_by<Signed<Receipt>>(bob).size();
-  EXPECT_EQ(counters(first).data.verify.count, 20 + for_receipts);
+  EXPECT_EQ(counters(first).data.verify.count,
+            sent_by<Data>(alice).size() + sent_by<Manifest>(alice).size() + for_receipts);
   EXPECT_EQ(counters(last).data.verify.count, for_receipts);
   EXPECT_EQ(counters(bob).data.verify.count, 2U);
 }
@@ -225,7 +226,7 @@ TEST_F(MeshTest, UnderFirstHopLaterRelaysVerifyOnlyReceipts) {
 TEST_F(MeshTest, DestinationTakesNoPacketsThatItCannotReceipt) {
   line_up();
   tamper = [](std::size_t from, Frame& frame) {
-    if (auto* data = std::get_if<Data>(&frame); data && from == last) data->signature.back() ^= 1;
+    if (from == last) if_vouched(frame, [](auto& vouched) { vouched.signature.back() ^= 1; });
     return true;
   };
   talk(alice, bob, 30);

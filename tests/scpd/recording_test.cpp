@@ -219,15 +219,18 @@ TEST_F(Property11, RelayCannotMakeARestartLookLikeACopiedCard) {
 }
 
 TEST_F(Property11, RelayCannotMakeASourceLookAsIfItSentMoreThanItSigned) {
+  together = 1;
+  talk(alice, bob, 1);
+  delivered.clear();
   // The last relay holds four packets back, and spoils the signature on the fifth.
   tamper = [](std::size_t from, Frame& frame) {
     auto* data = std::get_if<Data>(&frame);
-    if (data && from == last && data->sequence == 5) data->signature.back() ^= 1;
-    return !data || from != last || data->sequence >= 5;
+    if (data && from == last && data->sequence == 6) data->signature.back() ^= 1;
+    return !data || from != last || data->sequence >= 6;
   };
   talk(alice, bob, 5);
   for (const Data& data : sent_by<Data>(last)) {
-    if (data.sequence < 5) inject(last, bob, data);
+    if (data.sequence < 6) inject(last, bob, data);
   }
   run_for(1s);
   EXPECT_EQ(counters(bob).dropped(Drop::unpaid), 0U);

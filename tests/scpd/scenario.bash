@@ -10,7 +10,7 @@ skip() {
 }
 lab_possible || skip "network namespaces with TUN devices are not allowed"
 [[ -x $1/bin/scpd && -x $1/bin/certgen ]] || skip "scpd and certgen are not built in $1"
-for tool in curl jq nft ping socat tc; do command -v $tool >/dev/null || skip "$tool is not installed"; done
+for tool in curl ethtool jq nft ping socat tc; do command -v $tool >/dev/null || skip "$tool is not installed"; done
 lab_enter "$1" "$@"
 trap '(($? == 0)) || tail -n 30 ./*.log' EXIT
 
@@ -72,15 +72,29 @@ start_all() {
   lab_wait_registered "${nodes[@]}"
 }
 
+# refuse_offloads kernel|driver NODE...: as no_offloads.c does, from their next start.
+refuse_offloads() {
+  local node shim=$lab_bin/../tests/libscpd_no_offloads.so
+  for node in "${@:2}"; do lab_runners[$node]=$(printf '%s\n' env "LD_PRELOAD=$shim" "REFUSER=$1" "$lab_bin/scpd"); done
+}
+
 ping_and_fetch() {
   eventually pings alice "$2" -s 3000
   lab_serve "$1" file
   lab_fetch alice "$2" file
 }
 
-# On a machine busy enough to stall a daemon for a second, a link looks broken and the last bundle may go unbooked.
+no_node_has_fragmented() {
+  local node
+  for node in "${nodes[@]}"; do
+    expect "$node $(at "$node" grep -E '^Ip6(FragCreates|ReasmReqds)\s' /proc/net/snmp6 | cut -f 2 | xargs)" "$node 0 0"
+  done
+}
+
+# On a machine busy enough to stall a daemon for a second, a link looks broken and what has come since the last
+# receipt may go unbooked.
 # shellcheck disable=SC2034 # for the scenarios
-stall=$((10 * 1280))
+stall=$((10 * 1415))
 
 # reload NODE: sends SIGHUP, and prints what the daemon made of it.
 reloads_of() { grep -c '^scpd: \(not \)\?reloaded' "$1.log"; }

@@ -56,6 +56,7 @@ class Scene {
     talk(alice, outside, 500ms);
     mesh.set_in_range(harbour, first, true);
     mesh.run_for(1s);
+    mesh.send_together(alice, std::vector(3, make_packet(address_of(alice), outside, {})));
     talk(alice, outside, 2500ms);
     talk(broke, address_of(harbour), 0ms);
     talk(harbour, address_of(broke), 0ms);
@@ -76,12 +77,12 @@ class Scene {
     check(crowded);
   }
 
-  // The last frame of this kind that a node sends at once when it is prompted. No other node hears it.
-  std::optional<Frame> catch_frame(std::size_t kind, const std::function<void()>& prompt) {
-    catching_ = kind;
+  // The frames of these kinds that a node sends at once when it is prompted. No other node hears them.
+  std::vector<Frame> catch_frames(std::set<std::size_t> kinds_wanted, const std::function<void()>& prompt) {
+    catching_ = std::move(kinds_wanted);
     prompt();
-    catching_.reset();
-    return std::exchange(caught_, std::nullopt);
+    catching_.clear();
+    return std::exchange(caught_, {});
   }
 
   // What sign_again() replaces with the member's signature.
@@ -120,7 +121,7 @@ class Scene {
   // Calls visit(signature, the bytes that it is for), from the inside out.
   static void each_signature(Frame& frame, const std::function<void(Bytes&, const Bytes&)>& visit) {
     each_part(frame, [&]<class T>(T& part) {
-      if constexpr (std::same_as<T, Data>) {
+      if constexpr (std::same_as<T, Data> || std::same_as<T, Manifest>) {
         visit(part.signature, signed_bytes(voucher_of(part).body));
       } else if constexpr (!std::same_as<T, Signed<Ticket>> && requires { part.signature; }) {
         visit(part.signature, signed_bytes(part.body));
@@ -174,9 +175,9 @@ class Scene {
   bool overhear(std::size_t from, const Transmit& sent, const Frame& heard) {
     if (const auto* data = std::get_if<Data>(&heard); data && from == alice) alices_flow = data->flow;
     Frame frame = in_envelope(from, heard);
-    if (catching_ == frame.index()) {
+    if (catching_.contains(frame.index())) {
       note_signatures(from, frame);
-      caught_ = std::move(frame);
+      caught_.push_back(std::move(frame));
       return false;
     }
     if (const auto* order = enveloped<Signed<Order>>(frame); order && from == last && order->body.route.size() == 3) {
@@ -283,7 +284,8 @@ class Scene {
 
   // Edits break links and flows, and these mend them. The rest need not go on: the recording has a frame for each hop.
   static bool keeps_flows_going(const Frame& frame) {
-    return std::holds_alternative<Data>(frame) || std::holds_alternative<ReturningReceipt>(frame) ||
+    return std::holds_alternative<Data>(frame) || std::holds_alternative<Manifest>(frame) ||
+           std::holds_alternative<Listed>(frame) || std::holds_alternative<ReturningReceipt>(frame) ||
            std::holds_alternative<Acknowledgement>(frame) || enveloped<Probe>(frame) || enveloped<Echo>(frame) ||
            enveloped<Signed<Order>>(frame) || enveloped<Signed<OrderReply>>(frame) || enveloped<RouteRequest>(frame) ||
            enveloped<Signed<RouteReply>>(frame);
@@ -306,8 +308,8 @@ class Scene {
   std::map<std::size_t, Signed<Ticket>> tickets_;  // each member's latest
   std::set<FlowId> free_flows_;
   FlowId awaited_flow_{};
-  std::optional<std::size_t> catching_;
-  std::optional<Frame> caught_;
+  std::set<std::size_t> catching_;
+  std::vector<Frame> caught_;
   Stage stage_ = Stage::over;
 };
 

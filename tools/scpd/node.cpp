@@ -6,8 +6,7 @@
 #include "tools/scpd/control/reception.hpp"
 #include "tools/scpd/control/searches.hpp"
 #include "tools/scpd/control/waiting_room.hpp"
-#include "tools/scpd/datapath/destination.hpp"
-#include "tools/scpd/datapath/relay.hpp"
+#include "tools/scpd/datapath/intake.hpp"
 #include "tools/scpd/datapath/source.hpp"
 
 namespace meshcrypt::scpd {
@@ -52,18 +51,22 @@ class Node::Parts {
   Claims claims{clock, self, links, neighbours, petitions, counters.drops};
   Meter meter{clock, self, revocations, stops, leads, claims, warnings, actions};
   Journal journal{self, directory, stops, gateways, registration, warnings, actions};
-  ControlPlane control{clock,    self,    warnings, directory, links,  neighbours, doubts, routes,
-                       searches, beacons, gateways, stops,     claims, meter,      wallet, counters.drops};
+  ControlPlane control{clock,    self,    warnings, directory, links,  neighbours, reception, doubts,        routes,
+                       searches, beacons, gateways, stops,     claims, meter,      wallet,    counters.drops};
 
   PacketCrypto crypto{Notary{setup.keys, setup.stopwatch, counters.data}};
   Debts debts{clock, setup.settings.credit};
   Contacts contacts{clock, actions};
   Connections connections{clock, control};
   Border border{setup.identity, contacts, setup.settings.allow_unsolicited};
-  Source source{clock, control, crypto, border, connections, debts, counters.sent, counters.drops};
-  Relay relay{clock, setup.settings.verification, control, crypto, debts, counters.relayed};
+  Crew crew{setup.threads, crypto, setup.stopwatch, counters.data};
+  Bursts bursts{clock, setup.settings.burst, control, crew, debts, counters.sent, counters.drops};
+  Source source{clock,       setup.settings, setup.hashing, control, crypto,        border,
+                connections, debts,          bursts,        actions, counters.drops};
+  Relay relay{clock,         setup.settings.verification, setup.hashing, control, crypto, debts, counters.relayed,
+              counters.drops};
   Destination destination{clock,
-                          setup.settings.bundle,
+                          setup.settings,
                           control,
                           crypto,
                           border,
@@ -74,6 +77,7 @@ class Node::Parts {
                           counters.received,
                           counters.chargeable,
                           counters.drops};
+  Intake intake{relay, destination, crew, counters.drops};
 
   Instant last_round;  // of all that needs no exact time
   Instant last_save;
@@ -155,6 +159,7 @@ class Node::Parts {
 
   // What is best done once for a whole batch of input.
   void finish() {
+    intake.process();
     for (const auto& [neighbour, restarted] : links.take_failures()) {
       take_spare_beacons();
       relay.on_failure(neighbour, restarted);
@@ -172,7 +177,8 @@ class Node::Parts {
 
  private:
   Outcome on_frame(const Link& from, ByteView bytes) {
-    const auto frame = view_frame(bytes);
+    if (is_cargo(bytes)) return reception.admit_cargo(from) ? intake.add(from, bytes) : Drop::rate_limited;
+    const auto frame = parse_frame(bytes);
     if (!frame) return Drop::malformed;
     if (!reception.admit(from, *frame)) return Drop::rate_limited;
     const Outcome outcome = std::visit([&](const auto& content) { return receive(from, content); }, *frame);
@@ -190,9 +196,8 @@ class Node::Parts {
     return Drop::stale;
   }
 
-  Outcome receive(const Link& /*from*/, const DataView& data) {
-    return relay.has(data.flow) ? relay.on_data(data) : destination.on_data(data);
-  }
+  // Cargo does not come this way.
+  Outcome receive(const Link& /*from*/, const auto& /*cargo*/) { return Drop::malformed; }
 
   Outcome receive(const Link& /*from*/, const ReturningReceipt& receipt) {
     return relay.has(receipt.body.voucher.body.flow) ? relay.on_receipt(receipt) : source.on_receipt(receipt);
@@ -334,8 +339,8 @@ void Node::on_datagram(Instant now, const Link& from, ByteView datagram) {
   parts_->settle();
 }
 
-void Node::on_packet(Instant now, ByteView packet) {
-  tally(parts_->counters.drops, parts_->at(now).source.on_packet(packet));
+void Node::on_packet(Instant now, Buffer packet) {
+  tally(parts_->counters.drops, parts_->at(now).source.on_packet(std::move(packet)));
 }
 
 void Node::on_report(Instant now, Report report) {
@@ -422,9 +427,10 @@ void Node::flush(Instant now) {
 
 void Node::count(Drop reason) { tally(parts_->counters.drops, reason); }
 
-std::vector<Action> Node::take_actions() {
+void Node::take_actions(Actions& actions) {
+  actions.clear();
   parts_->finish();
-  return std::exchange(parts_->actions, {});
+  actions.swap(parts_->actions);
 }
 
 const Counters& Node::counters() const { return parts_->counters; }

@@ -4,6 +4,7 @@
 
 #include "tools/scpd/control/settings.hpp"
 #include "tools/scpd/control/status.hpp"
+#include "tools/scpd/datapath/threads.hpp"
 #include "tools/scpd/protocol/admission.hpp"
 #include "tools/scpd/protocol/signatures.hpp"
 
@@ -20,6 +21,8 @@ struct Setup {
   std::uint64_t seed = 0;         // for jitter and petitions' nonces; keys come from OpenSSL's generator
   std::string boot_id;            // readings of the steady clock are comparable while this stays the same
   Stopwatch stopwatch = nullptr;  // times signatures for the status, and decides nothing
+  HashTimes hashing{};
+  std::shared_ptr<Threads> threads{};  // or all is done on the caller's
 };
 
 class Node {
@@ -38,8 +41,8 @@ class Node {
   void reconfigure(Instant now, Setup setup);
 
   void on_datagram(Instant now, const Link& from, ByteView datagram);
-  // An IP packet from an application or, at a gateway, from the fixed network.
-  void on_packet(Instant now, ByteView packet);
+  // An IP packet from an application or, at a gateway, from the fixed network. With packet_margins it is not copied.
+  void on_packet(Instant now, Buffer packet);
   // The Office's reply to Consult actions, or to a Review.
   void on_report(Instant now, Report report);
   // A CRL that an access point's operator has given it.
@@ -60,8 +63,8 @@ class Node {
   // For an action that the shell has had to drop.
   void count(Drop reason);
 
-  // After each batch of other calls.
-  [[nodiscard]] std::vector<Action> take_actions();
+  // After each batch of other calls, whose packets it signs and checks together. The memory of `actions` is used again.
+  void take_actions(Actions& actions);
   [[nodiscard]] NodeStatus status(Instant now);
   [[nodiscard]] const Counters& counters() const;
 

@@ -144,8 +144,15 @@ local ticket = signed("ticket", {
 local order = signed("order", { route, time("order.expires"), bytes("order.ephemeral_key"), bool("order.free") })
 local order_reply = signed("order_reply", { flow, bytes("order_reply.ephemeral_key") })
 local data = structure("data", {
-  flow, u32("data.sequence"), u64("data.bytes_sent"), bytes16("data.chain"), bytes("data.ciphertext"),
-  bytes("data.signature"), bytes8("data.seal"),
+  flow, u32("data.sequence"), u64("data.bytes_sent"), bytes("data.ciphertext"), bytes("data.signature"),
+  bytes8("data.seal"), bytes16("data.chain"),
+})
+local manifest = structure("manifest", {
+  flow, u32("manifest.sequence"), u64("manifest.bytes_sent"), bytes("manifest.hashes"), bytes("manifest.signature"),
+  bytes8("manifest.seal"), bytes16("manifest.chain"),
+})
+local listed = structure("listed", {
+  bytes8("listed.flow"), u32("listed.sequence"), bool("listed.by_sha256"), bytes("listed.ciphertext"),
 })
 local voucher = structure("voucher", {
   flow, u32("voucher.sequence"), u64("voucher.bytes_sent"), bytes32("voucher.ciphertext_hash"),
@@ -154,7 +161,9 @@ local voucher = structure("voucher", {
 local receipt = signed("receipt", {
   voucher, bytes16("receipt.chain"), u64("receipt.bytes_received"), u32("receipt.serial"), bool("receipt.outdated"),
 })
-local outlook = structure("outlook", { u32("outlook.cost"), u16("outlook.loss") })
+local outlook = structure("outlook", {
+  u32("outlook.cost"), u16("outlook.loss"), u16("outlook.mtu"), u16("outlook.blake2b_time"), u16("outlook.sha256_time"),
+})
 local claim = one_of("claim.kind", {
   { "Claim", structure("claim", { order, receipt, u8("claim.position"), bytes16("claim.proof") }) },
   { "Stored claim", bytes("stored_claim") },
@@ -247,7 +256,7 @@ local version = u8("version")
 local content = one_of("kind", {
   { "Data", data }, { "Receipt", receipt, outlook }, { "Envelope", envelope }, { "Petition", petition },
   { "Answer", answer }, { "Solicitation" }, { "Fetch", fetch }, { "Acknowledgement", acknowledgement },
-  { "Note", note }, { "Call", call },
+  { "Note", note }, { "Call", call }, { "Manifest", manifest }, { "Listed", listed },
 })
 
 local function remaining(cursor) return cursor.buffer:len() - cursor.offset end

@@ -226,11 +226,13 @@ void read_node_keys(Keys& keys, Config& config) {
               {"default", tools::ProviderChoice::default_only}, config.provider);
   keys.integer("metrics_port", 1, 65535, config.metrics_port);
   keys.address("metrics_address", config.metrics_address);
+  keys.integer("threads", 1, max_threads, config.threads);
 
   Settings& settings = config.settings;
   keys.either("verify", std::pair{"every-hop", Verification::every_hop}, {"first-hop", Verification::first_hop},
               settings.verification);
   keys.integer("bundle", 1, max_bundle, settings.bundle);
+  keys.integer("burst", 1, max_burst, settings.burst);
   settings.daily_spending_cap = keys.integer("daily_spending_cap", 0, max_amount);
   keys.integer("relay_window_bytes", 16 << 10, 1 << 30, settings.credit.window);
   settings.credit.loss_percent = keys.integer("relay_loss_percent", 0, 1000);

@@ -12,6 +12,7 @@ namespace meshcrypt::scpd {
 
 inline constexpr std::size_t max_config_size = 16384;
 inline constexpr std::size_t max_interfaces = 16;
+inline constexpr std::size_t max_threads = 8;
 
 // IANA assigns no port from 49152 up (RFC 6335), and Linux picks none above 60999 for outgoing traffic.
 inline constexpr std::uint16_t default_port = 61283;
@@ -37,6 +38,7 @@ struct Config {
   tools::ProviderChoice provider = tools::ProviderChoice::meshcrypt;
   std::uint16_t metrics_port = 0;  // off
   tools::Address metrics_address = tools::Address::parse("127.0.0.1");
+  std::size_t threads = 0;  // one for each core
   Settings settings;
   Policy policy;
   std::optional<Exits> exits;  // or the routing table tells

@@ -11,7 +11,7 @@ namespace meshcrypt::scpd {
 
 // An IP packet for this node's applications or, at a gateway, for the fixed network.
 struct Deliver {
-  Bytes packet;
+  Buffer packet;
 };
 
 struct Record {

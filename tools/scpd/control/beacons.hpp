@@ -84,7 +84,7 @@ class Beacons {
     if (!self_.registered()) {
       // Any unicast has the kernel find the neighbour's hardware address. Under loss that takes seconds, which can pass
       // now.
-      links_.send_bare(from.interface, from.address, numbered({}, {}));
+      links_.send_bare(from.interface, from.address, to_bytes(numbered({}, {})));
       return handled;
     }
     if (announced_) neighbours_.send(from, own_beacon());

@@ -2,6 +2,7 @@
 
 #include "tools/scpd/control/gateways.hpp"
 #include "tools/scpd/control/meter.hpp"
+#include "tools/scpd/control/reception.hpp"
 #include "tools/scpd/control/searches.hpp"
 
 namespace meshcrypt::scpd {
@@ -113,9 +114,16 @@ void ControlPlane::learn_way_back(const OpenOrder& flow) {
   routes_.learn({flow.path.rbegin() + 1, flow.path.rend()}, std::nullopt);
 }
 
-bool ControlPlane::has_room(const OpenOrder& flow) const { return links_.has_room(flow.downstream(), flow.id); }
+void ControlPlane::conclude(const Link& from, Outcome outcome) {
+  tally(drops_, outcome);
+  reception_.note(from, outcome);
+}
 
-Outcome ControlPlane::send_data(const OpenOrder& flow, Bytes frame) {
+std::size_t ControlPlane::room(const OpenOrder& flow) const { return links_.room(flow.downstream(), flow.id); }
+
+std::size_t ControlPlane::mtu(const OpenOrder& flow) const { return links_.mtu_to(flow.downstream()); }
+
+Outcome ControlPlane::send_data(const OpenOrder& flow, Buffer frame) {
   // What comes from a gateway is the traffic of the node that it is for. A source has only a few frames waiting here.
   const Ticket& owner = flow.source().access_point ? flow.destination() : flow.source();
   const Duration target = flow.place.position == 0 ? Duration::max() : limits::relay_queue_target;
@@ -133,7 +141,8 @@ Outlook ControlPlane::outlook(const OpenOrder& flow, const Outlook& beyond) cons
   const Outlook rest = flow.ahead().size() > 1 ? beyond : Outlook{};
   const double delivered = (1 - links_.loss_to(flow.downstream())) * (1 - rest.loss / Outlook::all_lost);
   return {add_costs(links_.cost_to(flow.downstream()), rest.cost),
-          static_cast<std::uint16_t>((1 - delivered) * Outlook::all_lost)};
+          static_cast<std::uint16_t>((1 - delivered) * Outlook::all_lost),
+          static_cast<std::uint16_t>(std::min<std::size_t>(mtu(flow), rest.mtu)), rest.hashing};
 }
 
 Money ControlPlane::budget() const { return wallet_.budget(); }

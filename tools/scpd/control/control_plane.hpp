@@ -17,6 +17,7 @@ class Gateways;
 class Links;
 class Meter;
 class Neighbours;
+class Reception;
 class Routes;
 class Searches;
 class Self;
@@ -27,14 +28,16 @@ class Warnings;
 class ControlPlane {
  public:
   ControlPlane(const NodeClock& clock, const Self& self, Warnings& warnings, Directory& directory, Links& links,
-               Neighbours& neighbours, Doubts& doubts, Routes& routes, Searches& searches, const Beacons& beacons,
-               Gateways& gateways, const Stops& stops, Claims& claims, Meter& meter, Wallet& wallet, DropCounts& drops)
+               Neighbours& neighbours, Reception& reception, Doubts& doubts, Routes& routes, Searches& searches,
+               const Beacons& beacons, Gateways& gateways, const Stops& stops, Claims& claims, Meter& meter,
+               Wallet& wallet, DropCounts& drops)
       : clock_(clock),
         self_(self),
         warnings_(warnings),
         directory_(directory),
         links_(links),
         neighbours_(neighbours),
+        reception_(reception),
         doubts_(doubts),
         routes_(routes),
         searches_(searches),
@@ -92,9 +95,14 @@ class ControlPlane {
   // At a destination, for the first packet that shows that the source is at the route's other end.
   void learn_way_back(const OpenOrder& flow);
 
-  // Whether a source's next frame would soon be sent. Until then its packet should wait, unsigned.
-  [[nodiscard]] bool has_room(const OpenOrder& flow) const;
-  Outcome send_data(const OpenOrder& flow, Bytes frame);
+  // Counts a frame that has been dropped, and holds a forgery against the link that it came over.
+  void conclude(const Link& from, Outcome outcome);
+
+  // The bytes for a source's next burst. Until there are any its packets should wait, unsigned.
+  [[nodiscard]] std::size_t room(const OpenOrder& flow) const;
+  // Of the link downstream.
+  [[nodiscard]] std::size_t mtu(const OpenOrder& flow) const;
+  Outcome send_data(const OpenOrder& flow, Buffer frame);
   Outcome send_receipt(const OpenOrder& flow, const ReturningReceipt& receipt);
   // The link downstream, added to what a receipt says of those after it.
   [[nodiscard]] Outlook outlook(const OpenOrder& flow, const Outlook& beyond) const;
@@ -141,6 +149,7 @@ class ControlPlane {
   Directory& directory_;
   Links& links_;
   Neighbours& neighbours_;
+  Reception& reception_;
   Doubts& doubts_;
   Routes& routes_;
   Searches& searches_;

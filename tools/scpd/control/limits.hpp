@@ -52,6 +52,10 @@ inline constexpr std::size_t routes_to_a_target = 8;
 inline constexpr std::size_t leads_to_an_access_point = 4;
 inline constexpr std::size_t parts = 1024;  // of frames from neighbours
 inline constexpr std::size_t strangers_parts = 128;
+inline constexpr std::size_t manifests = 2048;         // of which packets are still to come
+inline constexpr std::size_t early_packets = 512;      // that wait for their manifests, in each role
+inline constexpr std::size_t known_vouchers = 16;      // of each flow that is relayed
+inline constexpr std::size_t helpers_keys = 32;        // public ones, that each thread but the first has imported
 inline constexpr std::size_t repeated_petitions = 32;  // from nodes that have no link yet
 
 // Tables that refuse new entries when full, because to forget one would lose money or admit a replay
@@ -88,6 +92,7 @@ inline constexpr Rate orders{10, 64};  // access points, which may serve every n
 inline constexpr Rate fallback_floods{2, 4};
 inline constexpr Rate polls{4, 96};
 inline constexpr Rate crowded_polls{1, 4};
+inline constexpr Rate size_notices{20, 1};  // that TCP's packets for one destination are too large
 
 inline constexpr Duration busy_tick = 50ms;
 inline constexpr Duration idle_tick = 500ms;
@@ -123,6 +128,11 @@ inline constexpr Duration relay_queue_target = 100ms;  // the source is asked to
 inline constexpr Duration congestion_notice = 100ms;   // between two for one flow
 inline constexpr Duration error_pause = 250ms;         // the same for any other route error
 inline constexpr Duration pace_life = 6s;
+
+inline constexpr Duration burst_time = 4ms;       // at the speed of the route, where that is known
+inline constexpr std::size_t least_burst = 2500;  // bytes, so that two full packets go together on any route
+inline constexpr Duration manifest_life = 6s;
+inline constexpr Duration early_packet_life = 3s;
 
 inline constexpr Duration route_life = 60s;   // of the one in use; the others last as long as a beacon
 inline constexpr Duration route_hold = 5s;    // after a change for the better
@@ -178,7 +188,9 @@ inline constexpr Duration order_overlap = 15s;  // with its successor
 inline constexpr Duration flow_idle = 20s;      // at the source; the others wait half as long again
 inline constexpr Duration flow_linger = 5s;
 inline constexpr std::uint64_t small_packet = 256;
+inline constexpr Duration receipt_pause = 50ms;  // between two, unless a quarter of the window has come
 inline constexpr Duration receipt_delay = 200ms;
+inline constexpr Duration burst_wait = 500ms;              // added to that, while the rest of a burst is to come
 inline constexpr Duration crowded_receipt_pause = 1500ms;  // between two, unless a bundle is full
 inline constexpr Duration receipt_retry = 500ms;
 inline constexpr Duration receipt_timeout = 2s;

@@ -72,6 +72,15 @@ double Links::loss_to(const Ip& neighbour) const {
   return end && end->channel ? end->channel->final_loss() : 0;
 }
 
+std::size_t Links::mtu(const End& end) const {
+  return end.channel ? end.channel->mtu(clock_.now) : std::min(interface(end.link.interface)->mtu, end.peer_mtu);
+}
+
+std::size_t Links::mtu_to(const Ip& neighbour) const {
+  const End* end = current(neighbour);
+  return end ? mtu(*end) : full_datagram;
+}
+
 Duration Links::round_trip(const Link& link) const {
   return is_up(link) ? find(link)->channel->gauge().round_trip().mean() : Duration{};
 }
@@ -210,7 +219,7 @@ void Links::describe(NodeStatus& status) const {
     const char* state = end.is_up() ? "up" : end.failed_since ? "down" : "untried";
     LinkStatus& row =
         status.links.emplace_back(LinkStatus{end.peer->address, link, state, end.peer->current == &end, cost(end)});
-    row.mtu = end.channel ? end.channel->mtu(clock_.now) : std::min(interface(link.interface)->mtu, end.peer_mtu);
+    row.mtu = mtu(end);
     if (!end.is_up()) continue;
     row.loss_out = end.channel->loss_out();
     row.loss_in = end.channel->loss_in();

@@ -204,22 +204,21 @@ std::optional<Bytes> Links::reassemble(const Link& from, const Part& part, ByteV
   return (knows(from) ? parts_ : strangers_parts_).add(clock_.now, from, part, content);
 }
 
-void Links::send_bare(std::uint32_t interface, const std::optional<Ip>& to, Bytes frame) {
-  if (transport_size + frame.size() <= least_mtu)
-    return void(actions_.emplace_back(Transmit{interface, to, std::move(frame)}));
-  for (Bytes& part : split(frame, wholes_++)) actions_.emplace_back(Transmit{interface, to, std::move(part)});
+void Links::send_bare(std::uint32_t interface, const std::optional<Ip>& to, const Bytes& frame) {
+  if (transport_size + frame.size() <= least_mtu) return void(actions_.emplace_back(Transmit{interface, to, frame}));
+  for (const Bytes& part : split(frame, wholes_++)) actions_.emplace_back(Transmit{interface, to, part});
 }
 
-void Links::send_control(const Link& to, Bytes frame) {
+void Links::send_control(const Link& to, const Bytes& frame) {
   End* end = find(to);
   if (!end || end->failed_since) {
     challenge(to);
-    return send_bare(to.interface, to.address, std::move(frame));
+    return send_bare(to.interface, to.address, frame);
   }
   std::size_t waiting = frame.size();
   for (const End* each : end->peer->ends) waiting += each->channel ? each->channel->waiting_control() : 0;
   if (waiting > limits::control_backlog) return tally(drops_, Drop::congested);
-  open(*end).push_control(std::move(frame));
+  open(*end).push_control(frame);
   pump(*end);
 }
 
@@ -229,23 +228,31 @@ void Links::send_note(const Link& to, Control message) {
   send_control(to, encode_frame(std::move(note)));
 }
 
-Outcome Links::send_data(const Ip& neighbour, const FlowId& flow, Backlog::Terms terms, Bytes frame) {
+Outcome Links::send_data(const Ip& neighbour, const FlowId& flow, Backlog::Terms terms, Buffer frame) {
   End* end = current(neighbour);
   if (!end) return Drop::no_route;
   Backlog& backlog = end->peer->backlog;
   if (Channel& channel = open(*end); backlog.empty() && channel.wants_data()) {
     channel.push_data(std::move(frame));
   } else {
-    backlog.push(clock_.now, flow, terms, std::move(frame));
+    const bool leads = is_manifest(frame);
+    backlog.push(clock_.now, flow, terms, std::move(frame), leads);
   }
   pump(*end);
   return handled;
 }
 
-// Enough for what one acknowledgement lets go, or relayed flows would get this one's turns.
-bool Links::has_room(const Ip& neighbour, const FlowId& flow) const {
+// The flow's lane is to hold what one acknowledgement lets go, or relayed flows would get its turns. A burst keeps all
+// of the flow's other connections waiting, so on a slow link it is short.
+std::size_t Links::room(const Ip& neighbour, const FlowId& flow) const {
   const End* end = current(neighbour);
-  return !end || !end->channel || end->peer->backlog.bytes(flow) < end->channel->window().size() / 4;
+  if (!end || !end->channel) return limits::least_burst;
+  const std::size_t share = std::min(end->channel->window().size() / 4, Backlog::capacity / 4);
+  const std::size_t waiting = end->peer->backlog.bytes(flow);
+  if (waiting >= share) return 0;
+  if (!end->speed) return Backlog::capacity / 4;
+  const double brief = std::min<double>(*end->speed * in_seconds(limits::burst_time), Backlog::capacity / 4.0);
+  return std::max({limits::least_burst, share - waiting, static_cast<std::size_t>(brief)});
 }
 
 std::optional<RouteError::Congested> Links::congestion(const Ip& neighbour, const FlowId& flow) const {
@@ -276,9 +283,10 @@ void Links::pump(End& end) {
   for (;;) {
     const bool takes_data = end.peer->current == &end && !channel.has_failed() && channel.wants_data();
     if (takes_data && !backlog.empty()) channel.push_data(backlog.pop(clock_.now));
-    std::optional<Bytes> datagram = channel.next(clock_.now, end.peer->current == &end && !backlog.empty());
-    if (!datagram) break;
-    actions_.emplace_back(Transmit{end.link.interface, end.link.address, std::move(*datagram), end.is_up()});
+    auto next = channel.next(clock_.now, end.peer->current == &end && !backlog.empty());
+    if (!next) break;
+    actions_.emplace_back(
+        Transmit{end.link.interface, end.link.address, std::move(next->datagram), end.is_up(), next->is_data});
   }
   deadline_ = std::min(deadline_, channel.deadline());
   note_state(end);

@@ -59,14 +59,14 @@ class Links {
   // What goes out
 
   // Once, with no number.
-  void send_bare(std::uint32_t interface, const std::optional<Ip>& to, Bytes frame);
+  void send_bare(std::uint32_t interface, const std::optional<Ip>& to, const Bytes& frame);
   // Ahead of all data, and again if it is lost. Without a link that may work, it goes bare.
-  void send_control(const Link& to, Bytes frame);
+  void send_control(const Link& to, const Bytes& frame);
   // Only over a link that is up.
   void send_note(const Link& to, Control message);
-  Outcome send_data(const Ip& neighbour, const FlowId& flow, Backlog::Terms terms, Bytes frame);
-  // Whether one more of this node's own frames would soon be sent.
-  [[nodiscard]] bool has_room(const Ip& neighbour, const FlowId& flow) const;
+  Outcome send_data(const Ip& neighbour, const FlowId& flow, Backlog::Terms terms, Buffer frame);
+  // The bytes for a burst of this node's own. None, unless it would soon be sent.
+  [[nodiscard]] std::size_t room(const Ip& neighbour, const FlowId& flow) const;
   [[nodiscard]] std::optional<RouteError::Congested> congestion(const Ip& neighbour, const FlowId& flow) const;
   // Finds out now whether the link works.
   void challenge(const Link& link);
@@ -95,6 +95,7 @@ class Links {
   [[nodiscard]] Cost least_cost() const { return least_cost_; }
   // Of data, after its repeats.
   [[nodiscard]] double loss_to(const Ip& neighbour) const;
+  [[nodiscard]] std::size_t mtu_to(const Ip& neighbour) const;
   [[nodiscard]] Duration round_trip(const Link& link) const;
   // Those whose other end may well miss a broadcast. None where there are many links, and so many who repeat it.
   [[nodiscard]] std::vector<Link> lossy() const;
@@ -158,6 +159,7 @@ class Links {
   void note_state(End& end);
   void acknowledge(End& end);
 
+  [[nodiscard]] std::size_t mtu(const End& end) const;
   [[nodiscard]] Cost own_cost(const End& end) const;
   [[nodiscard]] Cost cost(const End& end) const;
   void choose(Peer& peer);

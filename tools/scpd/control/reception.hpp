@@ -23,12 +23,11 @@ class Reception {
         registration_(registration) {}
 
   // Whether the link address may have this frame looked into.
-  [[nodiscard]] bool admit(const Link& from, const FrameView& frame) {
+  [[nodiscard]] bool admit_cargo(const Link& from) { return gate(from).is_open(clock_.now); }
+  [[nodiscard]] bool admit(const Link& from, const Frame& frame) {
     Gate& rates = gate(from);
-    if (!rates.forgeries.has_room(limits::forgeries, clock_.now)) return false;
-    if (std::holds_alternative<DataView>(frame) || std::holds_alternative<ReturningReceipt>(frame) ||
-        std::holds_alternative<Acknowledgement>(frame))
-      return true;
+    if (!rates.is_open(clock_.now)) return false;
+    if (std::holds_alternative<ReturningReceipt>(frame) || std::holds_alternative<Acknowledgement>(frame)) return true;
     if (!rates.control.admit(limits::unverified_control, clock_.now)) return false;
     if (std::holds_alternative<Fetch>(frame)) {
       // Its answer is large, and link addresses cost nothing.
@@ -116,6 +115,8 @@ class Reception {
     RateLimit solicitations;
     RateLimit greetings;
     RateLimit fetches;
+
+    [[nodiscard]] bool is_open(Instant now) const { return forgeries.has_room(limits::forgeries, now); }
   };
 
   // Neighbours have a gate each. Strangers share a fixed few, so that they make this node keep nothing.

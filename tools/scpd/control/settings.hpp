@@ -2,13 +2,13 @@
 
 #include <optional>
 
-#include "tools/scpd/protocol/types.hpp"
+#include "tools/scpd/protocol/messages.hpp"
 
 namespace meshcrypt::scpd {
 
 enum class Verification { every_hop, first_hop };
 
-// A bundle of full packets must fit well within the relays' default window.
+// A bundle of the largest packets must fit within the relays' default window.
 inline constexpr std::uint32_t max_bundle = 100;
 
 // For each pair of accounts, a relay lets unpaid bytes reach
@@ -23,10 +23,14 @@ struct CreditTerms {
 // What the owner of a node may choose.
 struct Settings {
   Verification verification = Verification::every_hop;
-  std::uint32_t bundle = 10;  // packets for each receipt
+  std::uint32_t bundle = 10;        // the fewest packets for a receipt, until its time is up
+  std::uint32_t burst = max_burst;  // the most packets for a signature
   CreditTerms credit;
   std::optional<Money> daily_spending_cap;
   bool allow_unsolicited = false;  // from the fixed network, at a gateway
+
+  // What a frame adds to each packet of a bulk flow.
+  [[nodiscard]] std::size_t frame_overhead() const { return burst == 1 ? usual_data_overhead : Listed::overhead; }
 };
 
 }  // namespace meshcrypt::scpd

@@ -19,6 +19,7 @@ enum class Drop {
   other_ledger,
   bad_signature,
   bad_ciphertext,
+  unlisted,
   stale,
   replayed,
   unregistered,
@@ -38,12 +39,11 @@ enum class Drop {
   table_full,
 };
 
-inline constexpr auto drop_names =
-    std::to_array<std::string_view>({"malformed",    "other_version",  "rate_limited",   "untrusted", "revoked",
-                                     "other_ledger", "bad_signature",  "bad_ciphertext", "stale",     "replayed",
-                                     "unregistered", "unknown_ticket", "unknown_flow",   "bad_route", "bad_address",
-                                     "no_route",     "refused",        "no_credit",      "unpaid",    "spending_cap",
-                                     "unsolicited",  "claim_rejected", "congested",      "lost",      "table_full"});
+inline constexpr auto drop_names = std::to_array<std::string_view>(
+    {"malformed",      "other_version",  "rate_limited", "untrusted", "revoked",      "other_ledger",   "bad_signature",
+     "bad_ciphertext", "unlisted",       "stale",        "replayed",  "unregistered", "unknown_ticket", "unknown_flow",
+     "bad_route",      "bad_address",    "no_route",     "refused",   "no_credit",    "unpaid",         "spending_cap",
+     "unsolicited",    "claim_rejected", "congested",    "lost",      "table_full"});
 static_assert(drop_names.size() == static_cast<std::size_t>(Drop::table_full) + 1);
 
 // How a handler ended.
@@ -66,6 +66,11 @@ struct Timing {
 struct SignatureTimes {
   Timing sign;
   Timing verify;
+
+  void operator+=(const SignatureTimes& more) {
+    sign = {sign.count + more.sign.count, sign.total + more.sign.total};
+    verify = {verify.count + more.verify.count, verify.total + more.verify.total};
+  }
 };
 
 struct Traffic {

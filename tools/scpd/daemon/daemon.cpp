@@ -1,5 +1,6 @@
-// The shell that joins the protocol core to the kernel. Packets are handled on one thread; whatever waits for a disk
-// runs on others, so that a slow SD card does not look like a broken link.
+// The shell that joins the protocol core to the kernel. One thread moves the packets, and others help it with their
+// cryptography. Whatever waits for a disk has threads of its own, so that a slow SD card does not look like a broken
+// link.
 #include "tools/scpd/daemon/daemon.hpp"
 
 #include <asio/io_context.hpp>
@@ -22,9 +23,11 @@
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/daemon/office_desk.hpp"
 #include "tools/scpd/daemon/state.hpp"
+#include "tools/scpd/daemon/thread_pool.hpp"
 #include "tools/scpd/net/radio.hpp"
 #include "tools/scpd/net/tun.hpp"
 #include "tools/scpd/node.hpp"
+#include "tools/scpd/protocol/constructions.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
 
 namespace meshcrypt::scpd {
@@ -71,6 +74,23 @@ std::optional<std::string> bar_to_forwarding(bool ipv6) {
   return is_off ? std::optional{setting} : std::nullopt;
 }
 
+HashTimes time_hashes() {
+  const Bytes frame(mesh_mtu);
+  const auto best_time = [&](bool by_sha256) {
+    std::chrono::nanoseconds best = 0xffff * 100ns;
+    for (int i = 0; i < 32; ++i) {
+      const auto start = monotonic_clock();
+      packet_hash(frame, by_sha256);
+      best = std::min(best, monotonic_clock() - start);
+    }
+    return static_cast<std::uint16_t>(best / 100ns);
+  };
+  return {best_time(false), best_time(true)};
+}
+
+// The packets that are read before any is sent on.
+constexpr std::size_t batch = 128;
+
 class Daemon {
  public:
   explicit Daemon(const Config& config)
@@ -78,7 +98,8 @@ class Daemon {
         lock_(lock_state_folder(config.state_dir)),
         records_(config.state_dir),
         radio_(config.port),
-        tun_(config.tun, membership().identity, config.default_route && !membership().identity.access_point, netlink_),
+        tun_(config.tun, membership().identity, config.default_route && !membership().identity.access_point, tun_mtu(),
+             netlink_),
         node_(boot_clock(), setup(), records_.load()) {
     if (membership().identity.access_point) open_office();
   }
@@ -138,6 +159,9 @@ class Daemon {
   Setup setup() {
     std::uint64_t seed = 0;
     for (const std::uint8_t byte : SecretKey::random().bytes) seed = seed << 8 | byte;
+    const std::size_t threads = config().threads > 0
+                                    ? config().threads
+                                    : std::min<std::size_t>(std::thread::hardware_concurrency(), max_threads);
     return {.settings = config().settings,
             .admission = membership().admission,
             .certificate = membership().certificate,
@@ -146,7 +170,16 @@ class Daemon {
             .keys = std::make_shared<KeyRing>(),
             .seed = seed,
             .boot_id = boot_id(),
-            .stopwatch = monotonic_clock};
+            .stopwatch = monotonic_clock,
+            .hashing = time_hashes(),
+            .threads = threads > 1 ? std::make_shared<ThreadPool>(threads) : nullptr};
+  }
+
+  // For the widest link. A sender over TCP is told if its route is narrower.
+  [[nodiscard]] std::size_t tun_mtu() const {
+    const std::vector<Interface>& all = radio_.interfaces();
+    return packet_mtu(all.empty() ? full_datagram : std::ranges::max(all, {}, &Interface::mtu).mtu,
+                      config().settings.frame_overhead());
   }
 
   DaemonStatus status() {
@@ -196,17 +229,15 @@ class Daemon {
 
   void read_frames() {
     const Instant now = boot_clock();
-    radio_.receive([&](const Link& from, ByteView datagram) { node_.on_datagram(now, from, datagram); });
-    act();
+    radio_.receive(batch, [&](const Link& from, ByteView datagram) { node_.on_datagram(now, from, datagram); });
+    // The kernel answers a ping or a TCP segment at once, and that need not wait for another round of events.
+    perform_actions() ? read_packets() : schedule_tick();
   }
 
   void read_packets() {
     const Instant now = boot_clock();
-    for (std::size_t i = 0; i < Radio::batch; ++i) {
-      const ByteView packet = tun_.read();
-      if (packet.empty()) break;
-      node_.on_packet(now, packet);
-    }
+    std::size_t malformed = tun_.read(batch, [&](Buffer packet) { node_.on_packet(now, std::move(packet)); });
+    while (malformed-- > 0) node_.count(Drop::malformed);
     act();
   }
 
@@ -223,9 +254,9 @@ class Daemon {
 
   void scan_kernel() {
     next_scan_ = boot_clock() + 2s;  // since settings and routing rules change with no word on netlink
+    scan_interfaces();
     restore_tun();
     scan_exits();
-    scan_interfaces();
     act();
   }
 
@@ -233,6 +264,7 @@ class Daemon {
   void restore_tun() {
     const bool was_deleted = tun_.recreate();
     try {
+      tun_.set_mtu(tun_mtu(), netlink_);
       const std::vector<std::string> restored = tun_.restore(netlink_);
       tun_failures_.succeeded();
       if (restored.empty() || !restorations_.admit(Rate{1, 5}, boot_clock())) return;
@@ -274,19 +306,29 @@ class Daemon {
     act();
   }
 
-  // Does what the core has asked for, and sees that it is called in time.
   void act() {
-    std::vector<Transmit> frames;
-    for (Action& action : node_.take_actions()) {
-      if (auto* frame = std::get_if<Transmit>(&action)) frames.push_back(std::move(*frame));
-      if (const auto* delivery = std::get_if<Deliver>(&action)) send_failures_ += !tun_.write(delivery->packet);
+    perform_actions();
+    schedule_tick();
+  }
+
+  // True if any packet was delivered.
+  bool perform_actions() {
+    node_.take_actions(actions_);
+    for (Action& action : actions_) {
+      if (auto* frame = std::get_if<Transmit>(&action)) frames_.push_back(std::move(*frame));
+      if (auto* delivery = std::get_if<Deliver>(&action)) tun_.write(std::move(delivery->packet));
       if (auto* request = std::get_if<Consult>(&action)) consult(std::move(*request));
       if (auto* request = std::get_if<Review>(&action)) desk_->review(std::move(*request));
       if (auto* changes = std::get_if<Save>(&action)) save(std::move(*changes));
       if (const auto* line = std::get_if<Log>(&action)) log_line(line->text);
     }
-    send_failures_ += radio_.send(frames);
+    send_failures_ += tun_.flush();
+    send_failures_ += radio_.send(frames_);
+    frames_.clear();
+    return std::ranges::any_of(actions_, [](const Action& each) { return std::holds_alternative<Deliver>(each); });
+  }
 
+  void schedule_tick() {
     const Instant due = node_.next_tick();
     if (tick_due_ && *tick_due_ <= due) return;
     tick_due_ = due;
@@ -329,6 +371,9 @@ class Daemon {
   Radio radio_;
   Tun tun_;
   Node node_;
+  // They keep their memory from one batch to the next.
+  Actions actions_;
+  std::vector<Transmit> frames_;
 
   std::string reload_error_;
   DropLog drop_log_;

@@ -12,15 +12,18 @@ namespace meshcrypt::scpd {
 class Border {
  public:
   Border(const Principal& self, const Contacts& contacts, const bool& allow_unsolicited)
-      : self_(self), contacts_(contacts), allow_unsolicited_(allow_unsolicited) {}
+      : self_(self), contacts_(contacts), allow_unsolicited_(allow_unsolicited) {
+    const Ip mask = ip_from(self.network.mask().bytes());
+    for (std::size_t i = is_ipv4(last_) ? 12 : 0; i < last_.size(); ++i)
+      last_[i] |= static_cast<std::uint8_t>(~mask[i]);
+  }
 
   [[nodiscard]] bool is_outside(const Ip& address) const {
-    return is_ipv4(address) == is_ipv4(self_.address) && is_routable(address) &&
-           !self_.network.contains(to_address(address));
+    return is_ipv4(address) == is_ipv4(self_.address) && is_routable(address) && (address < first_ || address > last_);
   }
 
   [[nodiscard]] Outcome enter(const PacketHeader& header) const {
-    const bool to_mesh = self_.network.is_host(to_address(header.destination)) && header.destination != self_.address;
+    const bool to_mesh = is_host(header.destination) && header.destination != self_.address;
     if (!to_mesh && (self_.access_point || !is_outside(header.destination))) return Drop::bad_address;
     if (header.source == self_.address) return handled;
     if (!self_.access_point || !is_outside(header.source)) return Drop::bad_address;
@@ -37,9 +40,17 @@ class Border {
   }
 
  private:
+  // As Prefix::is_host(), which is too slow for each packet.
+  [[nodiscard]] bool is_host(const Ip& address) const {
+    return address > first_ && (is_ipv4(first_) ? address < last_ : address <= last_);
+  }
+
   const Principal& self_;
   const Contacts& contacts_;
   const bool& allow_unsolicited_;
+  // Of the mesh's network.
+  Ip first_ = ip_from(self_.network.base().bytes());
+  Ip last_ = first_;
 };
 
 }  // namespace meshcrypt::scpd

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "tools/scpd/control/control_plane.hpp"
+#include "tools/scpd/datapath/border.hpp"
 #include "tools/scpd/datapath/connections.hpp"
 #include "tools/scpd/datapath/debts.hpp"
+#include "tools/scpd/datapath/early_packets.hpp"
 #include "tools/scpd/datapath/flows.hpp"
 #include "tools/scpd/datapath/inbound.hpp"
 
@@ -11,11 +13,24 @@ namespace meshcrypt::scpd {
 
 class Destination {
  public:
-  Destination(const NodeClock& clock, const std::uint32_t& bundle, ControlPlane& control, PacketCrypto& crypto,
+  struct Flow : DestinationFlow {
+    using DestinationFlow::DestinationFlow;
+
+    Outcome objection;
+    std::uint32_t since_receipt = 0;  // packets
+    std::uint32_t burst_size = 0;     // of the latest
+    std::uint32_t awaited = 0;        // of its packets
+    Instant last_receipt;
+    std::optional<Instant> receipt_due;
+    Instant last_active;
+    std::optional<Signed<OrderReply>> reply;
+  };
+
+  Destination(const NodeClock& clock, const Settings& settings, ControlPlane& control, PacketCrypto& crypto,
               const Border& border, Contacts& contacts, Connections& connections, Debts& debts, Actions& actions,
               Traffic& received, Traffic& chargeable, DropCounts& drops)
       : clock_(clock),
-        bundle_(bundle),
+        settings_(settings),
         control_(control),
         crypto_(crypto),
         border_(border),
@@ -25,7 +40,8 @@ class Destination {
         actions_(actions),
         received_(received),
         chargeable_(chargeable),
-        drops_(drops) {}
+        drops_(drops),
+        early_(clock, drops) {}
 
   Outcome on_order(const Ip& from, const Signed<Order>& order, const Place& place) {
     const auto opened = find_or_open(flows_, control_, from, order, place);
@@ -35,36 +51,21 @@ class Destination {
     return control_.send_reply(flow, *flow.reply);
   }
 
-  Outcome on_data(const DataView& data) {
-    Flow* flow = flows_.find(data.flow);
-    if (!flow || !flow->cipher) return Drop::unknown_flow;
-    if (flow->objection) return flow->objection;
-    if (!control_.meter_allows(*flow)) return Drop::no_credit;
-    const Flow::Allowance allowance{control_.budget(), flow->is_free() ? debts_.credit(*flow) : 0,
-                                    suspects_.use(flow->source().address) != nullptr, control_.is_gateway(), border_};
-    Flow::Arrival arrival;
-    if (const Outcome dropped = flow->open(data, allowance, crypto_, arrival)) return dropped;
+  // The three steps of Intake. The second may run on any thread.
 
-    if (flow->received == arrival.packet.size()) control_.learn_way_back(*flow);
-    if (flow->is_free()) debts_.add_forwarded(*flow, arrival.packet.size());
-    control_.meter(*flow, flow->received);
-    if (arrival.header.destination != flow->destination().address) contacts_.note(arrival.header);
-    if (arrival.header.source != flow->source().address)
-      connections_.on_arrival(arrival.header, flow->source().address);
-    control_.spend(arrival.cost);
-    received_.add(arrival.packet.size());
-    if (flow->is_charged()) chargeable_.add(arrival.packet.size());
-    actions_.emplace_back(Deliver{std::move(arrival.packet)});
+  [[nodiscard]] Flow* flow_of(const Cargo& cargo) const {
+    Flow* flow = find_flow(flows_, cargo);
+    return flow && flow->cipher ? flow : nullptr;
+  }
 
-    flow->last_active = clock_.now;
-    if (flow->since_receipt++ == 0) {
-      const Duration pause = control_.is_crowded() ? limits::crowded_receipt_pause : Duration{};
-      flow->receipt_due = std::max(clock_.now + limits::receipt_delay, flow->last_receipt + pause);
-    }
-    // A receipt is larger than several of TCP's acknowledgements, which are not worth one for each bundle.
-    const bool is_worth_it = flow->received - flow->receipted >= bundle_ * limits::small_packet;
-    if (flow->since_receipt >= bundle_ && is_worth_it) send_receipt(*flow);
-    return handled;
+  Outcome examine(Flow& flow, Cargo& cargo, PacketCrypto& crypto) const {
+    if (flow.objection) return flow.objection;
+    return flow.examine(cargo, suspects_.find(flow.source().address) != nullptr, crypto);
+  }
+
+  void accept(Flow& flow, std::span<Cargo* const> batch) {
+    suspects_.use(flow.source().address);
+    for (Cargo* cargo : batch) control_.conclude(cargo->from, take(flow, *cargo));
   }
 
   void check_again() {
@@ -73,9 +74,11 @@ class Destination {
 
   void tick() {
     flows_.erase_if([&](const FlowId&, Flow& flow) {
-      if (flow.receipt_due && clock_.now >= *flow.receipt_due) send_receipt(flow);
+      const Duration grace = flow.awaited > 0 && flow.since_receipt > 0 ? limits::burst_wait : Duration{};
+      if (flow.receipt_due && clock_.now >= *flow.receipt_due + grace) send_receipt(flow);
       return is_over(flow, flow.last_active, clock_);
     });
+    early_.tick();
   }
 
   [[nodiscard]] bool busy() const { return !flows_.empty(); }
@@ -88,16 +91,78 @@ class Destination {
   }
 
  private:
-  struct Flow : DestinationFlow {
-    using DestinationFlow::DestinationFlow;
+  // For cargo that has been examined.
+  Outcome take(Flow& flow, Cargo& cargo) {
+    if (cargo.fault) return cargo.fault;
+    if (cargo.is_listed() && cargo.sequence > flow.last_vouched) {
+      early_.hold(flow.id, std::move(cargo));
+      return handled;
+    }
+    if (flow.is_news(cargo)) {
+      if (flow.awaited > 0) consider_receipt(flow);
+      flow.awaited = flow.burst_size = cargo.count();
+      flow.take_voucher(cargo);
+      for (Cargo& packet : early_.release(flow.id, 0, flow.last_vouched)) tally(drops_, deliver(flow, packet));
+    }
+    return cargo.is_manifest() ? handled : deliver(flow, cargo);
+  }
 
-    Outcome objection;
-    std::uint32_t since_receipt = 0;  // packets
-    Instant last_receipt;
-    std::optional<Instant> receipt_due;
-    Instant last_active;
-    std::optional<Signed<OrderReply>> reply;
-  };
+  Outcome deliver(Flow& flow, Cargo& cargo) {
+    const std::size_t size = cargo.packet_size();
+    if (!flow.window.is_new(cargo.sequence)) return Drop::replayed;
+    flow.window.mark(cargo.sequence);
+    if (!control_.meter_allows(flow) || flow.received + size > flow.limit()) return Drop::no_credit;
+    // Only what the source signs for can be booked, and next to an access point there is no relay to hold it to that.
+    if (flow.received + size > flow.vouched()) return Drop::unpaid;
+    const Money cost = flow.cost(size);
+    if (cost > control_.budget()) return Drop::spending_cap;
+    Buffer packet = std::move(cargo.frame);
+    packet.narrow(cargo.ciphertext.first(size));
+    const auto header = parse_packet(packet);
+    if (const Outcome dropped = header ? let_out(flow, *header, size) : Drop::malformed) return dropped;
+
+    if (std::exchange(flow.received, flow.received + size) == 0) control_.learn_way_back(flow);
+    control_.meter(flow, flow.received);
+    control_.spend(cost);
+    received_.add(size);
+    if (flow.is_charged()) chargeable_.add(size);
+    actions_.emplace_back(Deliver{std::move(packet)});
+
+    flow.last_active = clock_.now;
+    if (flow.since_receipt++ == 0) {
+      const Duration pause = control_.is_crowded() ? limits::crowded_receipt_pause : Duration{};
+      flow.receipt_due = std::max(clock_.now + limits::receipt_delay, flow.last_receipt + pause);
+    }
+    if (flow.last_vouched - cargo.sequence < flow.burst_size && flow.awaited > 0) --flow.awaited;
+    if (flow.awaited == 0) consider_receipt(flow);
+    return handled;
+  }
+
+  Outcome let_out(const Flow& flow, const PacketHeader& header, std::size_t size) {
+    const Endpoints ends{flow.source().address, flow.destination().address};
+    if (!border_.may_leave(flow.source(), header)) return Drop::bad_address;
+    if (header.destination != ends.destination && !control_.is_gateway()) return Drop::no_route;
+    if (flow.is_free()) {
+      if (header != ends || size > debts_.credit(flow)) return Drop::no_credit;
+      debts_.add_forwarded(flow, size);
+    }
+    if (header.destination != ends.destination) contacts_.note(header);
+    if (header.source != ends.source) connections_.on_arrival(header, ends.source);
+    return handled;
+  }
+
+  // Only between bursts, since a receipt would show the rest of one as lost. A receipt is larger than several of TCP's
+  // acknowledgements, which are not worth one for each bundle.
+  void consider_receipt(Flow& flow) {
+    if (flow.since_receipt == 0) return;
+    const std::uint64_t bytes = flow.received - flow.receipted;
+    const bool has_paused = clock_.now - flow.last_receipt >= limits::receipt_pause;
+    const std::uint64_t quarter = std::min(settings_.credit.window, CreditTerms{}.window) / 4;
+    const std::uint64_t enough = has_paused ? settings_.bundle * limits::small_packet : quarter;
+    if ((flow.since_receipt >= settings_.bundle && bytes >= enough) || clock_.now >= *flow.receipt_due) {
+      send_receipt(flow);
+    }
+  }
 
   void answer(Flow& flow) {
     Bytes reply_key;
@@ -124,7 +189,7 @@ class Destination {
   }
 
   const NodeClock& clock_;
-  const std::uint32_t& bundle_;
+  const Settings& settings_;
   ControlPlane& control_;
   PacketCrypto& crypto_;
   const Border& border_;
@@ -136,6 +201,7 @@ class Destination {
   Traffic& chargeable_;
   DropCounts& drops_;
   Table<FlowId, Flow> flows_{limits::flows};
+  EarlyPackets early_;
   // Sources that have sealed a bad voucher. Each of their packets is verified first, or every new flow would give them
   // a free bundle.
   Table<Ip, std::monostate> suspects_{limits::suspects};

@@ -7,48 +7,33 @@ Money DestinationFlow::cost(std::uint64_t more_bytes) const {
   return charge_to_destination(destination(), received + more_bytes) - charge_to_destination(destination(), received);
 }
 
-Outcome DestinationFlow::open(const DataView& data, const Allowance& allowance, PacketCrypto& crypto,
-                              Arrival& arrival) {
-  const auto size = payload_size(data);
-  if (!size) return Drop::malformed;
-  if (data.sent > limit() || received + *size > limit()) return Drop::no_credit;
-  if (is_free() && *size > allowance.free_bytes) return Drop::no_credit;
-  if (!window.is_new(data.sequence)) return Drop::replayed;
-  auto packet = cipher->decrypt(data);
-  if (!packet) return Drop::bad_ciphertext;
-  // Only what the source signs for can be booked, and next to an access point there is no relay to hold it to that.
-  if (received + *size > std::max(data.sent, vouched())) return Drop::unpaid;
+Outcome DestinationFlow::examine(Cargo& cargo, bool suspect, PacketCrypto& crypto) {
+  if (cargo.sent > limit()) return Drop::no_credit;
+  // The hash is of the ciphertext, which is about to be overwritten.
+  if (cargo.sent > vouched()) cargo.vouched = std::make_unique<Signed<Voucher>>(cargo.voucher());
+  if (!cargo.is_manifest() && !cipher->decrypt(cargo.sequence, cargo.ciphertext)) return Drop::bad_ciphertext;
+  if (!cargo.vouched) return handled;
   // Without a good seal the signature may be a relay's work, and must not be held against the source later.
-  if ((allowance.suspect || !cipher->is_sealed(data)) && !crypto.verify(*this, voucher_of(data)))
-    return Drop::bad_signature;
-  window.mark(data.sequence);
+  const bool is_trusted = !suspect && cipher->is_sealed(*cargo.vouched, cargo.seal());
+  return is_trusted || crypto.verify(*this, *cargo.vouched) ? handled : Drop::bad_signature;
+}
 
-  const auto header = parse_packet(*packet);
-  if (!header) return Drop::malformed;
-  arrival = {std::move(*packet), *header, cost(*size)};
-  if (arrival.cost > allowance.budget) return Drop::spending_cap;
-  if (!allowance.border.may_leave(source(), *header)) return Drop::bad_address;
-  if (!allowance.is_gateway && header->destination != destination().address) return Drop::no_route;
-  if (is_free() && arrival.header != Endpoints{source().address, destination().address}) return Drop::no_credit;
-  received += *size;
-  if (data.sent > vouched()) {
-    unverified = {id,       data.sequence, data.sent, data.chain, to_bytes(data.ciphertext), to_bytes(data.signature),
-                  data.seal};
-  }
-  return handled;
+void DestinationFlow::take_voucher(Cargo& cargo) {
+  if (!is_news(cargo)) return;
+  unverified = Witness{std::move(*cargo.vouched), cargo.chain()};
+  last_vouched = std::max(last_vouched, cargo.sequence);
 }
 
 std::uint64_t DestinationFlow::vouched() const {
-  if (unverified) return unverified->sent;
-  return verified ? verified->voucher.body.sent : 0;
+  const auto& best = unverified ? unverified : verified;
+  return best ? best->voucher.body.sent : 0;
 }
 
 bool DestinationFlow::verify_voucher(PacketCrypto& crypto) {
-  const auto data = std::exchange(unverified, std::nullopt);
-  if (!data) return true;
-  Signed<Voucher> voucher = voucher_of(*data);
-  if (!crypto.verify(*this, voucher)) return false;
-  verified = Witness{std::move(voucher), data->chain};
+  auto witness = std::exchange(unverified, std::nullopt);
+  if (!witness) return true;
+  if (!crypto.verify(*this, witness->voucher)) return false;
+  verified = std::move(witness);
   return true;
 }
 

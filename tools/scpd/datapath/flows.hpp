@@ -1,10 +1,9 @@
-// The work on each packet and receipt of an open flow, in each of the three roles. It changes only that flow and the
-// calling thread's PacketCrypto, and reads no clock, table or books: what they allow comes in as a value. So different
-// flows may be worked on at once.
+// The cryptography of an open flow's packets and receipts, in each of the three roles. It changes only that flow and
+// the calling thread's PacketCrypto, and reads no clock, table or books. So different flows may be worked on at once.
 #pragma once
 
 #include "tools/scpd/control/settings.hpp"
-#include "tools/scpd/datapath/border.hpp"
+#include "tools/scpd/datapath/cargo.hpp"
 #include "tools/scpd/datapath/packet_crypto.hpp"
 #include "tools/scpd/datapath/replay_window.hpp"
 
@@ -24,33 +23,41 @@ struct SourceFlow : OpenOrder {
   [[nodiscard]] Money cost(std::uint64_t more_bytes) const;
   // The most bytes that may be booked, as far as this node can tell.
   [[nodiscard]] std::uint64_t billable() const { return sent - std::min(sent, lost); }
-  // The packet's frame. Only with a cipher, and room.
-  Bytes seal(ByteView packet, PacketCrypto& crypto);
+  // Turns the packets that have last been counted into frames, and returns their manifest, or nothing for a lone one.
+  Buffer seal(std::span<Buffer> packets, PacketCrypto& crypto);
   Outcome take(const Signed<Receipt>& receipt, PacketCrypto& crypto);
 
   std::optional<FlowCipher> cipher;  // from the order's reply until the flow is retired
   std::uint64_t sent = 0;
   std::uint64_t receipted = 0;
   std::uint64_t lost = 0;
+  std::uint64_t answered = 0;  // the most that the voucher in a receipt has been for
   std::uint32_t sequence = 0;
+  bool by_sha256 = false;  // bursts are listed
   std::uint32_t receipt_serial = 0;
 };
 
 struct RelayFlow : OpenOrder {
-  struct Allowance {
-    Time time;
-    std::uint64_t credit;  // in bytes
-    Verification verification;
-  };
-
   explicit RelayFlow(OpenOrder terms) : OpenOrder(std::move(terms)) {}
 
-  // Makes the frame for the next hop.
-  Outcome forward(DataView data, const Allowance& allowance, PacketCrypto& crypto, Bytes& frame);
+  [[nodiscard]] bool is_checked(Verification verification) const {
+    return verification == Verification::every_hop || place.position == 1;
+  }
+  // Verifies a voucher and extends its chain, or hashes a listed packet.
+  Outcome examine(Cargo& cargo, Verification verification, PacketCrypto& crypto);
+  // Whether no voucher has come for any of its numbers. If a source could vouch for one twice, it could have this
+  // relay pass on what the next takes for a forgery.
+  [[nodiscard]] bool is_new(const Cargo& cargo) const;
+  // What it adds to the debt. A packet's hash counts as part of it, and is owed even if the packet never comes.
+  [[nodiscard]] std::uint64_t debt_for(const Cargo& cargo) const;
+  void add_forwarded(const Cargo& cargo);
   Outcome take(const Signed<Receipt>& receipt, PacketCrypto& crypto);
   [[nodiscard]] std::uint64_t billable() const { return std::min(forwarded, vouched - std::min(vouched, lost)); }
 
-  ReplayWindow window;
+  ReplayWindow window;  // the numbers that have been vouched for
+  // Hashes of the latest manifests' vouchers that it has verified, so that a receipt which has one costs less.
+  std::vector<Digest> verified;
+  std::uint64_t awaited = 0;  // packets whose hashes have been forwarded, and they not yet
   std::uint64_t vouched = 0;
   std::uint64_t lost = 0;
   std::uint64_t forwarded = 0;
@@ -59,18 +66,6 @@ struct RelayFlow : OpenOrder {
 };
 
 struct DestinationFlow : OpenOrder {
-  struct Allowance {
-    Money budget;
-    std::uint64_t free_bytes;  // for a free flow
-    bool suspect;              // the source is, so each of its vouchers is verified at once
-    bool is_gateway;           // as its owner allows
-    const Border& border;
-  };
-  struct Arrival {
-    Bytes packet;
-    PacketHeader header{};
-    Money cost = 0;
-  };
   struct Witness {
     Signed<Voucher> voucher;
     Tag chain;
@@ -79,8 +74,11 @@ struct DestinationFlow : OpenOrder {
   explicit DestinationFlow(OpenOrder terms) : OpenOrder(std::move(terms)) {}
 
   [[nodiscard]] Money cost(std::uint64_t more_bytes) const;
-  // Only with a cipher.
-  Outcome open(const DataView& data, const Allowance& allowance, PacketCrypto& crypto, Arrival& arrival);
+  // Only with a cipher. Decrypts a packet, and sees that a voucher is the source's. That of a suspect is verified.
+  Outcome examine(Cargo& cargo, bool suspect, PacketCrypto& crypto);
+  // For cargo that has passed its examination: whether it has the best voucher so far, and the keeping of that.
+  [[nodiscard]] bool is_news(const Cargo& cargo) const { return cargo.vouched && cargo.sent > vouched(); }
+  void take_voucher(Cargo& cargo);
   // The most bytes that a voucher in hand is for.
   [[nodiscard]] std::uint64_t vouched() const;
   // False if the best voucher in hand is forged.
@@ -90,10 +88,10 @@ struct DestinationFlow : OpenOrder {
 
   ReplayWindow window;
   std::optional<FlowCipher> cipher;  // none if the order was refused
-  // The cipher and the seal show that a packet and its signature are the source's, so one is hashed and its voucher
-  // verified only when that goes into a receipt.
-  std::optional<Data> unverified;  // only if it is for more bytes than the verified one
+  // The seal shows that a voucher is the source's, so it is verified only when it goes into a receipt.
+  std::optional<Witness> unverified;  // only if it is for more bytes than the verified one
   std::optional<Witness> verified;
+  std::uint32_t last_vouched = 0;  // the highest sequence number in any that has been kept
   std::uint64_t received = 0;
   std::uint64_t receipted = 0;
   std::uint32_t receipt_serial = 0;

@@ -1,7 +1,8 @@
-// Opening and closing the flows that other nodes order, at relays and at destinations.
+// Opening, finding and closing the flows that other nodes order, at relays and at destinations.
 #pragma once
 
 #include "tools/scpd/control/control_plane.hpp"
+#include "tools/scpd/datapath/cargo.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -18,6 +19,14 @@ std::variant<Flow*, Drop> find_or_open(Table<FlowId, Flow>& flows, ControlPlane&
   OpenOrder fresh{id, order, {}, place};
   if (const Outcome dropped = control.admit(from, fresh)) return *dropped;
   return &flows.put(id, Flow{std::move(fresh)});
+}
+
+// A source that gives two of its flows one handle harms only those, and to match another's is work for 2^64 hashes.
+template <class Flow>
+Flow* find_flow(const Table<FlowId, Flow>& flows, const Cargo& cargo) {
+  if (!cargo.is_listed()) return flows.find(cargo.flow);
+  auto* const found = flows.first_from(cargo.flow);
+  return found && handle_of(found->first) == handle_of(cargo.flow) ? &found->second : nullptr;
 }
 
 inline bool is_over(const OpenOrder& flow, Instant last_active, const NodeClock& clock) {

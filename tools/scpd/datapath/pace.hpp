@@ -20,8 +20,15 @@ class Pace {
   // When the next frame may go.
   [[nodiscard]] Instant due() const { return due_; }
 
+  // The bytes for a burst.
+  [[nodiscard]] std::size_t room(Instant now) const {
+    if (now < due_) return 0;
+    if (!is_limited(now)) return std::numeric_limits<std::size_t>::max();
+    return std::max(limits::least_burst, static_cast<std::size_t>(rate_ * in_seconds(limits::burst_time)));
+  }
+
   void spend(Instant now, std::size_t bytes) {
-    if (!since_ || now - *since_ > limits::pace_life) return;
+    if (!is_limited(now)) return;
     const double age = in_seconds(now - *since_) / 2;
     due_ = std::max(due_, now - slack) + from_seconds(static_cast<double>(bytes) / (rate_ * (1 + age * age)));
   }
@@ -29,6 +36,8 @@ class Pace {
  private:
   static constexpr double least_rate = 2000;
   static constexpr Duration slack = 4ms;  // by which a timer may be late
+
+  [[nodiscard]] bool is_limited(Instant now) const { return since_ && now - *since_ <= limits::pace_life; }
 
   double rate_ = 0;
   std::optional<Instant> since_;

@@ -24,8 +24,8 @@ class PacketCrypto {
     return notary_.verify(flow.source(), voucher);
   }
   // A node that is to claim by a receipt needs the voucher in it checked as well.
-  [[nodiscard]] bool verify(const OpenOrder& flow, const Signed<Receipt>& receipt, bool to_claim) {
-    return notary_.verify(flow.destination(), receipt) && (!to_claim || verify(flow, receipt.body.voucher));
+  [[nodiscard]] bool verify(const OpenOrder& flow, const Signed<Receipt>& receipt, bool with_voucher) {
+    return notary_.verify(flow.destination(), receipt) && (!with_voucher || verify(flow, receipt.body.voucher));
   }
 
  private:

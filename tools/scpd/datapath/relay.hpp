@@ -3,21 +3,35 @@
 
 #include "tools/scpd/control/control_plane.hpp"
 #include "tools/scpd/datapath/debts.hpp"
+#include "tools/scpd/datapath/early_packets.hpp"
 #include "tools/scpd/datapath/flows.hpp"
 #include "tools/scpd/datapath/inbound.hpp"
+#include "tools/scpd/datapath/manifests.hpp"
 
 namespace meshcrypt::scpd {
 
 class Relay {
  public:
-  Relay(const NodeClock& clock, const Verification& verification, ControlPlane& control, PacketCrypto& crypto,
-        Debts& debts, Traffic& relayed)
+  struct Flow : RelayFlow {
+    using RelayFlow::RelayFlow;
+
+    Outcome objection;
+    Instant last_active;
+    ControlPlane::ErrorSerials error_serials{};
+    std::array<Instant, std::variant_size_v<RouteError::Cause>> next_complaint{};
+  };
+
+  Relay(const NodeClock& clock, const Verification& verification, const HashTimes& hashing, ControlPlane& control,
+        PacketCrypto& crypto, Debts& debts, Traffic& relayed, DropCounts& drops)
       : clock_(clock),
         verification_(verification),
+        hashing_(hashing),
         control_(control),
         crypto_(crypto),
         debts_(debts),
-        relayed_(relayed) {}
+        relayed_(relayed),
+        manifests_(clock),
+        early_(clock, drops) {}
 
   // All handlers but on_order() are only for a flow that it has.
   [[nodiscard]] bool has(const FlowId& flow) const { return flows_.find(flow); }
@@ -37,28 +51,28 @@ class Relay {
     return control_.send_reply(flow, reply);
   }
 
-  Outcome on_data(const DataView& data) {
-    Flow& flow = *flows_.find(data.flow);
+  // The three steps of Intake. The second may run on any thread.
+
+  [[nodiscard]] Flow* flow_of(const Cargo& cargo) const { return find_flow(flows_, cargo); }
+
+  Outcome examine(Flow& flow, Cargo& cargo, PacketCrypto& crypto) const {
     if (flow.objection) return flow.objection;
-    if (!control_.meter_allows(flow)) return Drop::no_credit;
-    const Flow::Allowance allowance{clock_.time(), debts_.credit(flow), verification_};
-    Bytes frame;
-    if (const Outcome dropped = flow.forward(data, allowance, crypto_, frame)) {
-      if (dropped == Drop::unpaid) complain(flow, RouteError::Unpaid{});
-      return dropped;
-    }
-    const std::size_t size = *payload_size(data);
-    debts_.add_forwarded(flow, size);
-    control_.meter(flow, flow.billable());
-    relayed_.add(size);
+    if (clock_.time() > flow.order.body.expires + limits::flow_linger) return Drop::stale;
+    return flow.examine(cargo, verification_, crypto);
+  }
+
+  void accept(Flow& flow, std::span<Cargo* const> batch) {
+    const std::uint64_t before = debts_.credit(flow);
+    std::uint64_t credit = before;
+    for (Cargo* cargo : batch) control_.conclude(cargo->from, take(flow, *cargo, credit));
+    if (credit == before) return;
+    debts_.add_forwarded(flow, before - credit);
     flow.last_active = clock_.now;
-    const Outcome outcome = control_.send_data(flow, std::move(frame));
     if (control_.is_cut(flow)) {
       complain(flow, RouteError::Broken{});
     } else if (const auto congestion = control_.congestion(flow)) {
       complain(flow, *congestion);
     }
-    return outcome;
   }
 
   Outcome on_receipt(ReturningReceipt receipt) {
@@ -66,6 +80,7 @@ class Relay {
     const std::uint64_t before = flow.paid;
     if (const Outcome dropped = flow.take(receipt, crypto_)) return dropped;
     receipt.ahead = control_.outlook(flow, receipt.ahead);
+    if (flow.is_checked(verification_)) receipt.ahead.hashing = receipt.ahead.hashing.or_slower(hashing_);
     debts_.add_paid(flow, flow.paid - before, receipt.ahead);
     control_.meter(flow, flow.billable());
     control_.claim(flow, receipt, crypto_.prove(flow, receipt));
@@ -92,6 +107,8 @@ class Relay {
 
   void tick() {
     flows_.erase_if([&](const FlowId&, const Flow& flow) { return is_over(flow, flow.last_active, clock_); });
+    manifests_.tick();
+    early_.tick();
   }
 
   void describe(NodeStatus& status) const {
@@ -101,14 +118,45 @@ class Relay {
   }
 
  private:
-  struct Flow : RelayFlow {
-    using RelayFlow::RelayFlow;
+  // For cargo that has been examined.
+  Outcome take(Flow& flow, Cargo& cargo, std::uint64_t& credit) {
+    if (cargo.fault) return cargo.fault;
+    if (!flow.is_checked(verification_)) return flow.is_new(cargo) ? forward(flow, cargo, credit) : Drop::replayed;
+    if (cargo.is_listed()) return take_listed(flow, cargo, credit);
 
-    Outcome objection;
-    Instant last_active;
-    ControlPlane::ErrorSerials error_serials{};
-    std::array<Instant, std::variant_size_v<RouteError::Cause>> next_complaint{};
-  };
+    if (!flow.is_new(cargo)) return Drop::replayed;
+    for (std::uint32_t i = 0; i < cargo.count(); ++i) flow.window.mark(cargo.first_sequence() + i);
+    const Outcome outcome = forward(flow, cargo, credit);
+    if (!cargo.is_manifest()) return outcome;
+    manifests_.add(flow.id, cargo, outcome);
+    for (Cargo& packet : early_.release(flow.id, cargo.first_sequence(), cargo.sequence)) {
+      control_.conclude(packet.from, take_listed(flow, packet, credit));
+    }
+    return outcome;
+  }
+
+  Outcome take_listed(Flow& flow, Cargo& packet, std::uint64_t& credit) {
+    if (flow.window.is_new(packet.sequence)) {
+      early_.hold(flow.id, std::move(packet));
+      return handled;
+    }
+    if (const Outcome dropped = manifests_.strike_off(flow.id, packet)) return dropped;
+    return forward(flow, packet, credit);
+  }
+
+  Outcome forward(Flow& flow, const Cargo& cargo, std::uint64_t& credit) {
+    if (!control_.meter_allows(flow)) return Drop::no_credit;
+    const std::uint64_t debt = flow.debt_for(cargo);
+    if (debt > credit) {
+      if (!flow.is_free()) complain(flow, RouteError::Unpaid{});
+      return past_window(flow);
+    }
+    credit -= debt;
+    flow.add_forwarded(cargo);
+    control_.meter(flow, flow.billable());
+    if (!cargo.is_manifest()) relayed_.add(cargo.packet_size());
+    return control_.send_data(flow, cargo.frame);
+  }
 
   void complain(Flow& flow, const RouteError::Cause& cause) {
     Instant& next = flow.next_complaint[cause.index()];
@@ -120,11 +168,14 @@ class Relay {
 
   const NodeClock& clock_;
   const Verification& verification_;
+  const HashTimes& hashing_;
   ControlPlane& control_;
   PacketCrypto& crypto_;
   Debts& debts_;
   Traffic& relayed_;
   Table<FlowId, Flow> flows_{limits::flows};
+  Manifests manifests_;
+  EarlyPackets early_;
 };
 
 }  // namespace meshcrypt::scpd

@@ -1,31 +1,56 @@
 #include "tools/scpd/datapath/flows.hpp"
+#include "tools/scpd/protocol/codec.hpp"
 
 namespace meshcrypt::scpd {
+namespace {
 
-Outcome RelayFlow::forward(DataView data, const Allowance& allowance, PacketCrypto& crypto, Bytes& frame) {
-  const auto size = payload_size(data);
-  if (!size) return Drop::malformed;
-  if (allowance.time > order.body.expires + limits::flow_linger) return Drop::stale;
-  if (data.sent > limit()) return Drop::no_credit;
-  if (!window.is_new(data.sequence)) return Drop::replayed;
-  if (*size > allowance.credit) return past_window(*this);
+// In full, since the source chooses what is hashed, and could look for a bad signature that collides with a good one.
+Digest fingerprint(const Signed<Voucher>& voucher) { return hash(encode(voucher)); }
 
-  if (allowance.verification == Verification::every_hop || place.position == 1) {
-    if (!crypto.verify(*this, voucher_of(data))) return Drop::bad_signature;
-    window.mark(data.sequence);
+}  // namespace
+
+Outcome RelayFlow::examine(Cargo& cargo, Verification verification, PacketCrypto& crypto) {
+  if (cargo.is_listed()) {
+    if (is_checked(verification)) cargo.hash = packet_hash(cargo.frame, std::get<ListedView>(cargo.view).by_sha256);
+    return handled;
   }
-  forwarded += *size;
-  vouched = std::max(vouched, data.sent);
-  data.chain = crypto.chain(*this).extend(data.chain);
-  frame = encode_data(data);
+  if (cargo.sent > limit()) return Drop::no_credit;
+  if (!window.is_new(cargo.sequence)) return Drop::replayed;  // so that a recording costs no verification
+  if (is_checked(verification)) {
+    const Signed<Voucher> voucher = cargo.voucher();
+    if (!crypto.verify(*this, voucher)) return Drop::bad_signature;
+    if (cargo.is_manifest()) verified.push_back(fingerprint(voucher));
+    if (verified.size() > limits::known_vouchers) verified.erase(verified.begin());
+  }
+  cargo.set_chain(crypto.chain(*this).extend(cargo.chain()));
   return handled;
+}
+
+bool RelayFlow::is_new(const Cargo& cargo) const {
+  for (std::uint32_t back = 0; back < cargo.count(); ++back) {
+    if (!window.is_new(cargo.sequence - back)) return false;
+  }
+  return true;
+}
+
+std::uint64_t RelayFlow::debt_for(const Cargo& cargo) const {
+  if (cargo.is_manifest()) return cargo.hashes.size();
+  return cargo.packet_size() - (cargo.is_listed() && awaited > 0 ? sizeof(PacketHash) : 0);
+}
+
+void RelayFlow::add_forwarded(const Cargo& cargo) {
+  if (cargo.is_manifest()) awaited += cargo.count();
+  if (cargo.is_listed() && awaited > 0) --awaited;
+  forwarded += cargo.packet_size();
+  vouched = std::max(vouched, cargo.sent);
 }
 
 Outcome RelayFlow::take(const Signed<Receipt>& receipt, PacketCrypto& crypto) {
   const Voucher& voucher = receipt.body.voucher.body;
   if (receipt.body.serial <= receipt_serial) return Drop::replayed;
   if (voucher.sent > limit()) return Drop::no_credit;
-  if (!crypto.verify(*this, receipt, /*to_claim=*/true)) return Drop::bad_signature;
+  const bool is_known = !verified.empty() && std::ranges::count(verified, fingerprint(receipt.body.voucher)) > 0;
+  if (!crypto.verify(*this, receipt, /*with_voucher=*/!is_known)) return Drop::bad_signature;
   receipt_serial = receipt.body.serial;
   // For a relay that does not verify packets, this is the only thing that moves the window.
   if (window.is_new(voucher.sequence)) window.mark(voucher.sequence);

@@ -2,37 +2,42 @@
 // longer the best. Packets wait here, unsigned, until the first link has room for them.
 #pragma once
 
+#include "tools/scpd/datapath/border.hpp"
+#include "tools/scpd/datapath/bursts.hpp"
 #include "tools/scpd/datapath/connections.hpp"
-#include "tools/scpd/datapath/debts.hpp"
 #include "tools/scpd/datapath/pace.hpp"
 #include "tools/scpd/datapath/shortfall.hpp"
-#include "tools/scpd/link/fair_queue.hpp"
+#include "tools/scpd/protocol/icmp.hpp"
 
 namespace meshcrypt::scpd {
 
 class Source {
  public:
-  Source(const NodeClock& clock, ControlPlane& control, PacketCrypto& crypto, const Border& border,
-         Connections& connections, Debts& debts, Traffic& sent, DropCounts& drops)
+  Source(const NodeClock& clock, const Settings& settings, const HashTimes& hashing, ControlPlane& control,
+         PacketCrypto& crypto, const Border& border, Connections& connections, Debts& debts, Bursts& bursts,
+         Actions& actions, DropCounts& drops)
       : clock_(clock),
+        settings_(settings),
+        hashing_(hashing),
         control_(control),
         crypto_(crypto),
         border_(border),
         connections_(connections),
         debts_(debts),
-        sent_(sent),
+        bursts_(bursts),
+        actions_(actions),
         drops_(drops) {}
 
-  // Sends an IP packet to its node or to the gateway, or queues it until there is a flow.
-  Outcome on_packet(ByteView packet) {
-    const auto header = packet.size() <= mesh_mtu ? parse_packet(packet) : std::nullopt;
+  // Queues an IP packet for its node or for the gateway.
+  Outcome on_packet(Buffer packet) {
+    const auto header = packet.size() <= max_packet ? parse_packet(packet) : std::nullopt;
     if (!header) return Drop::malformed;
     if (!is_routable(header->destination)) return handled;  // the kernel's own multicasts, mostly
     if (const Outcome dropped = border_.enter(*header)) return dropped;
     if (!control_.may_send_to(header->destination)) return Drop::no_credit;
     const auto address =
         border_.is_outside(header->destination) ? connections_.gateway_for(*header) : header->destination;
-    return address ? send(*address, *header, packet) : Drop::no_route;
+    return address ? enqueue(*address, *header, std::move(packet)) : Drop::no_route;
   }
 
   Outcome on_order_reply(const Signed<OrderReply>& reply) {
@@ -53,7 +58,11 @@ class Source {
       return handled;
     }
 
-    if (!target.active || !has_same_nodes(target.active->path, flow.path)) target.pace = {};
+    if (target.active && has_same_nodes(target.active->path, flow.path)) {
+      flow.outlook = target.active->outlook;
+    } else {
+      target.pace = {};
+    }
     if (target.active) retire(*target.active);
     target.active = std::exchange(target.ordered, nullptr);
     flow.shortfall.start(clock_.now);
@@ -70,6 +79,7 @@ class Source {
     if (!flow.ephemeral) flow.waiting_since.reset();
     if (!flow.retired) {
       control_.confirm_route(flow, receipt.ahead);
+      flow.outlook = receipt.ahead;
       const auto loss = flow.shortfall.judge(clock_.now, flow, receipt.body.voucher.body, patience(flow));
       if (loss) control_.doubt_route(flow, *loss);
     }
@@ -115,17 +125,17 @@ class Source {
   // Sends what has been waiting and now has room. To be called after every batch of input, and at the deadline.
   void pump() {
     deadline_ = Instant::max();
-    std::erase_if(backlogged_, [&](const Ip& address) {
-      const auto* found = targets_.find(address);
-      if (!found) return true;
-      Target& target = **found;
-      for (advance(address, target); !target.queue.empty() && has_room(target); advance(address, target)) {
-        tally(drops_, transmit(target, target.queue.pop(clock_.now)));
-      }
-      if (target.queue.empty() || !target.active) return true;
-      if (target.pace.due() > clock_.now) deadline_ = std::min(deadline_, target.pace.due());
-      return false;
-    });
+    for (bool has_formed = true; std::exchange(has_formed, false); bursts_.send()) {
+      std::erase_if(backlogged_, [&](const Ip& address) {
+        const auto* found = targets_.find(address);
+        if (!found) return true;
+        Target& target = **found;
+        advance(address, target);
+        if (target.queue.empty() || !target.active) return true;
+        has_formed |= form_burst(target);
+        return false;
+      });
+    }
   }
   [[nodiscard]] Instant deadline() const { return deadline_; }
 
@@ -172,6 +182,8 @@ class Source {
     Time renew_at;
     std::optional<Instant> waiting_since;  // for any word from downstream
     std::optional<Instant> retired;        // it stays a while for its last receipts
+    Instant last_sent;
+    Outlook outlook;  // by the relays' word
     bool has_better_route = false;
     Shortfall shortfall;
     ControlPlane::ErrorSerials error_serials{};
@@ -185,6 +197,7 @@ class Source {
     FlowRef ordered;
     FairQueue<Connection> queue;
     Pace pace;
+    RateLimit size_notices;
     Instant last_packet;
     Instant refused_until;
     Drop refusal = Drop::refused;
@@ -198,51 +211,59 @@ class Source {
     return !target.queue.empty() || clock_.now - target.last_packet < limits::receipt_timeout;
   }
 
-  [[nodiscard]] bool has_room(const Target& target) const {
-    return target.active && clock_.now >= target.pace.due() && control_.has_room(*target.active);
+  // Relays drop what is past their window, so it had better wait here. Now and then a burst goes all the same, in case
+  // all that is on its way has been lost.
+  [[nodiscard]] std::uint64_t credit_room(const Flow& flow) const {
+    const std::uint64_t allowed = std::max(settings_.credit.window, CreditTerms{}.window) / 16 * 15;
+    const std::uint64_t room = allowed - std::min(allowed, flow.sent - flow.answered);
+    return clock_.now - flow.last_sent < limits::receipt_delay ? room
+                                                               : std::max<std::uint64_t>(room, limits::least_burst);
   }
 
   [[nodiscard]] Duration patience(const Flow& flow) const {
     return limits::receipt_timeout + control_.round_trip(flow);
   }
 
-  Outcome send(const Ip& address, const PacketHeader& header, ByteView packet) {
+  Outcome enqueue(const Ip& address, const PacketHeader& header, Buffer packet) {
     const auto* known = targets_.find(address);
     if (!known && targets_.full()) return Drop::table_full;
     Target& target = known ? **known : *targets_.put(address, std::make_unique<Target>(budget_));
     if (clock_.now < target.refused_until) return target.refusal;
     target.last_packet = clock_.now;
-    advance(address, target);
-    if (target.queue.empty() && has_room(target)) return transmit(target, packet);
+    if (!target.active || target.queue.empty()) advance(address, target);
     if (clock_.now < target.refused_until) return target.refusal;
 
     const bool is_hoarding = target.queue.bytes() >= limits::flowless_backlog || budget_.used >= budget_.most / 2;
     if (!target.active && is_hoarding) return Drop::no_route;
-    target.queue.push(clock_.now, header.connection(), {/*owner=*/"", limits::own_queue_target}, to_bytes(packet));
     if (target.active) backlogged_.insert(address);
+    if (target.active && header.is_tcp && packet.size() > mesh_mtu) check_size(target, packet);
+    target.queue.push(clock_.now, header.connection(), {/*owner=*/"", limits::own_queue_target}, std::move(packet));
     return handled;
   }
 
-  Outcome transmit(Target& target, ByteView packet) {
+  // A packet that is too large still goes, in parts, so nothing stalls where ICMP is filtered.
+  void check_size(Target& target, ByteView packet) {
+    const Flow& flow = *target.active;
+    const std::size_t mtu =
+        packet_mtu(std::min<std::size_t>(control_.mtu(flow), flow.outlook.mtu), settings_.frame_overhead());
+    if (packet.size() <= mtu || !target.size_notices.admit(limits::size_notices, clock_.now)) return;
+    if (const auto notice = packet_too_big(packet, mtu)) actions_.emplace_back(Deliver{*notice});
+  }
+
+  // False if there is no room for one.
+  bool form_burst(Target& target) {
     Flow& flow = *target.active;
-    const Money cost = flow.cost(packet.size());
-    if (cost > control_.budget()) return Drop::spending_cap;
-    if (!control_.meter_allows(flow)) return Drop::no_credit;
-    if (flow.is_free() && *parse_packet(packet) != Endpoints{flow.source().address, flow.destination().address}) {
-      return Drop::no_credit;
+    if (target.pace.due() > clock_.now) deadline_ = std::min(deadline_, target.pace.due());
+    const std::size_t room =
+        std::min<std::uint64_t>({target.pace.room(clock_.now), control_.room(flow), credit_room(flow)});
+    if (room == 0) return false;
+    flow.by_sha256 = hashing_.or_slower(flow.outlook.hashing).favour_sha256();
+    if (const std::size_t bytes = bursts_.form(flow, target.queue, room); bytes > 0) {
+      target.pace.spend(clock_.now, bytes);
+      flow.last_sent = clock_.now;
+      if (!flow.waiting_since) flow.waiting_since = clock_.now;
     }
-    // A gateway gives credit as a relay does, since there may be no relay to stop a destination that signs no receipts.
-    if (flow.at_access_point() || flow.is_free()) {
-      if (packet.size() > debts_.credit(flow)) return past_window(flow);
-      debts_.add_forwarded(flow, packet.size());
-    }
-    control_.meter(flow, flow.billable() + packet.size());
-    control_.spend(cost);
-    sent_.add(packet.size());
-    if (!flow.waiting_since) flow.waiting_since = clock_.now;
-    Bytes frame = flow.seal(packet, crypto_);
-    target.pace.spend(clock_.now, frame.size());
-    return control_.send_data(flow, std::move(frame));
+    return true;
   }
 
   // The flow goes on until its successor is open. An order that is slow to be answered is not waited for.
@@ -312,17 +333,20 @@ class Source {
   }
 
   const NodeClock& clock_;
+  const Settings& settings_;
+  const HashTimes& hashing_;
   ControlPlane& control_;
   PacketCrypto& crypto_;
   const Border& border_;
   Connections& connections_;
   Debts& debts_;
-  Traffic& sent_;
+  Bursts& bursts_;
+  Actions& actions_;
   DropCounts& drops_;
   QueueBudget budget_{limits::own_backlog, count_of(drops_, Drop::congested)};
   Table<Ip, std::unique_ptr<Target>> targets_{limits::flows};
   Table<FlowId, FlowRef> flows_{limits::flows};
-  std::set<Ip> backlogged_;  // targets that have a flow, and packets waiting
+  std::set<Ip, std::less<>, Recycler<Ip>> backlogged_;  // targets that have a flow, and packets waiting
   Instant deadline_ = Instant::max();
 };
 

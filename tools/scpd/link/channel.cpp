@@ -7,7 +7,7 @@ namespace {
 
 constexpr int data_tries = 6;  // which leave 2% lost where half of all frames are
 constexpr int control_tries = 12;
-constexpr std::size_t most_in_flight = 256;  // what the other end's socket holds
+constexpr std::size_t most_in_flight = 512;  // what the other end's socket holds
 constexpr int train_length = 32;
 constexpr std::size_t train_window = 8 * full_datagram;
 
@@ -22,7 +22,7 @@ constexpr int idle_polls = 10;
 
 }  // namespace
 
-void Channel::push_control(Bytes frame) { control_.push_back({std::move(frame), Cargo::control, control_tries}); }
+void Channel::push_control(Buffer frame) { control_.push_back({std::move(frame), Load::control, control_tries}); }
 
 std::size_t Channel::waiting_control() const {
   std::size_t bytes = 0;
@@ -30,7 +30,10 @@ std::size_t Channel::waiting_control() const {
   return bytes;
 }
 
-void Channel::push_data(Bytes frame) { data_.push_back({std::move(frame), Cargo::data, data_tries}); }
+void Channel::push_data(Buffer frame) {
+  const int tries = is_manifest(frame) ? control_tries : data_tries;  // a whole burst depends on it
+  data_.push_back({std::move(frame), Load::data, tries});
+}
 
 void Channel::send_train(Instant now) {
   train_left_ = train_length;
@@ -38,7 +41,7 @@ void Channel::send_train(Instant now) {
 }
 
 void Channel::restart() {
-  std::deque<Parcel> unsent = std::exchange(control_, {});
+  Queue unsent = std::exchange(control_, {});
   give_up();
   control_ = std::move(unsent);
   answered_.reset();
@@ -57,7 +60,7 @@ bool Channel::has_room_for_data() const {
                   window_.size() - std::min(control_in_flight_, window_.size() / 2));
 }
 
-std::optional<Bytes> Channel::next(Instant now, bool data_is_waiting) {
+std::optional<Channel::Outgoing> Channel::next(Instant now, bool data_is_waiting) {
   window_.age(now, gauge_.horizon());
   watch_silence(now);
   // Control goes first, in room of its own. It is free of charge, so it gets only half of a link that data wants.
@@ -112,19 +115,19 @@ Duration Channel::patience() const {
 void Channel::watch_silence(Instant now) {
   if (!silent_since_) return;
   const Duration silence = now - *silent_since_;
-  if (silence >= patience() && polls_ >= needed_polls()) failed_ = true;
+  if (polls_ > 0 && polls_ >= needed_polls() && silence >= patience()) failed_ = true;
   if (silence >= last_hope) {
     // With too few polls it was this process that stood still.
     if (polls_ > 0) failed_ = true;
     return give_up();
   }
   if (!failed_ || polls_ < idle_polls || silence < patience()) return;
-  const auto is_loaded = [](const Sent& sent) { return sent.parcel.cargo != Cargo::none; };
+  const auto is_loaded = [](const Sent& sent) { return sent.parcel.load != Load::none; };
   has_given_up_ = control_.empty() && data_.empty() && std::ranges::none_of(in_flight_, is_loaded);
 }
 
 void Channel::give_up() {
-  for (const Sent& sent : in_flight_) lost_ += sent.parcel.cargo != Cargo::none;
+  for (const Sent& sent : in_flight_) lost_ += sent.parcel.load != Load::none;
   lost_ += control_.size() + data_.size();
   in_flight_.clear();
   control_.clear();
@@ -135,18 +138,18 @@ void Channel::give_up() {
   pausing_ = has_given_up_ = false;
 }
 
-Bytes Channel::send_first(Instant now, std::deque<Parcel>& queue) {
+Channel::Outgoing Channel::send_first(Instant now, Queue& queue) {
   Parcel parcel = std::move(queue.front());
   queue.pop_front();
   if (transport_size + Numbering::size + parcel.content.size() > mtu(now)) {
     std::vector<Bytes> parts = split(parcel.content, wholes_++);
-    for (; parts.size() > 1; parts.pop_back()) queue.push_front({std::move(parts.back()), parcel.cargo, parcel.tries});
-    parcel.content = std::move(parts.front());
+    for (; parts.size() > 1; parts.pop_back()) queue.push_front({parts.back(), parcel.load, parcel.tries});
+    parcel.content = parts.front();
   }
   return send(now, std::move(parcel));
 }
 
-Bytes Channel::send(Instant now, Parcel parcel) {
+Channel::Outgoing Channel::send(Instant now, Parcel parcel) {
   if (std::exchange(has_given_up_, false)) {
     // The earlier polls may still be answered, if the link is only slow.
     std::erase_if(in_flight_, [&](const Sent& sent) {
@@ -166,19 +169,19 @@ Bytes Channel::send(Instant now, Parcel parcel) {
   const std::size_t size = transport_size + Numbering::size + parcel.content.size();
   total_ += size;
   bytes_in_flight_ += size;
-  if (parcel.cargo == Cargo::control) control_in_flight_ += size;
+  if (parcel.load == Load::control) control_in_flight_ += size;
   last_sent_ = now;
   const Sent& sent = in_flight_.emplace_back(Sent{{now, total_, alone}, std::move(parcel), next_number_++, size});
 
-  const bool urgent = sent.parcel.cargo == Cargo::none || !is_up() || pausing_ ||
-                      total_ - total_at_urgent_ >= std::min(window_.size() / 3, 32 * size);
+  const bool urgent = sent.parcel.load == Load::none || !is_up() || pausing_ ||
+                      total_ - total_at_urgent_ >= std::min(window_.size() / 3, most_in_flight / 4 * size);
   if (urgent) total_at_urgent_ = total_;
-  return numbered({sent.number, urgent}, sent.parcel.content);
+  return {numbered({sent.number, urgent}, sent.parcel.content), sent.parcel.load == Load::data};
 }
 
 void Channel::land(const Sent& sent) {
   bytes_in_flight_ -= sent.size;
-  if (sent.parcel.cargo == Cargo::control) control_in_flight_ -= sent.size;
+  if (sent.parcel.load == Load::control) control_in_flight_ -= sent.size;
 }
 
 bool Channel::on_acknowledgement(Instant now, const Acknowledgement& acknowledgement, bool is_calm) {
@@ -226,22 +229,22 @@ void Channel::settle(Instant now, const Acknowledgement& acknowledgement, std::u
     land(sent);
     if (arrived) {
       ++count.arrived;
-      data.arrived += parcel.cargo == Cargo::data;
+      data.arrived += parcel.load == Load::data;
       delivered += sent.size;
       return true;
     }
     ++count.lost;
-    if (parcel.cargo == Cargo::none) return true;
+    if (parcel.load == Load::none) return true;
     if (--parcel.tries > 0) {
       repeats.push_back(std::move(parcel));
     } else {
       ++lost_;
-      data.lost += parcel.cargo == Cargo::data;
+      data.lost += parcel.load == Load::data;
     }
     return true;
   });
   for (; !repeats.empty(); repeats.pop_back()) {
-    (repeats.back().cargo == Cargo::data ? data_ : control_).push_front(std::move(repeats.back()));
+    (repeats.back().load == Load::data ? data_ : control_).push_front(std::move(repeats.back()));
   }
   window_.add_delivered(now, gauge_.horizon(), delivered);
   final_loss_.add(now, data.arrived, data.lost);

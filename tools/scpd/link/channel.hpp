@@ -25,20 +25,24 @@ class Channel {
   // The least silence that is a failure.
   void set_patience(Duration least) { least_patience_ = least; }
 
-  void push_control(Bytes frame);
+  void push_control(Buffer frame);
   // In bytes.
   [[nodiscard]] std::size_t waiting_control() const;
   // Whether a data frame would go out at once. Only then is one to be pushed.
   [[nodiscard]] bool wants_data() const { return data_.empty() && has_room_for_data(); }
-  void push_data(Bytes frame);
+  void push_data(Buffer frame);
   void poll() { poll_wanted_ = true; }
   // Measures the speed anew, with a train of full datagrams that gives way to all else.
   void send_train(Instant now);
   // The other end has a new daemon, which knows nothing of what was sent to the old.
   void restart();
 
+  struct Outgoing {
+    Buffer datagram;
+    bool is_data;
+  };
   // The next datagram to send. To be called until there is none, after any other change and at the deadline.
-  std::optional<Bytes> next(Instant now, bool data_is_waiting);
+  std::optional<Outgoing> next(Instant now, bool data_is_waiting);
   [[nodiscard]] Instant deadline() const;
 
   // For one that is authentic and new. True if it names a datagram that was on its way. `is_calm` is for the Gauge.
@@ -59,13 +63,15 @@ class Channel {
   [[nodiscard]] const Window& window() const { return window_; }
 
  private:
-  enum class Cargo { none, control, data };
+  enum class Load { none, control, data };
 
   struct Parcel {
-    Bytes content;
-    Cargo cargo = Cargo::none;
+    Buffer content;
+    Load load = Load::none;
     int tries = 0;
   };
+
+  using Queue = std::deque<Parcel, Recycler<Parcel>>;
 
   struct Sent : Gauge::Passage {
     Parcel parcel;
@@ -80,8 +86,8 @@ class Channel {
   [[nodiscard]] Duration patience() const;
   void watch_silence(Instant now);
   void give_up();
-  Bytes send_first(Instant now, std::deque<Parcel>& queue);
-  Bytes send(Instant now, Parcel parcel);
+  Outgoing send_first(Instant now, Queue& queue);
+  Outgoing send(Instant now, Parcel parcel);
   void land(const Sent& sent);
   void settle(Instant now, const Acknowledgement& acknowledgement, std::uint64_t newest_total);
 
@@ -90,8 +96,8 @@ class Channel {
   std::uint64_t& lost_;
   std::size_t mtu_ = least_mtu;
 
-  std::deque<Parcel> control_;
-  std::deque<Parcel> data_;  // only repeats, and the rest of a split frame
+  Queue control_;
+  Queue data_;  // only repeats, and the rest of a split frame
   int train_left_ = 0;
   Instant train_began_;
   bool poll_wanted_ = false;

@@ -42,8 +42,9 @@ class FairQueue {
     return found == index_.end() ? 0 : found->second->bytes;
   }
 
-  // When there is no room, the longest lane loses its oldest item.
-  void push(Instant now, const Key& key, Terms terms, Bytes content) {
+  // When there is no room, the longest lane loses its oldest item. One that `leads` is needed by those that follow it
+  // in its lane, and so is lost only after them.
+  void push(Instant now, const Key& key, Terms terms, Buffer content, bool leads = false) {
     const auto [entry, is_new] = index_.try_emplace(key);
     if (is_new) {
       const auto owner = owners_.try_emplace(std::string{terms.owner}).first;
@@ -51,7 +52,7 @@ class FairQueue {
       entry->second = fresh_.insert(fresh_.end(), Lane{key, owner, terms.target, quantum(owner)});
     }
     Lane& lane = *entry->second;
-    const Item& item = lane.items.emplace_back(Item{std::move(content), now});
+    const Item& item = lane.items.emplace_back(Item{std::move(content), now, leads});
     lane.bytes += item.weight();
     bytes_ += item.weight();
     budget_.used += item.weight();
@@ -64,7 +65,7 @@ class FairQueue {
   }
 
   // Only if it is not empty.
-  Bytes pop(Instant now) {
+  Buffer pop(Instant now) {
     for (;;) {
       Lanes& turn = fresh_.empty() ? old_ : fresh_;
       Lane& lane = turn.front();
@@ -105,12 +106,17 @@ class FairQueue {
   static constexpr Duration interval = 100ms;
   static constexpr Duration standing_wait = 10ms;
 
-  using Owners = std::map<std::string, std::ptrdiff_t>;  // to the number of their lanes
+  template <class Name, class Value>
+  using Map = std::map<Name, Value, std::less<>, Recycler<std::pair<const Name, Value>>>;
+  template <class Value>
+  using List = std::list<Value, Recycler<Value>>;
+  using Owners = Map<std::string, std::ptrdiff_t>;  // to the number of their lanes
 
   struct Item {
-    static constexpr std::size_t overhead = 64;
-    Bytes content;
+    static constexpr std::size_t overhead = 128;
+    Buffer content;
     Instant since;
+    bool leads;
     [[nodiscard]] std::size_t weight() const { return content.size() + overhead; }
   };
 
@@ -119,7 +125,7 @@ class FairQueue {
     Owners::iterator owner;
     Duration target;
     std::ptrdiff_t deficit;
-    std::list<Item> items{};
+    List<Item> items{};
     std::size_t bytes = 0;
 
     std::optional<Instant> next_drop{};  // while it is above the target
@@ -130,7 +136,7 @@ class FairQueue {
     std::size_t counted = 0;
     std::optional<double> served_rate{};
   };
-  using Lanes = std::list<Lane>;
+  using Lanes = List<Lane>;
 
   static std::ptrdiff_t quantum(Owners::iterator owner) {
     return std::max<std::ptrdiff_t>(std::ptrdiff_t{full_datagram} / (owner->first.empty() ? 1 : owner->second), 1);
@@ -146,7 +152,7 @@ class FairQueue {
     return lane.items.size() > 2 && now - lane.items.front().since > wait;
   }
 
-  Bytes serve(Instant now, Lane& lane) {
+  Buffer serve(Instant now, Lane& lane) {
     while (must_drop(now, lane)) drop(lane);
     measure(now, lane);
     lane.deficit -= static_cast<std::ptrdiff_t>(lane.items.front().weight());
@@ -184,7 +190,7 @@ class FairQueue {
     lane.counted += lane.items.front().content.size();
   }
 
-  Bytes take(Lane& lane) {
+  Buffer take(Lane& lane) {
     Item item = std::move(lane.items.front());
     lane.items.pop_front();
     lane.bytes -= item.weight();
@@ -194,6 +200,9 @@ class FairQueue {
   }
 
   void drop(Lane& lane) {
+    List<Item>& items = lane.items;
+    const auto second = std::next(items.begin());
+    if (items.front().leads && second != items.end() && !second->leads) items.splice(items.begin(), items, second);
     take(lane);
     ++budget_.dropped;
   }
@@ -206,7 +215,7 @@ class FairQueue {
   QueueBudget& budget_;
   Lanes fresh_;
   Lanes old_;
-  std::map<Key, typename Lanes::iterator> index_;
+  Map<Key, typename Lanes::iterator> index_;
   Owners owners_;
   std::size_t bytes_ = 0;
 };

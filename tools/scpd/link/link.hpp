@@ -8,7 +8,7 @@
 
 namespace meshcrypt::scpd {
 
-// The MTU of Ethernet and Wi-Fi, which a full data frame just fills.
+// The MTU of Ethernet and Wi-Fi.
 inline constexpr std::size_t full_datagram = 1500;
 
 // One end of a radio link.
@@ -29,8 +29,9 @@ struct Interface : Link {
 struct Transmit {
   std::uint32_t interface = 0;
   std::optional<Ip> to;  // or to all neighbours on the interface
-  Bytes datagram;
+  Buffer datagram;
   bool is_confirmed = false;  // the neighbour is known to be there, and the kernel need not ask for it
+  bool is_data = false;       // it may share a system call, and so its fate in the kernel, with those beside it
 };
 
 }  // namespace meshcrypt::scpd

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 
 #include "tools/common/store/files.hpp"
 #include "tools/scpd/control/actions.hpp"
@@ -11,17 +12,14 @@ namespace meshcrypt::scpd {
 
 class Radio {
  public:
-  // For one system call.
-  static constexpr std::size_t batch = 32;
-
   explicit Radio(std::uint16_t port);
 
   [[nodiscard]] int descriptor() const { return socket_.get(); }
   [[nodiscard]] const std::vector<Interface>& interfaces() const { return interfaces_; }
-  void set_interfaces(std::vector<Interface> interfaces) { interfaces_ = std::move(interfaces); }
+  void set_interfaces(std::vector<Interface> interfaces);
 
-  // Up to one batch of the frames that are waiting.
-  void receive(const std::function<void(const Link& from, ByteView datagram)>& take);
+  // Hands on the datagrams that are waiting, until it has read so many.
+  void receive(std::size_t enough, const std::function<void(const Link& from, ByteView datagram)>& take);
   // Returns how many could not be sent. Like any radio, it does not wait or try again.
   std::size_t send(std::span<const Transmit> transmissions);
 
@@ -29,15 +27,23 @@ class Radio {
   [[nodiscard]] std::uint32_t overflows() const;
 
  private:
-  using Slot = std::array<std::uint8_t, max_frame_size + 1>;  // one more, so that a longer frame is seen to be too long
+  // For one system call
+  static constexpr std::size_t slot_count = 16;
+  static constexpr std::size_t most_messages = 64;
+  static constexpr std::size_t most_datagrams = 256;
+
+  using Slot = std::array<std::uint8_t, 1 << 16>;  // for what the kernel has joined
 
   [[nodiscard]] const Link* own_link(std::uint32_t interface) const;
-  std::size_t send_batch(std::span<const Transmit> transmissions);
+  [[nodiscard]] std::size_t joinable(std::span<const Transmit> transmissions) const;
+  std::size_t send_some(std::span<const Transmit>& transmissions);
 
   std::uint16_t port_;
   tools::Descriptor socket_;
   std::vector<Interface> interfaces_;
-  std::unique_ptr<std::array<Slot, batch>> slots_;
+  bool can_segment_;
+  std::set<std::uint32_t> refusing_;  // interfaces that cannot
+  std::unique_ptr<std::array<Slot, slot_count>> slots_;
 };
 
 }  // namespace meshcrypt::scpd

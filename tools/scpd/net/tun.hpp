@@ -4,12 +4,13 @@
 #include "tools/common/store/files.hpp"
 #include "tools/scpd/net/netlink.hpp"
 #include "tools/scpd/protocol/admission.hpp"
+#include "tools/scpd/protocol/offload.hpp"
 
 namespace meshcrypt::scpd {
 
 class Tun {
  public:
-  Tun(const std::string& name, const Principal& identity, bool default_route, Netlink& netlink);
+  Tun(const std::string& name, const Principal& identity, bool default_route, std::size_t mtu, Netlink& netlink);
 
   [[nodiscard]] int descriptor() const { return device_.get(); }
 
@@ -18,18 +19,29 @@ class Tun {
   // Puts back whatever of its state, its address and its routes has been taken away. Returns which.
   std::vector<std::string> restore(Netlink& netlink);
 
-  // The next packet, valid until the next call. Empty if none is waiting.
-  ByteView read();
-  // False if the kernel did not take it.
-  bool write(ByteView packet);
+  void set_mtu(std::size_t mtu, Netlink& netlink);
+
+  // Hands on what is waiting, until it has read so many packets. Returns how many were malformed.
+  std::size_t read(std::size_t enough, const std::function<void(Buffer)>& take);
+  // Nothing goes until flush(), which returns how many packets the kernel did not take.
+  void write(Buffer packet);
+  std::size_t flush();
 
  private:
+  [[nodiscard]] std::uint32_t index() const;
+  void write(const OffloadHeader& header, std::span<const ByteView> pieces);
+
   std::string name_;
   tools::Address address_;
   tools::Prefix network_;
   bool default_route_;
   tools::Descriptor device_;
-  std::array<std::uint8_t, mesh_mtu + 1> buffer_{};  // one more, so that a longer packet is seen to be too long
+  std::size_t mtu_;
+  bool has_headers_ = false;  // before its packets, for offloads
+  Coalescer coalescer_;
+  std::size_t refused_ = 0;
+  // One more, so that a longer packet is seen to be too long.
+  std::unique_ptr<std::array<std::uint8_t, sizeof(OffloadHeader) + max_offloaded + 1>> buffer_;
 };
 
 }  // namespace meshcrypt::scpd

@@ -8,6 +8,7 @@
 #include <optional>
 #include <stdexcept>
 #include <tuple>
+#include <utility>
 #include <variant>
 
 #include "tools/scpd/protocol/types.hpp"
@@ -20,13 +21,24 @@ concept Structure = requires(T& value) { T::fields(value); };
 template <class T>
 concept ByteString = std::same_as<T, Bytes> || std::same_as<T, ByteView> || std::same_as<T, std::string>;
 
-class Writer {
+// The kind byte of an alternative.
+template <class T, class Variant>
+inline constexpr std::uint8_t index_in = []<class... Each>(std::variant<Each...>*) {
+  std::uint8_t index = 0;
+  static_cast<void>(((std::same_as<T, Each> || (++index, false)) || ...));
+  return index;
+}(static_cast<Variant*>(nullptr));
+
+// A Sink has push(), for a byte, and append().
+template <class Sink>
+class BasicWriter : public Sink {
  public:
-  explicit Writer(std::size_t capacity = 256) { bytes_.reserve(capacity); }
+  using Sink::append;
+  using Sink::Sink;
 
   template <std::unsigned_integral T>
   void put(T value) {
-    for (std::size_t i = sizeof(T); i-- > 0;) bytes_.push_back(static_cast<std::uint8_t>(value >> (8 * i)));
+    for (std::size_t i = sizeof(T); i-- > 0;) this->push(static_cast<std::uint8_t>(value >> (8 * i)));
   }
   void put(Time time) { put(static_cast<std::uint64_t>(time.time_since_epoch().count())); }
   template <std::size_t N>
@@ -54,18 +66,47 @@ class Writer {
     std::apply([&](const auto&... field) { (this->put(field), ...); }, T::fields(value));
   }
 
-  void append(ByteView bytes);
-  [[nodiscard]] Bytes take() { return std::move(bytes_); }
-
  private:
   template <class Count>
   void put_count(std::size_t count) {
     if (count > std::numeric_limits<Count>::max()) throw std::length_error("a field is too long to encode");
     put(static_cast<Count>(count));
   }
+};
 
+class GrowingSink {
+ public:
+  explicit GrowingSink(std::size_t capacity = 256) { bytes_.reserve(capacity); }
+
+  void push(std::uint8_t byte) { bytes_.push_back(byte); }
+  void append(ByteView bytes);
+  [[nodiscard]] Bytes take() { return std::move(bytes_); }
+
+ private:
   Bytes bytes_;
 };
+using Writer = BasicWriter<GrowingSink>;
+
+// Fills memory that is large enough. Bytes that already lie in their place are left there.
+class InPlaceSink {
+ public:
+  explicit InPlaceSink(std::span<std::uint8_t> memory) : rest_(memory) {}
+
+  void push(std::uint8_t byte) { take(1).front() = byte; }
+  void append(ByteView bytes) {
+    const auto place = take(bytes.size());
+    if (place.data() != bytes.data()) copy_bytes(bytes, place.data());
+  }
+
+ private:
+  std::span<std::uint8_t> take(std::size_t size) {
+    if (size > rest_.size()) throw std::length_error("no room to encode");
+    return std::exchange(rest_, rest_.subspan(size)).first(size);
+  }
+
+  std::span<std::uint8_t> rest_;
+};
+using InPlaceWriter = BasicWriter<InPlaceSink>;
 
 class Reader {
  public:
@@ -74,7 +115,7 @@ class Reader {
   template <std::unsigned_integral T>
   [[nodiscard]] bool get(T& value) {
     std::uint64_t wide = 0;
-    if (!get_integer(sizeof(T), wide) || wide > std::numeric_limits<T>::max()) return false;
+    if (!get_integer<sizeof(T)>(wide) || wide > std::numeric_limits<T>::max()) return false;
     value = static_cast<T>(wide);
     return true;
   }
@@ -83,7 +124,7 @@ class Reader {
   template <std::size_t N>
   [[nodiscard]] bool get(std::array<std::uint8_t, N>& value) {
     const auto bytes = take(N);
-    if (bytes) std::ranges::copy(*bytes, value.begin());
+    if (bytes) copy_bytes(bytes->first(N), value.data());
     return bytes.has_value();
   }
   // A ByteView is left pointing into what is being read.
@@ -118,11 +159,21 @@ class Reader {
     return true;
   }
 
-  [[nodiscard]] std::optional<ByteView> take(std::size_t size);
+  [[nodiscard]] std::optional<ByteView> take(std::size_t size) {
+    if (size > rest_.size()) return std::nullopt;
+    return std::exchange(rest_, rest_.subspan(size)).first(size);
+  }
   [[nodiscard]] ByteView rest() const { return rest_; }
 
  private:
-  bool get_integer(std::size_t size, std::uint64_t& value);
+  template <std::size_t size>
+  bool get_integer(std::uint64_t& value) {
+    if (rest_.size() < size) return false;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < size; ++i) value = value << 8 | rest_[i];
+    rest_ = rest_.subspan(size);
+    return true;
+  }
 
   ByteView rest_;
 };

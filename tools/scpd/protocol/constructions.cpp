@@ -14,8 +14,6 @@ Cipher statement_cipher(const SecretKey& chain_key, const Tag& salt) {
   return Cipher{derive_key(chain_key.bytes, labelled("statement key", salt))};
 }
 
-Bytes associated_with(const DataView& data) { return encode(data.flow, data.sequence, data.sent); }
-
 }  // namespace
 
 IssuerId issuer_id(const PublicKey& key) { return first_bytes<16>(hash(labelled("issuer", encode(key)))); }
@@ -31,16 +29,6 @@ AccountId account_id(const std::string& account) {
 LedgerId ledger_id(Time made, const SecretKey& first_secret) {
   const SecretKey name = derive_key(first_secret.bytes, labelled("ledger", {}));
   return *decode<LedgerId>(encode(made, first_bytes<8>(name.bytes)));
-}
-
-std::optional<std::size_t> payload_size(const DataView& data) {
-  const std::size_t size = data.ciphertext.size();
-  if (size <= Cipher::tag_size || size > mesh_mtu + Cipher::tag_size) return std::nullopt;
-  return size - Cipher::tag_size;
-}
-
-Signed<Voucher> voucher_of(const DataView& data) {
-  return {{data.flow, data.sequence, data.sent, hash(data.ciphertext)}, to_bytes(data.signature)};
 }
 
 Tag ChainKey::start(const Voucher& voucher) { return mac_.of(labelled("chain start", encode(voucher), version_)); }
@@ -108,20 +96,19 @@ std::optional<FlowCipher> FlowCipher::agree(const Ephemeral& own, ByteView peer,
   return key ? std::optional{FlowCipher{*key}} : std::nullopt;
 }
 
-void FlowCipher::encrypt(Data& data, ByteView packet) {
-  data.ciphertext = cipher_.seal(data.sequence, associated_with(data), packet);
+void FlowCipher::encrypt(std::uint32_t sequence, Buffer& packet) {
+  packet.widen({0, Cipher::tag_size});
+  cipher_.seal_in_place(sequence, {}, packet.span());
 }
 
-std::optional<Bytes> FlowCipher::decrypt(const DataView& data) {
-  return cipher_.open(data.sequence, associated_with(data), data.ciphertext);
+bool FlowCipher::decrypt(std::uint32_t sequence, std::span<std::uint8_t> ciphertext) {
+  return cipher_.open_in_place(sequence, {}, ciphertext);
 }
 
-Seal FlowCipher::seal_of(const DataView& data) {
-  return first_bytes<8>(sealer_.of(encode(data.sequence, data.signature)));
-}
+Seal FlowCipher::seal_of(const Signed<Voucher>& voucher) { return first_bytes<8>(sealer_.of(encode(voucher))); }
 
-bool FlowCipher::is_sealed(const DataView& data) {
-  return CRYPTO_memcmp(seal_of(data).data(), data.seal.data(), data.seal.size()) == 0;
+bool FlowCipher::is_sealed(const Signed<Voucher>& voucher, const Seal& seal) {
+  return CRYPTO_memcmp(seal_of(voucher).data(), seal.data(), seal.size()) == 0;
 }
 
 }  // namespace meshcrypt::scpd

@@ -26,9 +26,21 @@ CertificateId certificate_id(const IssuerId& ca, const std::string& serial);
 AccountId account_id(const std::string& account);
 LedgerId ledger_id(Time made, const SecretKey& first_secret);
 
-// The size of the inner packet, if that is within bounds.
-std::optional<std::size_t> payload_size(const DataView& data);
-Signed<Voucher> voucher_of(const DataView& data);
+inline FlowHandle handle_of(const FlowId& flow) { return first_bytes<sizeof(FlowHandle)>(flow); }
+
+// Of the whole frame of a Listed. That starts with the version and its kind, and so needs no label to set it apart.
+inline PacketHash packet_hash(ByteView frame, bool by_sha256) {
+  return first_bytes<sizeof(PacketHash)>(by_sha256 ? hash(frame) : blake2b("scp2 listed", frame));
+}
+template <class Field>
+Signed<Voucher> voucher_of(const BasicData<Field>& data) {
+  return {{data.flow, data.sequence, data.sent, hash(labelled("data", {}), data.ciphertext)}, to_bytes(data.signature)};
+}
+template <class Field>
+Signed<Voucher> voucher_of(const BasicManifest<Field>& manifest) {
+  return {{manifest.flow, manifest.sequence, manifest.sent, hash(labelled("manifest", {}), manifest.hashes)},
+          to_bytes(manifest.signature)};
+}
 
 // Known to a ticket's holder and to the operator.
 class ChainKey {
@@ -83,13 +95,13 @@ class FlowCipher {
   static std::optional<FlowCipher> agree(const Ephemeral& own, ByteView peer, const FlowId& flow,
                                          const Bytes& reply_key);
 
-  // For data that has its flow and counters.
-  void encrypt(Data& data, ByteView packet);
-  std::optional<Bytes> decrypt(const DataView& data);
+  // Both work in place. The packet grows by its tag, and the ciphertext keeps its own.
+  void encrypt(std::uint32_t sequence, Buffer& packet);
+  [[nodiscard]] bool decrypt(std::uint32_t sequence, std::span<std::uint8_t> ciphertext);
 
-  // The signature covers the cipher's tag, so the tag cannot cover the signature. The seal does.
-  Seal seal_of(const DataView& data);
-  [[nodiscard]] bool is_sealed(const DataView& data);
+  // It shows the destination that the voucher is the source's, for less than the signature does.
+  Seal seal_of(const Signed<Voucher>& voucher);
+  [[nodiscard]] bool is_sealed(const Signed<Voucher>& voucher, const Seal& seal);
 
  private:
   explicit FlowCipher(const SecretKey& key);

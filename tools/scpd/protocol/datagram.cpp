@@ -20,7 +20,7 @@ bool skip_kind(Reader& in, std::uint8_t kind) {
 
 }  // namespace
 
-std::optional<Datagram> parse_datagram(ByteView bytes) {
+[[gnu::flatten]] std::optional<Datagram> parse_datagram(ByteView bytes) {
   Reader in{bytes};
   Datagram datagram;
   if (const bool urgent = skip_kind(in, urgent_kind); urgent || skip_kind(in, numbered_kind)) {
@@ -36,13 +36,14 @@ std::optional<Datagram> parse_datagram(ByteView bytes) {
   return datagram.content.empty() ? std::nullopt : std::optional{datagram};
 }
 
-Bytes numbered(Numbering numbering, ByteView content) {
-  Writer out{Numbering::size + content.size()};
+[[gnu::flatten]] Buffer numbered(Numbering numbering, Buffer content) {
+  static_assert(frame_margins.before == Numbering::size);
+  content.widen(frame_margins);
+  InPlaceWriter out{content.span()};
   out.put(protocol_version);
   out.put(numbering.urgent ? urgent_kind : numbered_kind);
   out.put(numbering.number);
-  out.append(content);
-  return out.take();
+  return content;
 }
 
 std::vector<Bytes> split(ByteView frame, std::uint16_t whole) {

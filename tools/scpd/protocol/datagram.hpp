@@ -16,6 +16,12 @@ struct Numbering {
   bool urgent = false;  // it is to be acknowledged at once
 };
 
+// The largest packet that goes in one datagram, though never less than every route carries.
+constexpr std::size_t packet_mtu(std::size_t link_mtu, std::size_t frame_overhead) {
+  const std::size_t overhead = transport_size + Numbering::size + frame_overhead;
+  return std::clamp(link_mtu, mesh_mtu + overhead, max_packet + overhead) - overhead;
+}
+
 struct Part {
   static constexpr std::size_t size = 6;
   static constexpr std::size_t largest = least_mtu - transport_size - Numbering::size - size;
@@ -35,8 +41,8 @@ struct Datagram {
 // Anything that has no wrapping is taken for a bare frame.
 std::optional<Datagram> parse_datagram(ByteView bytes);
 
-// For a frame, a part, or any number of zeros.
-Bytes numbered(Numbering numbering, ByteView content);
+// For a frame, a part, or any number of zeros. The number is written into the margin of the content's block.
+Buffer numbered(Numbering numbering, Buffer content);
 
 // Parts of equal size, each of which fits any link even when it is numbered.
 std::vector<Bytes> split(ByteView frame, std::uint16_t whole);

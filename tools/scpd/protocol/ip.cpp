@@ -110,13 +110,13 @@ bool is_private(const Ip& address) {
 
 Ip ip_from(ByteView bytes) {
   Ip address = mapped_prefix;
-  std::ranges::copy_backward(bytes, address.end());
+  copy_bytes(bytes, address.data() + address.size() - bytes.size());
   return address;
 }
 
 tools::Address to_address(const Ip& address) { return *tools::Address::from_bytes(bytes_of(address)); }
 
-std::optional<PacketHeader> parse_packet(ByteView packet) {
+[[gnu::flatten]] std::optional<PacketHeader> parse_packet(ByteView packet) {
   Reader in{packet};
   const auto outer = read_header(in);
   if (!outer) return std::nullopt;

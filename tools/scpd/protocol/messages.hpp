@@ -7,13 +7,15 @@
 #include <tuple>
 #include <variant>
 
-#include "tools/scpd/protocol/types.hpp"
+#include "tools/scpd/protocol/buffer.hpp"
 
 namespace meshcrypt::scpd {
 
 inline constexpr std::uint8_t protocol_version = 2;
 inline constexpr std::size_t max_frame_size = 16384;
-inline constexpr std::size_t mesh_mtu = 1280;
+inline constexpr std::size_t mesh_mtu = 1280;    // that every route carries
+inline constexpr std::size_t max_packet = 8915;  // which fills a link MTU of 9,000
+inline constexpr std::size_t max_burst = 64;     // so that, with the default curve, a manifest fits any link
 inline constexpr std::size_t max_relays = 8;
 inline constexpr std::size_t max_route = max_relays + 2;
 
@@ -105,36 +107,73 @@ struct OrderReply {
   static auto fields(auto& m) { return std::tie(m.flow, m.ephemeral, m.extensions); }
 };
 
-// It is not sent, but rebuilt from the packet, and so it alone has no extensions.
+// For a lone packet or for a burst. It is not sent, but rebuilt from their frame, and so it alone has no extensions.
 struct Voucher {
   static constexpr std::string_view label = "voucher";
   FlowId flow{};
-  std::uint32_t sequence = 0;
-  std::uint64_t sent = 0;
-  Digest ciphertext_hash{};
-  static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.ciphertext_hash); }
+  std::uint32_t sequence = 0;  // of the last packet
+  std::uint64_t sent = 0;      // in this flow so far, these packets included
+  Digest content{};            // the hash of the ciphertext, or of the list of hashes
+  static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.content); }
 };
 
-// The source's MAC of a packet's signature, under a key that only the two ends have.
+// The source's MAC of a voucher and its signature, under a key that only the two ends have.
 using Seal = std::array<std::uint8_t, 8>;
 
-// A Data owns its bytes, and a DataView leaves them in the frame that they came in.
+// The three frames of a flow's packets. With Bytes for its Field each owns its bytes, and with ByteView it leaves them
+// where they are. The chain goes last, where a relay overwrites it.
+
+// A lone packet.
 template <class Field>
 struct BasicData {
   FlowId flow{};
   std::uint32_t sequence = 0;
-  std::uint64_t sent = 0;  // in this flow so far, this packet included
-  Tag chain{};
+  std::uint64_t sent = 0;
   Field ciphertext;  // with its tag
   Field signature;   // of the voucher
   Seal seal{};
+  Tag chain{};
   static auto fields(auto& m) {
-    return std::tie(m.flow, m.sequence, m.sent, m.chain, m.ciphertext, m.signature, m.seal);
+    return std::tie(m.flow, m.sequence, m.sent, m.ciphertext, m.signature, m.seal, m.chain);
   }
-  operator BasicData<ByteView>() const { return {flow, sequence, sent, chain, ciphertext, signature, seal}; }
 };
 using Data = BasicData<Bytes>;
 using DataView = BasicData<ByteView>;
+inline constexpr std::size_t usual_data_overhead = 168;  // of its frame, with the default curve
+
+// Only a second preimage would help a forger, and each hashed frame starts with a flow and a number of its own.
+using PacketHash = std::array<std::uint8_t, 16>;
+
+// It goes ahead of a burst.
+template <class Field>
+struct BasicManifest {
+  FlowId flow{};
+  std::uint32_t sequence = 0;
+  std::uint64_t sent = 0;
+  Field hashes;  // the PacketHash of each packet, in their order
+  Field signature;
+  Seal seal{};
+  Tag chain{};
+  static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.hashes, m.signature, m.seal, m.chain); }
+};
+using Manifest = BasicManifest<Bytes>;
+using ManifestView = BasicManifest<ByteView>;
+
+// The start of a FlowId. It only finds the flow: the manifest and the cipher tie a packet to it.
+using FlowHandle = std::array<std::uint8_t, 8>;
+
+// A packet of a burst.
+template <class Field>
+struct BasicListed {
+  static constexpr std::size_t overhead = 33;  // of its frame
+  FlowHandle flow{};
+  std::uint32_t sequence = 0;
+  Field ciphertext;
+  bool by_sha256 = false;  // it is listed, or else by BLAKE2b
+  static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.by_sha256, m.ciphertext); }
+};
+using Listed = BasicListed<Bytes>;
+using ListedView = BasicListed<ByteView>;
 
 struct Receipt {
   static constexpr std::string_view label = "receipt";
@@ -147,12 +186,27 @@ struct Receipt {
   static auto fields(auto& m) { return std::tie(m.voucher, m.chain, m.received, m.serial, m.outdated, m.extensions); }
 };
 
+// What a full packet's hash takes, in tenths of a microsecond. BLAKE2b is the faster on a 64-bit core with no
+// instructions for SHA-256, and SHA-256 on any other.
+struct HashTimes {
+  std::uint16_t blake2b = 0;
+  std::uint16_t sha256 = 0;
+
+  [[nodiscard]] bool favour_sha256() const { return sha256 < blake2b; }
+  [[nodiscard]] HashTimes or_slower(HashTimes other) const {
+    return {std::max(blake2b, other.blake2b), std::max(sha256, other.sha256)};
+  }
+  static auto fields(auto& m) { return std::tie(m.blake2b, m.sha256); }
+};
+
 // What the relay that hands a receipt on says of the links from itself to the destination.
 struct Outlook {
   static constexpr double all_lost = 0xffff;
   Cost cost = 0;
-  std::uint16_t loss = 0;  // of data, after its repeats
-  static auto fields(auto& m) { return std::tie(m.cost, m.loss); }
+  std::uint16_t loss = 0;      // of data, after its repeats
+  std::uint16_t mtu = 0xffff;  // the least
+  HashTimes hashing{};         // the longest, at any of the relays
+  static auto fields(auto& m) { return std::tie(m.cost, m.loss, m.mtu, m.hashing); }
 };
 
 struct ReturningReceipt : Signed<Receipt> {
@@ -511,17 +565,23 @@ struct Solicitation {
   static auto fields(auto& /*m*/) { return std::tie(); }
 };
 
-template <class Packet>
-using BasicFrame = std::variant<Packet, ReturningReceipt, Signed<Envelope>, Signed<Petition>, Signed<Answer>,
-                                Solicitation, Fetch, Acknowledgement, Note, Signed<Call>>;
-using Frame = BasicFrame<Data>;
-using FrameView = BasicFrame<DataView>;
+using Frame = std::variant<Data, ReturningReceipt, Signed<Envelope>, Signed<Petition>, Signed<Answer>, Solicitation,
+                           Fetch, Acknowledgement, Note, Signed<Call>, Manifest, Listed>;
 
 Bytes encode_frame(const Frame& frame);
 std::optional<Frame> parse_frame(ByteView bytes);
-// The same for the path of packets: the first copies a payload once, and the second not at all.
-Bytes encode_data(const DataView& data);
-std::optional<FrameView> view_frame(ByteView bytes);
+
+// For the path of packets, where no payload is copied.
+
+using CargoView = std::variant<DataView, ManifestView, ListedView>;
+// Whether it begins as one of those.
+bool is_cargo(ByteView frame);
+bool is_manifest(ByteView frame);
+[[nodiscard]] bool view_cargo(ByteView frame, CargoView& view);
+// Widens a buffer into the frame of which it is the ciphertext, or the hashes.
+void wrap(Buffer& body, DataView data);
+void wrap(Buffer& body, ManifestView manifest);
+void wrap(Buffer& body, ListedView listed);
 
 // What a signature, hash or MAC is computed over: the protocol's name and version, the label, and the bytes.
 Bytes labelled(std::string_view label, ByteView bytes, std::uint8_t version = protocol_version);

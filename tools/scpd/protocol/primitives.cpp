@@ -31,11 +31,34 @@ SecretKey SecretKey::random() {
   return key;
 }
 
-Digest hash(ByteView bytes) {
+Digest hash(ByteView bytes, ByteView more) {
   // Fetching takes longer than hashing a packet does.
   static const Handle<EVP_MD, EVP_MD_free> sha256{require(EVP_MD_fetch(nullptr, "SHA256", nullptr), "fetch SHA-256")};
+  thread_local const tools::DigestContext context{require(EVP_MD_CTX_new(), "set up SHA-256")};
   Digest digest;
-  require(EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, sha256.get(), nullptr), "hash");
+  require(EVP_DigestInit_ex2(context.get(), sha256.get(), nullptr) &&
+              EVP_DigestUpdate(context.get(), bytes.data(), bytes.size()) &&
+              EVP_DigestUpdate(context.get(), more.data(), more.size()) &&
+              EVP_DigestFinal_ex(context.get(), digest.data(), nullptr),
+          "hash");
+  return digest;
+}
+
+// As a MAC, since OpenSSL 3.0 allocates each time that a digest is begun.
+Digest blake2b(std::string_view label, ByteView bytes) {
+  Digest digest;
+  std::size_t size = digest.size();
+  thread_local const auto context = [&] {
+    const Handle<EVP_MAC, EVP_MAC_free> mac{require(EVP_MAC_fetch(nullptr, "BLAKE2BMAC", nullptr), "fetch BLAKE2b")};
+    Handle<EVP_MAC_CTX, EVP_MAC_CTX_free> made{require(EVP_MAC_CTX_new(mac.get()), "set up BLAKE2b")};
+    const std::array parameters{OSSL_PARAM_construct_size_t(OSSL_MAC_PARAM_SIZE, &size), OSSL_PARAM_construct_end()};
+    require(EVP_MAC_CTX_set_params(made.get(), parameters.data()), "set up BLAKE2b");
+    return made;
+  }();
+  require(EVP_MAC_init(context.get(), as_bytes(label).data(), label.size(), nullptr) &&
+              EVP_MAC_update(context.get(), bytes.data(), bytes.size()) &&
+              EVP_MAC_final(context.get(), digest.data(), &size, digest.size()),
+          "hash");
   return digest;
 }
 
@@ -71,43 +94,56 @@ Tag Mac::of(ByteView bytes) {
 
 Cipher::Cipher(const SecretKey& key) : context_(require(EVP_CIPHER_CTX_new(), "set up AES-GCM")) {
   const Handle<EVP_CIPHER, EVP_CIPHER_free> gcm{
-      require(EVP_CIPHER_fetch(nullptr, "AES-256-GCM", nullptr), "fetch AES-GCM")};
+      require(EVP_CIPHER_fetch(nullptr, "AES-128-GCM", nullptr), "fetch AES-GCM")};
   require(EVP_EncryptInit_ex2(context_.get(), gcm.get(), key.bytes.data(), nullptr, nullptr), "set up AES-GCM");
+  std::ranges::copy(std::span{key.bytes}.subspan(16, 12), mask_.bytes.begin());
 }
 
-void Cipher::run(bool encrypt, std::uint32_t counter, ByteView associated, ByteView in, std::uint8_t* out) {
-  std::array<std::uint8_t, 12> nonce{};
-  for (std::size_t i = 0; i < 4; ++i) nonce[11 - i] = static_cast<std::uint8_t>(counter >> (8 * i));
-  int size = 0;
-  require(
-      EVP_CipherInit_ex2(context_.get(), nullptr, nullptr, nonce.data(), encrypt, nullptr) &&
-          EVP_CipherUpdate(context_.get(), nullptr, &size, associated.data(), static_cast<int>(associated.size())) &&
-          EVP_CipherUpdate(context_.get(), out, &size, in.data(), static_cast<int>(in.size())),
-      "run AES-GCM");
+void Cipher::run(bool encrypt, std::uint32_t counter, ByteView associated, std::span<std::uint8_t> text) {
+  SecretKey nonce = mask_;
+  for (std::size_t i = 0; i < 4; ++i) nonce.bytes[11 - i] ^= static_cast<std::uint8_t>(counter >> (8 * i));
+  const auto update = [&](std::uint8_t* out, ByteView in) {
+    int size = 0;
+    return in.empty() || EVP_CipherUpdate(context_.get(), out, &size, in.data(), static_cast<int>(in.size())) == 1;
+  };
+  require(EVP_CipherInit_ex2(context_.get(), nullptr, nullptr, nonce.bytes.data(), encrypt, nullptr) &&
+              update(nullptr, associated) && update(text.data(), text),
+          "run AES-GCM");
 }
 
-Bytes Cipher::seal(std::uint32_t counter, ByteView associated, ByteView plaintext) {
-  Bytes sealed(plaintext.size() + tag_size);
-  run(true, counter, associated, plaintext, sealed.data());
-  std::uint8_t* tag = &sealed[plaintext.size()];
+void Cipher::seal_in_place(std::uint32_t counter, ByteView associated, std::span<std::uint8_t> sealed) {
+  run(true, counter, associated, sealed.first(sealed.size() - tag_size));
+  std::uint8_t* tag = sealed.last(tag_size).data();
   int size = 0;
   require(EVP_CipherFinal_ex(context_.get(), tag, &size) &&
               EVP_CIPHER_CTX_ctrl(context_.get(), EVP_CTRL_AEAD_GET_TAG, tag_size, tag) > 0,
           "finish AES-GCM");
+}
+
+bool Cipher::open_in_place(std::uint32_t counter, ByteView associated, std::span<std::uint8_t> sealed) {
+  if (sealed.size() <= tag_size) return false;
+  run(false, counter, associated, sealed.first(sealed.size() - tag_size));
+  std::uint8_t* tag = sealed.last(tag_size).data();
+  require(EVP_CIPHER_CTX_ctrl(context_.get(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag), "finish AES-GCM");
+  int size = 0;
+  if (EVP_CipherFinal_ex(context_.get(), tag, &size) == 1) return true;
+  ERR_clear_error();
+  OPENSSL_cleanse(sealed.data(), sealed.size());
+  return false;
+}
+
+Bytes Cipher::seal(std::uint32_t counter, ByteView associated, ByteView plaintext) {
+  Bytes sealed(plaintext.size() + tag_size);
+  copy_bytes(plaintext, sealed.data());
+  seal_in_place(counter, associated, sealed);
   return sealed;
 }
 
 std::optional<Bytes> Cipher::open(std::uint32_t counter, ByteView associated, ByteView sealed) {
-  if (sealed.size() <= tag_size) return std::nullopt;
-  Bytes plaintext(sealed.size() - tag_size);
-  run(false, counter, associated, sealed.first(plaintext.size()), plaintext.data());
-  std::array<std::uint8_t, tag_size> tag;
-  std::ranges::copy(sealed.last(tag_size), tag.begin());
-  require(EVP_CIPHER_CTX_ctrl(context_.get(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag.data()), "finish AES-GCM");
-  int size = 0;
-  if (EVP_CipherFinal_ex(context_.get(), tag.data(), &size) == 1) return plaintext;
-  ERR_clear_error();
-  return std::nullopt;
+  Bytes text = to_bytes(sealed);
+  if (!open_in_place(counter, associated, text)) return std::nullopt;
+  text.resize(text.size() - tag_size);
+  return text;
 }
 
 tools::Key import_point(const std::string& curve, ByteView point) {

@@ -16,8 +16,11 @@ struct SecretKey {
   static SecretKey random();
 };
 
-// SHA-256
-Digest hash(ByteView bytes);
+// SHA-256, of the two one after the other.
+Digest hash(ByteView bytes, ByteView more = {});
+
+// BLAKE2b-256, with the label for its key.
+Digest blake2b(std::string_view label, ByteView bytes);
 
 // HKDF with SHA-256 and no salt.
 SecretKey derive_key(ByteView secret, ByteView info);
@@ -32,7 +35,8 @@ class Mac {
   tools::Handle<EVP_MAC_CTX, EVP_MAC_CTX_free> context_;
 };
 
-// AES-256-GCM. The caller never gives one counter twice.
+// AES-128-GCM. As in TLS 1.3, the rest of the key masks the nonce, so that a guess cannot be tried on many keys at
+// once. The caller never gives one counter twice.
 class Cipher {
  public:
   static constexpr std::size_t tag_size = 16;
@@ -40,11 +44,15 @@ class Cipher {
   explicit Cipher(const SecretKey& key);
   Bytes seal(std::uint32_t counter, ByteView associated, ByteView plaintext);
   std::optional<Bytes> open(std::uint32_t counter, ByteView associated, ByteView sealed);
+  // The same, for a text that is followed by its tag or by room for it.
+  void seal_in_place(std::uint32_t counter, ByteView associated, std::span<std::uint8_t> sealed);
+  [[nodiscard]] bool open_in_place(std::uint32_t counter, ByteView associated, std::span<std::uint8_t> sealed);
 
  private:
-  void run(bool encrypt, std::uint32_t counter, ByteView associated, ByteView in, std::uint8_t* out);
+  void run(bool encrypt, std::uint32_t counter, ByteView associated, std::span<std::uint8_t> text);
 
   tools::Handle<EVP_CIPHER_CTX, EVP_CIPHER_CTX_free> context_;
+  SecretKey mask_;  // in its first 12 bytes
 };
 
 // Null unless the point is on the curve. That admits infinity and small orders: validate the key before using it.

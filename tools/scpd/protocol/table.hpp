@@ -22,6 +22,12 @@ class Table {
     return found == index_.end() ? nullptr : &found->second->second;
   }
 
+  // The entry with the least key that is not below this one, or null.
+  [[nodiscard]] std::pair<const Key, Value>* first_from(const Key& key) const {
+    const auto found = index_.lower_bound(key);
+    return found == index_.end() ? nullptr : &*found->second;
+  }
+
   // find(), and makes the entry the last to be evicted.
   Value* use(const Key& key) {
     const auto found = index_.find(key);

@@ -1,6 +1,7 @@
 // The plain values that every layer of scpd shares.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdint>
@@ -21,6 +22,10 @@ inline ByteView as_bytes(std::string_view text) {
 inline std::string_view as_text(ByteView bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 inline Bytes to_bytes(std::string_view text) { return {text.begin(), text.end()}; }
 inline Bytes to_bytes(ByteView bytes) { return {bytes.begin(), bytes.end()}; }
+// Returns the end of the copy. With GCC 12, std::ranges::copy() would go a byte at a time.
+inline std::uint8_t* copy_bytes(ByteView bytes, std::uint8_t* to) {
+  return std::copy_n(bytes.data(), bytes.size(), to);
+}
 
 using Digest = std::array<std::uint8_t, 32>;
 using Tag = std::array<std::uint8_t, 16>;

@@ -187,13 +187,17 @@ void Mesh::give_crl(std::size_t access_point, const CrlRef& crl) {
 void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& input) {
   Station& called = stations_[station];
   if (!called.node) return;
+  Actions actions = std::move(spare_actions_);
+  if (on_work) on_work(station, true);
   input(*called.node, now_at(called));
+  called.node->take_actions(actions);
+  if (on_work) on_work(station, false);
 
-  for (Action& action : called.node->take_actions()) {
+  for (Action& action : actions) {
     if (auto* transmission = std::get_if<Transmit>(&action)) {
       transmit(station, std::move(*transmission));
     } else if (const auto* delivery = std::get_if<Deliver>(&action); delivery && on_deliver) {
-      on_deliver(station, delivery->packet);
+      on_deliver(station, to_bytes(delivery->packet));
     } else if (const auto* request = std::get_if<Consult>(&action)) {
       ask_office(station, [this, copy = *request](Office& office, Time now) {
         return office.answer({&copy, 1}, *admission, now);
@@ -210,6 +214,7 @@ void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& 
       }
     }
   }
+  spare_actions_ = std::move(actions);
 
   const Duration elapsed = timeline_.elapsed();
   const Duration tick_at = std::max(elapsed, called.node->next_tick().time_since_epoch() - called.clock_offset);
@@ -226,7 +231,7 @@ void Mesh::transmit(std::size_t from, Transmit transmission) {
   if (on_transmit && !on_transmit(from, transmission)) return;
   std::optional<std::size_t> to;
   if (transmission.to) to = (std::size_t{(*transmission.to)[14]} << 8 | (*transmission.to)[15]) - 1;  // by next_host()
-  air_.send({from, transmission.interface}, to, std::move(transmission.datagram));
+  air_.send({from, transmission.interface}, to, to_bytes(transmission.datagram));
 }
 
 void Mesh::ask_office(std::size_t station, std::function<Report(Office&, Time)> question) {
@@ -243,7 +248,19 @@ void Mesh::ask_office(std::size_t station, std::function<Report(Office&, Time)> 
 }
 
 void Mesh::send(std::size_t station, ByteView packet) {
-  call(station, [&](Node& node, Instant now) { node.on_packet(now, packet); });
+  call(station, [&](Node& node, Instant now) { node.on_packet(now, Buffer{packet, packet_margins}); });
+}
+
+void Mesh::send_together(std::size_t station, std::span<const Bytes> packets) {
+  call(station, [&](Node& node, Instant now) {
+    for (const Bytes& packet : packets) node.on_packet(now, Buffer{packet, packet_margins});
+  });
+}
+
+void Mesh::inject_together(std::size_t station, const Link& from, std::span<const Bytes> datagrams) {
+  call(station, [&](Node& node, Instant now) {
+    for (const Bytes& datagram : datagrams) node.on_datagram(now, from, datagram);
+  });
 }
 
 void Mesh::inject(std::size_t station, const Link& from, ByteView datagram) {

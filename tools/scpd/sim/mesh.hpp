@@ -70,6 +70,9 @@ class Mesh {
   void send(std::size_t station, ByteView packet);
   // Hands a node a datagram, as if it had come over the air.
   void inject(std::size_t station, const Link& from, ByteView datagram);
+  // The same two, for several in one batch.
+  void send_together(std::size_t station, std::span<const Bytes> packets);
+  void inject_together(std::size_t station, const Link& from, std::span<const Bytes> datagrams);
   void run_for(Duration duration) { timeline_.run_for(duration); }
 
   [[nodiscard]] Time time() const { return start_time + timeline_.elapsed(); }
@@ -81,6 +84,8 @@ class Mesh {
   // Sees each datagram that is sent, and may change it, or return false to suppress it.
   std::function<bool(std::size_t from, Transmit& transmission)> on_transmit;
   std::function<void(std::size_t station, const Bytes& packet)> on_deliver;
+  // Called as a node begins and ends the work on an input.
+  std::function<void(std::size_t station, bool begins)> on_work;
   // Who access points register.
   std::shared_ptr<const Admission> admission;
 
@@ -105,6 +110,7 @@ class Mesh {
   std::deque<Station> stations_;
   Timeline timeline_;
   Air air_;
+  Actions spare_actions_;  // for their memory
 };
 
 // An IPv4 packet with a protocol number that is set aside for experiments (RFC 3692), and no checksum.

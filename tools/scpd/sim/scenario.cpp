@@ -72,7 +72,7 @@ class Sorter {
  public:
   bool is_data(std::size_t from, ByteView bytes) {
     const Datagram datagram = parse_datagram(bytes).value();
-    const bool starts_data = datagram.content.size() > 1 && datagram.content[1] == Frame{Data{}}.index();
+    const bool starts_data = is_cargo(datagram.content);
     if (!datagram.part) return starts_data;
     bool& known = wholes_[{from, datagram.part->whole}];
     if (datagram.part->index == 0) known = starts_data;
@@ -90,12 +90,8 @@ void add(Counters& sum, const Counters& node) {
     (sum.*traffic).bytes += (node.*traffic).bytes;
   }
   sum.route_requests += node.route_requests;
-  for (const auto purpose : {&Counters::data, &Counters::control}) {
-    for (const auto operation : {&SignatureTimes::sign, &SignatureTimes::verify}) {
-      (sum.*purpose.*operation).count += (node.*purpose.*operation).count;
-      (sum.*purpose.*operation).total += (node.*purpose.*operation).total;
-    }
-  }
+  sum.data += node.data;
+  sum.control += node.control;
 }
 
 }  // namespace
