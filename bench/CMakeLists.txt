@@ -10,3 +10,4 @@ endif()
 
 add_subdirectory(kernels)
 add_subdirectory(ledger)
+add_subdirectory(mesh)

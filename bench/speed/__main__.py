@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import chart, markdown, model
+from . import chart, markdown, mesh, model
 from .machine import ROOT, BenchError, Job, Machine, run
 from .native import Native, host_architecture
 from .tables import CURVES, OPERATIONS, TABLES, Report
@@ -17,6 +17,7 @@ EXAMPLES = """examples:
   scripts/bench --table curves --curve sect283k1   one row
   scripts/bench --table gcm --target all           also on the modelled ARM targets
   scripts/bench --target armv7 --job sign xtr512 meshcrypt
+  scripts/bench --speed                            scpd beside its last release, WireGuard and Yggdrasil
   scripts/bench --radios                           scpd beside babeld on bad links, for 7 minutes"""
 
 
@@ -46,14 +47,16 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--job", nargs=3, action="append", metavar=("OP", "ALG", "PROVIDER"), help="measure this, in place of tables"
     )
+    parser.add_argument("--speed", action="store_true", help="run scpd and its rivals on clean links, in place of tables")
     parser.add_argument("--radios", action="store_true", help="run scpd and babeld on bad links, in place of tables")
     parser.add_argument("--build", type=Path, metavar="DIR", help="use this finished native build")
     parser.add_argument(
         "--update-docs", action="store_true", help="measure all targets; rewrite the tables and the chart in docs/"
     )
     arguments = parser.parse_args()
-    if arguments.radios and any(value for name, value in vars(arguments).items() if name not in {"radios", "build"}):
-        parser.error("--radios takes no other option than --build")
+    given = {name for name, value in vars(arguments).items() if value} - {"build"}
+    if given & {"speed", "radios"} and len(given) > 1:
+        parser.error("--speed and --radios take no other option than --build")
     if arguments.update_docs:
         if arguments.target or arguments.curve or arguments.operation or arguments.backend or arguments.job:
             parser.error("--update-docs writes whole tables: only --table can narrow it")
@@ -85,6 +88,17 @@ def run_radios(finished: Path | None) -> None:
     folder = finished or build("native", ["meshcrypt", "certgen", "scpd"])
     if subprocess.run([ROOT / "bench/mesh/radios", folder]).returncode != 0:
         raise BenchError("bench/mesh/radios has failed")
+
+
+def run_speed(finished: Path | None) -> None:
+    install("speed")
+    run([ROOT / "scripts/provide", "release", "wireguard-go"])
+    folder = (finished or build("native", ["meshcrypt", "certgen", "scpd", "instruction_trace"])).resolve()
+    print(mesh.timed_table(folder), flush=True)
+    architecture, backend = model.TARGETS["arm64-neon"]
+    keys, plugin = folder / "bench/keys", folder / "bench/instruction_trace.so"
+    machine = model.Modelled(architecture, build(architecture), keys=keys, forced=backend, plugin=plugin)
+    print(f"\n{mesh.modelled_table(machine)}")
 
 
 def set_up(arguments: argparse.Namespace) -> tuple[Native, list[Machine]]:
@@ -130,8 +144,8 @@ def print_report(report: Report, names: list[str], update_docs: bool) -> None:
 def main() -> None:
     arguments = parse_arguments()
     try:
-        if arguments.radios:
-            run_radios(arguments.build)
+        if arguments.speed or arguments.radios:
+            (run_speed if arguments.speed else run_radios)(arguments.build)
             return
         host, machines = set_up(arguments)
         if arguments.job:

@@ -85,6 +85,12 @@ class Modelled(Machine):
         report = self.run_kernel_probe("kernel_probe", *arguments, emulator_options=["-plugin", self.plugin])
         return self._model(report)[1] / 1000
 
+    def relay_cycles(self, packets_in_a_burst: int) -> float:
+        run(["cmake", "--build", self.build, "--target", "relay_probe"])
+        emulator: list[str | Path] = [*self.emulator(), "-plugin", self.plugin]
+        report = run([*emulator, self.build / "bin/relay_probe", str(packets_in_a_burst)], self.environment())
+        return self._model(report)[1]
+
     def product_counts(self, curve: str) -> dict[str, int]:
         counts = super().product_counts(curve)
         return counts | {"derive": counts["ecdh"]}  # it is traced before the peer has earned a table

@@ -21,6 +21,7 @@ struct block {
 
 static struct {
   bool on;
+  bool paused;
   const struct block** blocks;
   size_t size;
   size_t capacity;
@@ -34,7 +35,7 @@ static void* resize(void* memory, size_t size) {
 }
 
 static void on_execute(UNUSED unsigned cpu, void* data) {
-  if (!trace.on) return;
+  if (!trace.on || trace.paused) return;
   if (trace.size == trace.capacity) {
     trace.capacity = 2 * trace.capacity + 4096;
     trace.blocks = (const struct block**)resize((void*)trace.blocks, trace.capacity * sizeof(void*));
@@ -66,11 +67,13 @@ static void print_trace(uint64_t operations) {
   fflush(stdout);
 }
 
-static void on_syscall(UNUSED uint64_t id, UNUSED unsigned cpu, UNUSED int64_t number, uint64_t marker,
-                       uint64_t operations, UNUSED uint64_t a3, UNUSED uint64_t a4, UNUSED uint64_t a5,
-                       UNUSED uint64_t a6, UNUSED uint64_t a7, UNUSED uint64_t a8) {
+static void on_syscall(UNUSED uint64_t id, UNUSED unsigned cpu, UNUSED int64_t number, uint64_t marker, uint64_t value,
+                       UNUSED uint64_t a3, UNUSED uint64_t a4, UNUSED uint64_t a5, UNUSED uint64_t a6,
+                       UNUSED uint64_t a7, UNUSED uint64_t a8) {
+  if (marker == TRACE_PAUSE) trace.paused = value != 0;
   if (marker != TRACE_MARKER) return;
-  if (trace.on) print_trace(operations);
+  if (trace.on) print_trace(value);
+  trace.paused = false;
   trace.on = !trace.on;
   trace.size = trace.instructions = 0;
 }

@@ -1,0 +1,5 @@
+if(TARGET scpd_shell)
+  add_executable(relay_probe EXCLUDE_FROM_ALL relay_probe.cpp)
+  target_link_libraries(relay_probe PRIVATE scpd_shell)
+  add_dependencies(relay_probe meshcrypt)
+endif()
