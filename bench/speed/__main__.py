@@ -47,7 +47,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--job", nargs=3, action="append", metavar=("OP", "ALG", "PROVIDER"), help="measure this, in place of tables"
     )
-    parser.add_argument("--speed", action="store_true", help="run scpd and its rivals on clean links, in place of tables")
+    parser.add_argument("--speed", action="store_true", help="time scpd and its rivals, in place of tables")
     parser.add_argument("--radios", action="store_true", help="run scpd and babeld on bad links, in place of tables")
     parser.add_argument("--build", type=Path, metavar="DIR", help="use this finished native build")
     parser.add_argument(

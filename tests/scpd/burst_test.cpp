@@ -216,6 +216,14 @@ TEST_F(Burst, Property5AddedPacketIsDropped) {
   EXPECT_EQ(counters(last).dropped(Drop::unlisted), 2U);
 }
 
+// Later relays would carry the zeros unpaid, and keep them.
+TEST_F(Burst, Property5PaddedSignatureIsDropped) {
+  Manifest manifest = std::get<Manifest>(intercept(2)[0]);
+  manifest.signature.resize(manifest.signature.size() + 5);
+  inject(first, last, manifest);
+  EXPECT_EQ(numbers_sent_by<Manifest>(last), Numbers{});
+}
+
 TEST_F(Burst, Property5ManifestCannotPassForALonePacket) {
   const Manifest manifest = std::get<Manifest>(intercept(4)[0]);
   inject(first, last, Data{manifest.flow, manifest.sequence, manifest.sent, manifest.hashes, manifest.signature});

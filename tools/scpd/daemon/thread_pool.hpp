@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "tools/scpd/datapath/threads.hpp"
+#include "tools/scpd/protocol/buffer.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -45,6 +46,7 @@ class ThreadPool : public Threads {
  private:
   void help(std::size_t thread) {
     pthread_setname_np(pthread_self(), "scpd-crew");
+    keep_no_blocks();
     std::unique_lock lock{mutex_};
     while (!is_closing_) {
       work(lock, thread);

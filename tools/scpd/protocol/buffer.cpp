@@ -21,6 +21,7 @@ struct Spare {
 thread_local struct {
   std::array<Spare*, largest_spare / block_step + 1> by_steps;
   std::size_t bytes;
+  bool are_unwanted;
 } spares;
 
 std::size_t steps_in(std::size_t size) { return (std::max(size, sizeof(Spare)) + block_step - 1) / block_step; }
@@ -47,9 +48,15 @@ void* take_block(std::size_t size) {
   return ::operator new(most_spare_bytes > 0 ? steps * block_step : size);
 }
 
+void keep_no_blocks() {
+  spares.are_unwanted = true;
+  free_spares();
+}
+
 void give_block(void* block, std::size_t size) noexcept {
   const std::size_t steps = steps_in(size);
-  if (size > largest_spare || spares.bytes + steps * block_step > most_spare_bytes) return ::operator delete(block);
+  if (spares.are_unwanted || size > largest_spare || spares.bytes + steps * block_step > most_spare_bytes)
+    return ::operator delete(block);
   spares.bytes += steps * block_step;
   spares.by_steps[steps] = new (block) Spare{spares.by_steps[steps]};
 }

@@ -11,6 +11,8 @@ namespace meshcrypt::scpd {
 // Each thread keeps up to 4 MiB of the blocks that it has given back.
 void* take_block(std::size_t size);
 void give_block(void* block, std::size_t size) noexcept;
+// For a thread that will end before the process does.
+void keep_no_blocks();
 
 // For the nodes of containers.
 template <class T>

@@ -119,7 +119,8 @@ std::optional<Verifier> Verifier::from(const PublicKey& key) {
 }
 
 bool Verifier::verify(ByteView message, ByteView signature) {
-  if (signature.empty()) return false;
+  constexpr int slack = 4;  // the signer's provider may reckon the longest otherwise
+  if (signature.empty() || std::ssize(signature) > EVP_PKEY_get_size(key_.get()) + slack) return false;
   if (takes_der_) signature = without_filling(signature);
   int result = 0;
   if (digest_verifier_) {

@@ -30,7 +30,7 @@ class Verifier {
  public:
   // Nothing if the key is invalid, as the point at infinity is.
   static std::optional<Verifier> from(const PublicKey& key);
-  // A signature in DER may have zeros after it.
+  // A signature in DER may have zeros after it, up to the longest that the key makes.
   [[nodiscard]] bool verify(ByteView message, ByteView signature);
 
  private:
