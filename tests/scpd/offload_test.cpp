@@ -59,8 +59,8 @@ TEST_P(Offloads, HeaderThatDoesNotFitItsPacketIsRefused) {
 TEST_P(Offloads, ConnectionsThatTakeTurnsAreEachJoined) {
   std::array wholes{packet_with(4500, TcpPacket::ack | TcpPacket::push), packet_with(5000)};
   ++wholes[1].port;
-  std::vector<Bytes> mixed;
-  for (std::size_t i = 0; i < 10; ++i) mixed.push_back(wholes[i % 2].segments(1000)[i / 2]);
+  std::vector<Bytes> mixed(10);
+  for (std::size_t i = 0; i < mixed.size(); ++i) mixed[i] = wholes[i % 2].segments(1000)[i / 2];
   const std::vector<Joined> joined = coalesce(mixed);
   ASSERT_EQ(joined.size(), 2U);
   for (std::size_t i = 0; i < 2; ++i) {

@@ -14,7 +14,7 @@ class Doorstep {
   // At the petitioner
 
   void hand_in(const Digest& petition, const Link& to, Bytes frame) {
-    if (links_.is_up(to)) return links_.send_control(to, std::move(frame));
+    if (links_.is_up(to)) return links_.send_control(to, frame);
     links_.send_bare(to.interface, to.address, frame);
     own_.put(petition, {to, std::move(frame), clock_.now});
   }
@@ -39,9 +39,9 @@ class Doorstep {
     return true;
   }
 
-  void hand_out(const Digest& petition, const Link& to, Bytes answer) {
+  void hand_out(const Digest& petition, const Link& to, const Bytes& answer) {
     if (Kept* kept = others_.find(petition)) kept->frame = answer;
-    links_.send_control(to, std::move(answer));
+    links_.send_control(to, answer);
   }
 
   void tick() {
