@@ -148,6 +148,12 @@ TEST_F(Burst, IsListedByTheHashThatTheSlowestNodeIsFasterAt) {
   EXPECT_FALSE(uses_sha256(pi4, server, server));
   EXPECT_FALSE(uses_sha256(server, server, pi4));
   EXPECT_TRUE(uses_sha256(server, pi2, pi4));
+  EXPECT_TRUE(uses_sha256(pi4, {HashTimes::lacking, 100}, {0, HashTimes::lacking}));
+
+  // Until a receipt has come, a relay may lack BLAKE2b.
+  line_up();
+  send_burst(2);
+  EXPECT_TRUE(sent_by<Listed>(alice).at(0).by_sha256);
 }
 
 class EitherHash : public Burst, public testing::WithParamInterface<bool> {};

@@ -85,7 +85,7 @@ HashTimes time_hashes() {
     }
     return static_cast<std::uint16_t>(best / 100ns);
   };
-  return {best_time(false), best_time(true)};
+  return {has_blake2b() ? best_time(false) : HashTimes::lacking, best_time(true)};
 }
 
 // The packets that are read before any is sent on.

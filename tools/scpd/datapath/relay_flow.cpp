@@ -11,7 +11,10 @@ Digest fingerprint(const Signed<Voucher>& voucher) { return hash(encode(voucher)
 
 Outcome RelayFlow::examine(Cargo& cargo, Verification verification, PacketCrypto& crypto) {
   if (cargo.is_listed()) {
-    if (is_checked(verification)) cargo.hash = packet_hash(cargo.frame, std::get<ListedView>(cargo.view).by_sha256);
+    if (!is_checked(verification)) return handled;
+    const bool by_sha256 = std::get<ListedView>(cargo.view).by_sha256;
+    if (!by_sha256 && !has_blake2b()) return Drop::malformed;
+    cargo.hash = packet_hash(cargo.frame, by_sha256);
     return handled;
   }
   if (cargo.sent > limit()) return Drop::no_credit;

@@ -183,7 +183,7 @@ class Source {
     std::optional<Instant> waiting_since;  // for any word from downstream
     std::optional<Instant> retired;        // it stays a while for its last receipts
     Instant last_sent;
-    Outlook outlook;  // by the relays' word
+    Outlook outlook{.hashing = {HashTimes::lacking, 0}};  // by the relays' word
     bool has_better_route = false;
     Shortfall shortfall;
     ControlPlane::ErrorSerials error_serials{};

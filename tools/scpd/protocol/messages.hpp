@@ -189,10 +189,11 @@ struct Receipt {
 // What a full packet's hash takes, in tenths of a microsecond. BLAKE2b is the faster on a 64-bit core with no
 // instructions for SHA-256, and SHA-256 on any other.
 struct HashTimes {
+  static constexpr std::uint16_t lacking = 0xffff;
   std::uint16_t blake2b = 0;
   std::uint16_t sha256 = 0;
 
-  [[nodiscard]] bool favour_sha256() const { return sha256 < blake2b; }
+  [[nodiscard]] bool favour_sha256() const { return sha256 < blake2b || blake2b == lacking; }
   [[nodiscard]] HashTimes or_slower(HashTimes other) const {
     return {std::max(blake2b, other.blake2b), std::max(sha256, other.sha256)};
   }

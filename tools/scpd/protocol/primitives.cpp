@@ -44,6 +44,15 @@ Digest hash(ByteView bytes, ByteView more) {
   return digest;
 }
 
+bool has_blake2b() {
+  static const bool is_there = [] {
+    const Handle<EVP_MAC, EVP_MAC_free> mac{EVP_MAC_fetch(nullptr, "BLAKE2BMAC", nullptr)};
+    ERR_clear_error();
+    return mac != nullptr;
+  }();
+  return is_there;
+}
+
 // As a MAC, since OpenSSL 3.0 allocates each time that a digest is begun.
 Digest blake2b(std::string_view label, ByteView bytes) {
   Digest digest;

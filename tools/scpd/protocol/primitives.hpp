@@ -19,7 +19,8 @@ struct SecretKey {
 // SHA-256, of the two one after the other.
 Digest hash(ByteView bytes, ByteView more = {});
 
-// BLAKE2b-256, with the label for its key.
+// BLAKE2b-256, with the label for its key. OpenSSL can be built without it.
+bool has_blake2b();
 Digest blake2b(std::string_view label, ByteView bytes);
 
 // HKDF with SHA-256 and no salt.

@@ -140,6 +140,7 @@ void Mesh::stop(std::size_t station) {
 void Mesh::start(std::size_t station) {
   Station& starting = stations_[station];
   Setup& setup = starting.setup;
+  if (!has_blake2b()) setup.hashing.blake2b = HashTimes::lacking;
   open_office(starting);
   std::vector<Record> saved;
   saved.reserve(starting.disk.size());
