@@ -27,8 +27,12 @@ void print_made_up_frames() {
   const Extensions extensions{{{7, {0xca, 0xfe}}, {9, {}}}};
   const Receipt receipt{{{{}, 1, 1024, {}}, {}}, {}, 1024, 1, /*outdated=*/true, extensions};
   print_frame(ReturningReceipt{{receipt, {}}, {345, 678, 1400, {60, 99}}});
-  const Particulars particulars{{0x11}, {0x22}, 3, 44, 55, {host(9)}, {TicketId{0x77}}};
+  const Particulars particulars{{0x11}, {0x22}, 3, 44, 55, {host(9)}, {TicketId{0x77}}, {{{host(8), 140, 3, 4}}}};
   print_frame(Signed<Petition>{{{}, {}, {}, 0, Inquiry{}, particulars, extensions}, {}});
+  print_frame(Signed<Petition>{{{}, {}, {}, 0, Join{{}, {{host(7), 17, 5060, 5070}}}}, {}});
+  Ticket ticket;
+  ticket.household = {Ip{0xfd, 0x77}, {{ip_from(Bytes{192, 168, 2, 0}), 120}}};
+  print_frame(Signed<Answer>{{{}, {}, Grant{{ticket, {}}, {}, {}}, {}, {0xce, 0x47}}, {}});
   const Signed<Answer> answer{{{}, {}, std::vector<Verdict>{{true, {0x88}, 4096}}, {{0x33}, {0x44}, {0x55, 0x66}}}, {}};
   print_frame(Note{Time{1s}, answer, {0x99}});
   print_frame(Data{{}, 1, 1024, {}, {}, {1, 2, 3, 4, 5, 6, 7, 8}});

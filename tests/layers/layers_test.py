@@ -50,7 +50,7 @@ LAYERS = {
     f"{SCPD}/ledger": [f"{SCPD}/ledger/sql"],
     f"{SCPD}/config": [f"{SCPD}/control", f"{SCPD}/ledger"],
     f"{SCPD}/net": [f"{SCPD}/control"],
-    f"{SCPD}/web": [f"{SCPD}/control"],
+    f"{SCPD}/web": [f"{SCPD}/control", f"{SCPD}/ledger"],
     f"{SCPD}/daemon": [f"{SCPD}/{layer}" for layer in ("node", "config", "net", "web")],
     f"{SCPD}/sim": [f"{SCPD}/node", f"{SCPD}/ledger"],
     f"{SCPD}/cli": [f"{SCPD}/daemon", f"{SCPD}/sim"],

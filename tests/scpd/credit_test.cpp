@@ -206,7 +206,7 @@ TEST_F(Property9, OnlyAnAccessPointCanLiftAStop) {
   const auto number = std::numeric_limits<std::uint64_t>::max();
   for (const Member named : {alice, harbour}) {
     const Bytes list =
-        encode(signed_by(alice, StopList{(*mesh)[named].setup.certificate, ledger->id(), number, hash({})}));
+        encode(signed_by(alice, StopList{{(*mesh)[named].setup.certificate, ledger->id(), number, hash({})}}));
     push(alice, first, {ledger->id(), number, {}, static_cast<std::uint32_t>(list.size())}, list);
   }
   EXPECT_EQ(counters(first).dropped(Drop::untrusted), 2U);

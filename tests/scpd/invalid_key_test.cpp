@@ -38,7 +38,8 @@ class KeyAtInfinity : public testing::TestWithParam<std::tuple<ProviderChoice, s
   const tools::Terms terms{tools::Time{}, tools::latest_time};
   const tools::Key ca_key = tools::generate_key(curve);
   const tools::Key key = tools::generate_key(curve);
-  const tools::Certificate ca = tools::make_ca_certificate("CA", tools::Prefix::parse("10.77.0.0/16"), *ca_key, terms);
+  const tools::Certificate ca =
+      tools::make_ca_certificate("CA", {tools::Prefix::parse("10.77.0.0/16")}, *ca_key, terms);
   const tools::Certificate node =
       tools::make_node_certificate({"alice", "alice", tools::Address::parse("10.77.0.2")}, *key, terms, *ca, *ca_key);
   const std::string ca_der = tools::to_der(i2d_X509, *ca);

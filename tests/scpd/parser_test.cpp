@@ -34,10 +34,12 @@ TEST(Wire, LayoutIsAsDocumented) {
                       Time{6us},
                       7,
                       {{0x1d}, 1, {8, 9, 10}},
+                      {Ip{0x23}, {{{0x24}, 8}}},
                       {{{0xe0, {0xe1}}}}};
   const std::string ticket_hex = "11" + zeros(15) + "CE" + zeros(15) + "00016B" + "000104" + "00016E" + "000161" +
                                  "22" + zeros(15) + "01" + zeros(7) + "05" + zeros(7) + "06" + zeros(7) + "07" + "1D" +
-                                 zeros(15) + "00000001" + "00000008" + "00000009" + "0A" + "01E00001E1";
+                                 zeros(15) + "00000001" + "00000008" + "00000009" + "0A" + "0123" + zeros(15) + "0124" +
+                                 zeros(15) + "08" + "01E00001E1";
   EXPECT_EQ(hex(signed_bytes(ticket)), "73637002" + ("0006" + hex(as_bytes("ticket"))) + ticket_hex);
 
   const Signed<Order> order{{{{0x33}}, Time{1us}, {0xee}, true}, {0x52}};
@@ -211,10 +213,21 @@ TEST(ConfigFile, EveryKeyReachesItsSetting) {
     ticket_lifetime = "11m"
     order_limit_bytes = 12_000_000
     opening_credit = 13
+    expose = [443, "5060-5070/udp", "[fd77::5]:22/TCP"]
+    portal_port = 17
+    hosts_dir = "/h"
+    operator_port = 18
+    operator_clients = ["192.168.8.0/24", "fd00::1"]
+    operator_name = "Quay Co-op"
+    time_zone = "Africa/Nairobi"
+    currency = "KES"
+    currency_units = 1_000_000
+    currency_decimals = 1
+    top_up = "Pay Amina.\nOr by phone."
     credit_limit = 14)",
                                      "a.toml");
-  const auto& [verification, bundle, burst, credit, cap, unsolicited] = config.settings;
-  const auto& [tariff, life, order_limit, opening, limit] = config.policy;
+  const auto& [verification, bundle, burst, credit, cap, unsolicited, exposures] = config.settings;
+  const auto& [tariff, life, order_limit, opening, limit, letterhead] = config.policy;
   EXPECT_EQ(config.key_passphrase_file + config.tun + config.crl + config.ledger, "/pt/c/l");
   EXPECT_TRUE(!config.default_route && config.allow_insecure_keys && config.crl_required && unsolicited);
   EXPECT_TRUE(config.provider == tools::ProviderChoice::default_only && verification == Verification::first_hop);
@@ -224,6 +237,13 @@ TEST(ConfigFile, EveryKeyReachesItsSetting) {
             (std::vector<std::uint64_t>{1, 2, 40'000, 5, 6, 7, 8, 9, 10, 12'000'000}));
   EXPECT_EQ((std::vector<Money>{*cap, life / 1min, *opening, limit}), (std::vector<Money>{3, 11, 13, 14}));
   EXPECT_EQ(burst, 16U);
+  const auto ip = [](const char* text) { return ip_from(tools::Address::parse(text).bytes()); };
+  EXPECT_EQ(exposures, (std::vector<Exposure>{
+                           {{}, 6, 443, 443}, {{}, 17, 443, 443}, {{}, 17, 5060, 5070}, {ip("fd77::5"), 6, 22, 22}}));
+  EXPECT_EQ(config.operator_clients, (std::vector<Block>{{ip("192.168.8.0"), 120}, {ip("fd00::1"), 128}}));
+  EXPECT_TRUE(config.portal_port == 17 && config.operator_port == 18 && config.hosts_dir == "/h");
+  EXPECT_EQ(encode(letterhead),
+            encode(Letterhead{"Quay Co-op", "Africa/Nairobi", {"KES", 1'000'000, 1}, "Pay Amina.\nOr by phone."}));
   EXPECT_EQ(config.threads, 3U);
   EXPECT_EQ(config.link_costs, (std::map<std::string, Cost>{{"wlan0", 15}}));
   EXPECT_EQ(config.exits, (Exits{{false, false}, {true, true}}));
@@ -259,6 +279,20 @@ TEST(ConfigFile, ErrorsNameTheLineAndTheCause) {
       {"[\n", "a.toml line 6: "},
       {"metrics_address = '::1'", "line 6: 'metrics_address' needs 'metrics_port'"},
       {"metrics_address = 'localhost:80'", "must be an IP address"},
+      {"expose = 80", "line 6: 'expose' must be a list of at most 32 ports such as 443"},
+      {"expose = [0]", "but '0' is not one"},
+      {"expose = [65536]", "but '65536' is not one"},
+      {"expose = ['90-80']", "but '90-80' is not one"},
+      {"expose = ['80/sctp']", "but '80/sctp' is not one"},
+      {"expose = ['fd77::5:80']", "but 'fd77::5:80' is not one"},
+      {"expose = ['0.0.0.0:80']", "but '0.0.0.0:80' is not one"},
+      {"operator_clients = ['10.0.0.1/8']", "has host bits set"},
+      {"time_zone = 'Mars/Olympus'", "line 6: 'time_zone' must be a name such as"},
+      {"time_zone = '/etc/localtime'", "is not in this system's tz database"},
+      {"currency_units = 100", "'currency_units' must be given with 'currency'"},
+      {"currency = 'EUR'\ncurrency_units = 10\ncurrency_decimals = 2",
+       "line 8: 'currency_decimals' must be no more than"},
+      {"top_up = \"a\\u001bb\"", "'top_up' must be at most 500 printable characters"},
       {"[=]", "a.toml line 6: "},
       {"bundle = 1 é", "a.toml line 6: "},
       {"# " + std::string(3000, 'x'), "line 6: the line is longer than 2048 bytes"},

@@ -180,7 +180,7 @@ TEST_P(Property10Former, StopListIsDroppedHoweverHighItsNumber) {
   run_for(2s);
   const auto number = std::numeric_limits<std::uint64_t>::max();
   const Bytes list =
-      encode(signed_by(former, StopList{(*mesh)[former].setup.certificate, ledger->id(), number, hash({})}));
+      encode(signed_by(former, StopList{{(*mesh)[former].setup.certificate, ledger->id(), number, hash({})}}));
   const Edition edition{ledger->id(), number, {}, static_cast<std::uint32_t>(list.size())};
   push(first, alice, edition, list);
   ASSERT_FALSE(mesh->status(alice).stopped);

@@ -8,7 +8,7 @@ namespace {
 using namespace meshcrypt::scpd;
 
 DaemonStatus status_with(const std::string& text) {
-  DaemonStatus result{{text, text, {}, false, {{}, 0}, {}, {}}, "", "", {}, 0, 0, {}};
+  DaemonStatus result{{text, text, {}, false, {}, {}, {}, {}, {}}, "", "", {}, 0, 0, {}};
   result.node.denial = text;
   result.node.warnings = {text, text};
   const Ip address{0xfd, 1};

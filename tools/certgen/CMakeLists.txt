@@ -1,6 +1,6 @@
 meshcrypt_tool_needs(certgen HEADERS csv.h LIBRARIES csv)
 
-add_library(certgen_parsers STATIC node_list.cpp terms.cpp)
+add_library(certgen_parsers STATIC networks.cpp node_list.cpp terms.cpp)
 meshcrypt_optimise(certgen_parsers -Og FUZZED)
 target_link_libraries(certgen_parsers PUBLIC tools_common PRIVATE csv)
 

@@ -4,6 +4,7 @@
 
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
+#include "tools/certgen/networks.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/text/printable.hpp"
@@ -111,8 +112,10 @@ void Batch::sign(const Order& order, EVP_PKEY& key) {
   const std::string aside =
       order.moved_aside.empty() ? "" : "; moved aside: " + printable(join(order.moved_aside, ", "));
   lines_.push_back(std::string(node.access_point ? "access point " : "") + in_quotes(node.name) + " at " +
-                   node.address.to_string() + " until " + time_with_distance(entry.not_after, ca_.now) + ": " +
-                   output_name(order.certificate_path) + (has_key ? ", " + output_name(order.key_path) : "") + aside);
+                   join(texts_of(node.addresses()), " and ") +
+                   (node.subnets.empty() ? "" : ", for " + networks_text(node.subnets)) + " until " +
+                   time_with_distance(entry.not_after, ca_.now) + ": " + output_name(order.certificate_path) +
+                   (has_key ? ", " + output_name(order.key_path) : "") + aside);
 }
 
 void Batch::commit(const std::string& verb) {

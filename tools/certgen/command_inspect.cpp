@@ -6,6 +6,7 @@
 #include <array>
 
 #include "tools/certgen/describe.hpp"
+#include "tools/certgen/networks.hpp"
 #include "tools/certgen/options.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
@@ -26,8 +27,16 @@ const char* status_at(Time at, Time start, Time end) {
   return name_of(at < start ? Validity::not_yet_valid : at > end ? Validity::expired : Validity::valid);
 }
 
+// The last two columns are there only if some node has a second address or a subnet.
+void add_headings(std::vector<Cells>& rows, Cells headings) {
+  const bool is_plain =
+      std::ranges::all_of(rows, [](const Cells& row) { return (row.end()[-2] + row.back()).empty(); });
+  rows.insert(rows.begin(), std::move(headings));
+  for (Cells& row : rows) row.resize(row.size() - (is_plain ? 2 : 0));
+}
+
 void say_csv(std::vector<Cells> rows, Report& report) {
-  report.say("name,account,address,role,algorithm,status,not_after,serial");
+  add_headings(rows, split("name account address role algorithm status not_after serial second_address subnets", " "));
   for (Cells& row : rows) {
     std::ranges::transform(row, row.begin(), csv_field);
     report.say(join(row, ","));
@@ -35,9 +44,12 @@ void say_csv(std::vector<Cells> rows, Report& report) {
 }
 
 void say_table(std::vector<Cells> rows, bool with_serials, Report& report) {
+  constexpr std::ptrdiff_t serial = 7;
   if (rows.empty()) return;
-  rows.insert(rows.begin(), {"NAME", "ACCOUNT", "ADDRESS", "ROLE", "ALGORITHM", "STATUS", "EXPIRES", "SERIAL"});
-  for (Cells& row : rows) row.resize(row.size() - (with_serials ? 0 : 1));
+  add_headings(rows, split("NAME,ACCOUNT,ADDRESS,ROLE,ALGORITHM,STATUS,EXPIRES,SERIAL,SECOND ADDRESS,SUBNETS", ","));
+  for (Cells& row : rows) {
+    if (!with_serials) row.erase(row.begin() + serial);
+  }
   for (const std::string& line : align_columns(std::move(rows))) report.say(line);
 }
 
@@ -48,7 +60,7 @@ std::vector<std::string> list_ca_and_crl(CaRecord& record, Time at, Time horizon
   if (const Time end = not_after(*ca); end <= horizon) {
     report.add("cas", fields_of(*ca), {{"status", status_at(at, not_before(*ca), end)}});
     lines.push_back("The CA " + in_quotes(common_name(*X509_get_subject_name(ca.get()))) + " for " +
-                    read_network(*ca)->to_string() + " ends at " + time_with_distance(end, at));
+                    networks_text(read_networks(*ca)) + " ends at " + time_with_distance(end, at));
   }
   if (const std::optional<CrlEntry> crl = record.last_crl(); crl && crl->next_update <= horizon) {
     report.add("crls", {{"number", crl->number},
@@ -141,7 +153,8 @@ void run_list(const Options& options, Report& report) {
     const Identity& node = entry.identity;
     const std::string expiry = options.csv ? format_time(entry.not_after) : time_with_distance(entry.not_after, at);
     rows.push_back({node.name, node.account, node.address.to_string(), node.access_point ? "access-point" : "node",
-                    entry.algorithm, status, expiry, shown_serial(entry.serial)});
+                    entry.algorithm, status, expiry, shown_serial(entry.serial),
+                    node.second_address ? node.second_address->to_string() : "", join(texts_of(node.subnets), " ")});
   }
   const std::vector<std::string> lines = list_ca_and_crl(record, at, horizon, report);
   if (watching && !(rows.empty() && lines.empty())) report.answer_no();

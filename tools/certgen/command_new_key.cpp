@@ -1,6 +1,7 @@
 // The commands that need no CA: ca and request.
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
+#include "tools/certgen/networks.hpp"
 #include "tools/certgen/terms.hpp"
 #include "tools/certgen/workspace.hpp"
 #include "tools/common/pki/keys.hpp"
@@ -10,22 +11,6 @@ namespace meshcrypt::certgen {
 namespace {
 
 constexpr Duration usual_ca_lifetime = std::chrono::days{10 * 365};
-
-Prefix parse_network(const std::string& text) {
-  const Prefix network = Prefix::parse(text);
-  const std::string what = "the network " + network.to_string();
-  if (!network.is_host(network.base().next()))
-    throw Error(what + " has no room for a node; give --network a shorter prefix");
-  for (const char* range : {"0.0.0.0/8", "127.0.0.0/8", "224.0.0.0/4", "::/64", "fe80::/10", "ff00::/8"}) {
-    const Prefix special = Prefix::parse(range);
-    if (special.contains(network.base()) || network.contains(special.base())) {
-      throw Error(what + " overlaps " + range +
-                  ", whose addresses cannot be routed to a node; give --network a private range such as 10.77.0.0/16 "
-                  "or fd77::/64");
-    }
-  }
-  return network;
-}
 
 Request make_request(const std::string& name, EVP_PKEY& key) {
   constexpr std::string_view action = "make a request";
@@ -40,7 +25,7 @@ Request make_request(const std::string& name, EVP_PKEY& key) {
 
 void run_ca(const Options& options, Report& report) {
   check_name("name", options.name);
-  const Prefix network = parse_network(options.network);
+  const std::vector<Prefix> networks = parse_networks(options.network);
   const Subject subject = parse_subject(options.subject, options.name);
   if (common_name(*subject) != options.name)
     throw Error("a CA's name is its subject's CN, so the two cannot differ; leave the CN out of --subject");
@@ -49,7 +34,7 @@ void run_ca(const Options& options, Report& report) {
   const Terms terms{start_of_validity(options, now), now + parse_lifetime(options.lifetime, usual_ca_lifetime, now),
                     serial.get(), subject.get()};
   const Key key = make_key(options.algorithm, options, report);
-  const Certificate ca = make_ca_certificate(options.name, network, *key, terms);
+  const Certificate ca = make_ca_certificate(options.name, networks, *key, terms);
 
   const std::string certificate_path = output_path("", options.dir, "ca", ".crt");
   const std::string key_path = output_path(options.out_key, options.dir, "ca", ".key");
@@ -70,7 +55,7 @@ void run_ca(const Options& options, Report& report) {
 
   report.add("certificates", fields_of(*ca),
              {{"certificate_file", copied ? options.out_cert : certificate_path}, {"key_file", key_path}});
-  report.say("Made the CA " + in_quotes(options.name) + " for " + network.to_string() + " until " +
+  report.say("Made the CA " + in_quotes(options.name) + " for " + networks_text(networks) + " until " +
              time_with_distance(terms.not_after, now) + ": " + printable(certificate_path) + ", " +
              (copied ? output_name(options.out_cert) + ", " : "") + output_name(key_path));
 }

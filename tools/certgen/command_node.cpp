@@ -4,6 +4,7 @@
 
 #include "tools/certgen/authority.hpp"
 #include "tools/certgen/key_files.hpp"
+#include "tools/certgen/networks.hpp"
 #include "tools/certgen/node_list.hpp"
 #include "tools/certgen/roster.hpp"
 #include "tools/common/pki/credentials.hpp"
@@ -91,7 +92,8 @@ std::vector<std::string> move_old_files_aside(Workspace& workspace, const Batch:
 struct NodePlan {
   Batch::Order order{};
   Subject subject;
-  Request request;  // null if the key is to be made here
+  Request request;                 // null if the key is to be made here
+  std::vector<Address> addresses;  // that the user has chosen
 };
 
 std::vector<NodeRow> rows_asked_for(const Options& options, Report& report) {
@@ -111,15 +113,13 @@ class NodeCommand {
         plans_(rows_.size()),
         ca_(options, report),
         batch_(ca_),
-        roster_(*read_network(*ca_.certificate), ca_.workspace.record().entries()) {}
+        roster_(read_networks(*ca_.certificate), ca_.workspace.record().entries(), ca_.now) {}
 
   void run() {
     for_each_row([&](const NodeOptions& node, NodePlan& plan) { make_plan(node, plan); });
     // Only now, because a later row may ask for the address that an earlier one would have been given.
-    for_each_row([&](const NodeOptions& node, NodePlan& plan) {
-      Identity& identity = plan.order.identity;
-      if (node.ip.empty()) identity.address = roster_.take_next_address(identity.name);
-    });
+    for_each_row(
+        [&](const NodeOptions&, NodePlan& plan) { roster_.give_addresses(plan.order.identity, plan.addresses); });
 
     const std::optional<Secret> passphrase = passphrase_for_new_keys(options_);
     ProgressMeter progress{rows_.size()};
@@ -201,10 +201,14 @@ class NodeCommand {
     }
 
     roster_.take_name(identity.name, source_of("name"));
-    if (!node.ip.empty()) {
-      identity.address = Address::parse(node.ip);
-      roster_.take_address(identity.address, identity.name,
+    plan.addresses = parse_addresses(node.ip + ',' + node.second_ip);
+    for (const Address& address : plan.addresses) {
+      roster_.take_address(address, identity.name,
                            "give another with " + source_of("ip") + ", or none for the next free one");
+    }
+    identity.subnets = parse_subnets(node.subnets);
+    for (const Prefix& subnet : identity.subnets) {
+      roster_.take_subnet(subnet, identity.name, "give another with " + source_of("subnet"));
     }
 
     plan.subject = parse_subject(node.subject, identity.name);

@@ -3,6 +3,7 @@
 #include "tools/certgen/authority.hpp"
 #include "tools/certgen/describe.hpp"
 #include "tools/certgen/key_files.hpp"
+#include "tools/certgen/networks.hpp"
 #include "tools/certgen/roster.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
@@ -38,20 +39,34 @@ IfExists may_replace(const std::string& path, const std::vector<NodeEntry>& earl
 }
 
 // A node that this CA knows already is left alone: it may since have been revoked here, or have changed its key.
-void bring_over(std::vector<NodeEntry>& nodes, Authority& ca) {
-  const std::vector<NodeEntry> ours = ca.workspace.record().entries();
+void bring_over(std::vector<NodeEntry>& nodes, Authority& ca, const std::vector<NodeEntry>& ours, Roster& roster) {
   std::set<std::string> known;
   for (const NodeEntry& entry : ours) known.insert(ascii_lowercase(entry.identity.name));
   const std::size_t skipped =
       std::erase_if(nodes, [&](const NodeEntry& node) { return known.contains(ascii_lowercase(node.identity.name)); });
   if (skipped != 0) ca.report.warn("skipped " + count_of(skipped, "node") + " that this CA has issued already");
 
-  Roster roster{*read_network(*ca.certificate), ours};
   for (const NodeEntry& node : nodes) {
-    roster.take_address(node.identity.address, node.identity.name,
-                        "to keep " + in_quotes(node.identity.name) +
-                            " there, use a CA with the same --network, before it issues other nodes");
+    const Identity& identity = node.identity;
+    const std::string advice = "to keep " + in_quotes(identity.name) +
+                               " there, use a CA with the same --network, before it issues other nodes";
+    for (const Address& address : identity.addresses()) roster.take_address(address, identity.name, advice);
+    for (const Prefix& subnet : identity.subnets) roster.take_subnet(subnet, identity.name, advice);
   }
+  // The new CA may have a network of the other family too.
+  for (NodeEntry& node : nodes) roster.give_addresses(node.identity, node.identity.addresses());
+}
+
+// For nodes that are to have other subnets, or another CA.
+void move_in(std::vector<NodeEntry>& nodes, Authority& ca) {
+  const std::vector<NodeEntry> ours = ca.workspace.record().entries();
+  Roster roster{read_networks(*ca.certificate), ours, ca.now};
+  if (!ca.options.subnets.empty()) {
+    Identity& node = nodes.front().identity;
+    node.subnets = parse_subnets(ca.options.subnets);
+    for (const Prefix& subnet : node.subnets) roster.take_subnet(subnet, node.name, "give another with --subnet");
+  }
+  if (!ca.options.from.empty()) bring_over(nodes, ca, ours, roster);
 }
 
 void warn_of_new_key(const X509_REQ& request, const std::string& name, const std::string& folder, Report& report) {
@@ -91,18 +106,17 @@ void run_renew(const Options& options, Report& report) {
   if (options.arguments.empty() && !options.all && options.expires_within.empty()) {
     throw Error("say which nodes to renew: their names, --expires-within or --all");
   }
-  if (options.arguments.size() != 1 && !(options.csr.empty() && options.serial.empty() && options.out_cert.empty())) {
-    throw Error("--csr, --serial and --out-cert apply only to the renewal of one node, given by its name");
+  if (options.arguments.size() != 1 &&
+      !(options.csr.empty() && options.serial.empty() && options.out_cert.empty() && options.subnets.empty())) {
+    throw Error("--subnet, --csr, --serial and --out-cert apply only to the renewal of one node, given by its name");
   }
   Authority ca{options, report};
   Batch batch{ca};
   CaRecord source{options.from.empty() ? options.dir : options.from};
 
   std::vector<NodeEntry> nodes = choose_nodes(source, options, ca.now);
-  if (!options.from.empty()) {
-    bring_over(nodes, ca);
-    batch.ban_compromised_keys(source);
-  }
+  if (!options.from.empty() || !options.subnets.empty()) move_in(nodes, ca);
+  if (!options.from.empty()) batch.ban_compromised_keys(source);
   ProgressMeter progress{nodes.size()};
   for (const NodeEntry& node : nodes) {
     try {

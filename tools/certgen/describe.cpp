@@ -20,14 +20,17 @@ Fields identity_fields(const Identity& node) {
   return {{"name", node.name},
           {"account", node.account},
           {"address", node.address.to_string()},
+          {"second_address", node.second_address ? Value{node.second_address->to_string()} : nullptr},
+          {"subnets", texts_of(node.subnets)},
           {"access_point", node.access_point}};
 }
 
 Fields kind_fields(X509& certificate) {
   const std::string name = common_name(*X509_get_subject_name(&certificate));
   if (X509_check_ca(&certificate) == 1) {
-    const std::optional<Prefix> network = read_network(certificate);
-    return {{"name", name}, {"network", network ? Value{network->to_string()} : nullptr}, {"kind", "ca"}};
+    const std::vector<Prefix> networks = read_networks(certificate);
+    const auto network = [&](std::size_t i) { return i < networks.size() ? Value{networks[i].to_string()} : nullptr; };
+    return {{"name", name}, {"network", network(0)}, {"second_network", network(1)}, {"kind", "ca"}};
   }
   try {
     Fields fields = identity_fields(read_identity(certificate));

@@ -71,14 +71,16 @@ struct Column {
   std::string_view headings;
   std::string NodeOptions::* text;  // null for the role
 };
-constexpr std::array<Column, 8> known_columns{{{"name nodename", &NodeOptions::name},
-                                               {"account accountname", &NodeOptions::account},
-                                               {"ip address ipaddress meshaddress", &NodeOptions::ip},
-                                               {"accesspoint role ap", nullptr},
-                                               {"algorithm", &NodeOptions::algorithm},
-                                               {"lifetime", &NodeOptions::lifetime},
-                                               {"subject", &NodeOptions::subject},
-                                               {"csr", &NodeOptions::csr}}};
+constexpr std::array<Column, 10> known_columns{{{"name nodename", &NodeOptions::name},
+                                                {"account accountname", &NodeOptions::account},
+                                                {"ip address ipaddress meshaddress", &NodeOptions::ip},
+                                                {"secondaddress", &NodeOptions::second_ip},
+                                                {"subnet subnets", &NodeOptions::subnets},
+                                                {"accesspoint role ap", nullptr},
+                                                {"algorithm", &NodeOptions::algorithm},
+                                                {"lifetime", &NodeOptions::lifetime},
+                                                {"subject", &NodeOptions::subject},
+                                                {"csr", &NodeOptions::csr}}};
 
 const Column* find_column(std::string_view heading) {
   if (heading.empty() || heading.size() > max_heading_bytes) return nullptr;

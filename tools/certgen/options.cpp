@@ -44,6 +44,11 @@ class Command {
     return app_.add_option(name, target, help)->type_name(kind)->check(is_given);
   }
 
+  // It may be repeated.
+  CLI::Option* list(const char* name, const char* kind, std::string& target, const std::string& help) {
+    return value(name, kind, target, help)->multi_option_policy(CLI::MultiOptionPolicy::Join);
+  }
+
   void exclude(const char* name, std::initializer_list<const char*> others) {
     for (const char* other : others) app_.get_option(name)->excludes(other);
   }
@@ -99,7 +104,8 @@ void declare_ca(CLI::App& app, Options& options) {
       app, options, run_ca, "ca", "Make a certificate authority", "  certgen ca --dir pki --name \"Harbour Mesh\""};
   ca.folder();
   ca.value("--name", "NAME", options.name, "The CA's name")->required();
-  ca.value("--network", "PREFIX", options.network, "The mesh's IPv4 or IPv6 addresses")->capture_default_str();
+  ca.list("--network", "PREFIX", options.network, "The mesh's addresses; give it twice for IPv4 and IPv6")
+      ->capture_default_str();
   ca.terms("10y");
   ca.subject();
   ca.new_key();
@@ -112,14 +118,15 @@ void declare_node(CLI::App& app, Options& options) {
                run_node,
                "node",
                "Issue a node's certificate and key, or a whole list of them",
-               "  certgen node --dir pki --name alice\n"
+               "  certgen node --dir pki --name alice --subnet 10.77.2.0/24\n"
                "  certgen node --dir pki --name quay --ip 10.77.0.254 --access-point\n"
                "  certgen node --dir pki --csr bob.csr\n"
                "  certgen node --dir pki --csv nodes.csv"};
   node.signer();
   node.value("--name", "NAME", options.name, "The node's name (with --csr, default the request's)");
   node.value("--account", "NAME", options.account, "Who pays and is paid (default the name)");
-  node.value("--ip", "ADDRESS", options.ip, "The mesh address (default the next free one)");
+  node.list("--ip", "ADDRESS", options.ip, "The mesh address, once for each family (default the next free one)");
+  node.list("--subnet", "PREFIX", options.subnets, "A network behind the node; it may be repeated");
   node.flag("--access-point", options.access_point, "Give it the access-point role");
   node.value("--csr", "FILE", options.csr, "Certify the key in this request instead of making one");
   node.value("--csv", "FILE", options.node_list, "Issue every row of this list, or none");
@@ -128,7 +135,7 @@ void declare_node(CLI::App& app, Options& options) {
   node.new_key();
   node.certificate_outputs();
   node.exclude("--csr", {"--algorithm", "--encrypt", "--passphrase-file", "--out-key"});
-  node.exclude("--csv", {"--name", "--ip", "--csr", "--serial", "--out-cert", "--out-key"});
+  node.exclude("--csv", {"--name", "--ip", "--subnet", "--csr", "--serial", "--out-cert", "--out-key"});
 }
 
 void declare_request(CLI::App& app, Options& options) {
@@ -159,6 +166,7 @@ void declare_renew(CLI::App& app, Options& options) {
   renew.value("--expires-within", "TIME", options.expires_within, "Renew every node that expires by then");
   renew.value("--from", "DIR", options.from, "Take the nodes from another CA's folder, to rotate the CA");
   renew.value("--csr", "FILE", options.csr, "Change to the key in this request");
+  renew.list("--subnet", "PREFIX", options.subnets, "Change to these networks behind the node, or to none");
   renew.terms("as before");
   renew.allow_insecure();
   renew.certificate_outputs();

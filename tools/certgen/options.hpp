@@ -10,7 +10,9 @@ namespace meshcrypt::certgen {
 struct NodeOptions {
   std::string name;
   std::string account;
-  std::string ip;
+  std::string ip;  // this and the next two are lists, for split_list()
+  std::string second_ip;
+  std::string subnets;
   bool access_point = false;
   std::string algorithm;
   std::string lifetime;
@@ -29,7 +31,7 @@ struct Options : NodeOptions {
   std::string ca_key;
   std::string ca_passphrase_file;
 
-  std::string network = "10.77.0.0/16";
+  std::string network = "10.77.0.0/16";  // a list too
   std::string serial;
   std::string backdate = "1h";
   bool allow_insecure = false;

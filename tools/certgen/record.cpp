@@ -5,12 +5,17 @@
 
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 
 namespace meshcrypt::certgen {
 namespace {
 
-constexpr Schema schema{
-    "a CA's record; --dir names another folder", "certgen", /*"mcCA"*/ 0x6D634341, 1, /*is_live=*/false, R"(
+constexpr Schema schema{"a CA's record; --dir names another folder",
+                        "certgen",
+                        /*"mcCA"*/ 0x6D634341,
+                        1,
+                        /*is_live=*/false,
+                        R"(
 CREATE TABLE ca (der BLOB NOT NULL);
 CREATE TABLE certificates (
   id INTEGER PRIMARY KEY,
@@ -30,7 +35,9 @@ CREATE INDEX certificates_by_name ON certificates (name, revoked_at IS NULL, id)
 CREATE TABLE crls (number INTEGER PRIMARY KEY, next_update INTEGER NOT NULL, lifetime INTEGER NOT NULL);
 CREATE TABLE pending_keys (path TEXT NOT NULL, sha256 BLOB NOT NULL);
 CREATE TABLE pending_files (path TEXT PRIMARY KEY, contents BLOB NOT NULL, overwrite INTEGER NOT NULL);
-)"};
+)",
+                        nullptr,
+                        /*extended_version=*/2};
 
 [[noreturn]] void throw_no_ca(const std::string& folder) {
   throw Error("there is no CA in " + in_quotes(folder) + "; `certgen ca` makes one, and --dir names another folder");
@@ -56,6 +63,21 @@ std::string text_in(const Statement& row, int column) { return row.getColumn(col
 std::int64_t number_in(const Statement& row, int column) { return row.getColumn(column).getInt64(); }
 Time time_in(const Statement& row, int column) { return Time{Duration{number_in(row, column)}}; }
 
+// From the columns name, account, address and access_point.
+Identity identity_in(const Statement& row) {
+  const std::vector<std::string> words = split(text_in(row, 3), " ");
+  Identity node{text_in(row, 1), text_in(row, 2), Address::parse(words.empty() ? "" : words[0]),
+                number_in(row, 4) != 0};
+  for (const std::string& word : std::span{words}.subspan(1)) {
+    if (word.find('/') == std::string::npos) {
+      node.second_address = Address::parse(word);
+    } else {
+      node.subnets.push_back(Prefix::parse(word));
+    }
+  }
+  return node;
+}
+
 }  // namespace
 
 CaRecord::CaRecord(const std::string& folder, IfAbsent if_absent)
@@ -75,17 +97,16 @@ template <class... Values>
 std::vector<NodeEntry> CaRecord::entries_where(const char* condition, const Values&... values) {
   std::vector<NodeEntry> entries;
   const auto add_entry = [&](const Statement& row) {
-    entries.push_back(
-        {.serial = text_in(row, 0),
-         .identity = {text_in(row, 1), text_in(row, 2), Address::parse(text_in(row, 3)), number_in(row, 4) != 0},
-         .algorithm = text_in(row, 5),
-         .not_before = time_in(row, 6),
-         .not_after = time_in(row, 7),
-         .lifetime = Duration{number_in(row, 8)},
-         .der = text_in(row, 9),
-         .revoked_at = row.isColumnNull(10) ? std::nullopt : std::optional(time_in(row, 10)),
-         .reason = text_in(row, 11),
-         .current = number_in(row, 12) != 0});
+    entries.push_back({.serial = text_in(row, 0),
+                       .identity = identity_in(row),
+                       .algorithm = text_in(row, 5),
+                       .not_before = time_in(row, 6),
+                       .not_after = time_in(row, 7),
+                       .lifetime = Duration{number_in(row, 8)},
+                       .der = text_in(row, 9),
+                       .revoked_at = row.isColumnNull(10) ? std::nullopt : std::optional(time_in(row, 10)),
+                       .reason = text_in(row, 11),
+                       .current = number_in(row, 12) != 0});
   };
   run(fmt::format(
           "SELECT serial, name, account, address, access_point, algorithm, not_before, not_after, lifetime, der,"
@@ -106,13 +127,18 @@ Certificate CaRecord::ca() {
   const std::optional<std::string> der = ca_der();
   if (!der) throw_no_ca(folder_);
   Certificate ca = certificate_from_der(*der);
-  if (!ca || !read_network(*ca))
+  if (!ca || read_networks(*ca).empty())
     throw Error("the CA's certificate in " + in_quotes(path_in(folder_)) +
                 " is damaged; restore the record from a backup");
   return ca;
 }
 
-void CaRecord::set_ca(const X509& ca) { run("INSERT INTO ca VALUES (CAST(? AS BLOB))", {}, to_der(i2d_X509, ca)); }
+void CaRecord::extend_format() { run(fmt::format("PRAGMA user_version = {}", schema.extended_version), {}); }
+
+void CaRecord::set_ca(const X509& ca) {
+  if (read_networks(ca).size() > 1) extend_format();
+  run("INSERT INTO ca VALUES (CAST(? AS BLOB))", {}, to_der(i2d_X509, ca));
+}
 
 std::vector<NodeEntry> CaRecord::entries() { return entries_where("TRUE"); }
 
@@ -137,8 +163,11 @@ std::vector<NodeEntry> CaRecord::revoked_for(std::string_view reason) {
 
 void CaRecord::add(const NodeEntry& entry) {
   const Identity& node = entry.identity;
+  std::string addresses = join(texts_of(node.addresses()), " ");
+  for (const Prefix& subnet : node.subnets) addresses += ' ' + subnet.to_string();
+  if (!node.subnets.empty()) extend_format();
   run("INSERT INTO certificates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB), NULL, NULL)", {},
-      entry.serial, node.name, node.account, node.address.to_string(), node.access_point, entry.algorithm,
+      entry.serial, node.name, node.account, addresses, node.access_point, entry.algorithm,
       seconds_of(entry.not_before), seconds_of(entry.not_after), entry.lifetime.count(), entry.der);
 }
 

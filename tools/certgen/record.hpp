@@ -89,6 +89,7 @@ class CaRecord {
   template <class... Values>
   std::vector<NodeEntry> entries_where(const char* condition, const Values&... values);
   std::optional<std::string> ca_der();
+  void extend_format();
 
   std::string folder_;
   SQLite::Database database_;

@@ -1,9 +1,10 @@
-# Debian's prometheus-cpp-dev installs for one architecture only. Its headers suit all, and the library goes by the name
-# under which its own package has it.
+# Debian's prometheus-cpp-dev and libcctz-dev install for one architecture only. Their headers suit all, and each library
+# goes by the name under which its own package has it.
 find_library(MESHCRYPT_FOUND_prometheus_cpp_core NAMES prometheus-cpp-core libprometheus-cpp-core.so.1.0)
+find_library(MESHCRYPT_FOUND_cctz NAMES cctz libcctz.so.2)
 meshcrypt_tool_needs(scpd
-  HEADERS libmnl/libmnl.h microhttpd.h prometheus/text_serializer.h toml++/toml.h
-  LIBRARIES microhttpd mnl prometheus-cpp-core tomlplusplus)
+  HEADERS cctz/time_zone.h httplib.h libmnl/libmnl.h prometheus/text_serializer.h toml++/toml.h
+  LIBRARIES cctz cpp-httplib mnl prometheus-cpp-core tomlplusplus)
 find_package(Threads REQUIRED)
 
 # The layers share most of their headers and templates, so several make one unit. tests/layers keeps them apart.
@@ -17,7 +18,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS ledger/*.cpp)
 add_library(scpd_ledger STATIC ${sources} ledger/sql/engine.cpp ledger/sql/sqlite_engine.cpp)
 meshcrypt_optimise(scpd_ledger -O1)
-target_link_libraries(scpd_ledger PUBLIC scpd_node tools_sqlite)
+target_link_libraries(scpd_ledger PUBLIC scpd_node tools_sqlite ${MESHCRYPT_FOUND_cctz})
 find_package(PostgreSQL QUIET)
 if(PostgreSQL_FOUND)
   target_sources(scpd_ledger PRIVATE ledger/sql/postgres_connection.cpp ledger/sql/postgres_engine.cpp)
@@ -30,10 +31,18 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS config/*.cpp net/*.cpp web/*.cpp daemon/*.cpp sim/*.cpp cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-add_library(scpd_shell STATIC ${sources})
+# The pages' style and script are compiled in.
+foreach(asset style.css live.js)
+  file(READ web/${asset} ${asset})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/${asset})
+endforeach()
+configure_file(web/assets.cpp.in assets.cpp @ONLY)
+add_library(scpd_shell STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+# As Debian's library was built, since its classes differ by these.
+target_compile_definitions(scpd_shell PRIVATE CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT)
 meshcrypt_optimise(scpd_shell -Og)
 target_link_libraries(scpd_shell PUBLIC scpd_ledger Threads::Threads
-  PRIVATE microhttpd mnl ${MESHCRYPT_FOUND_prometheus_cpp_core} tomlplusplus)
+  PRIVATE cpp-httplib mnl ${MESHCRYPT_FOUND_prometheus_cpp_core} tomlplusplus)
 target_compile_definitions(scpd_shell PRIVATE TOML_HEADER_ONLY=0 TOML_SHARED_LIB=1)
 # Alone, because Asio passes times to the C++ library.
 set_source_files_properties(daemon/clock.cpp PROPERTIES COMPILE_DEFINITIONS "${wide_time}")

@@ -29,36 +29,42 @@ class Node::Parts {
   Home home{clock, revocations, actions};
   Directory directory{clock, setup.admission, revocations, home, notary};
   Stops stops{clock, self, revocations, home, directory, actions};
+  Roster roster{clock, self, revocations, home, directory, actions};
   Links links{clock, setup.identity.address, random, actions, counters.drops};
   Neighbours neighbours{clock, self, directory, links};
-  Gossip gossip{clock, revocations, stops, links, neighbours, warnings};
+  Gossip gossip{clock, revocations, stops, roster, links, neighbours, warnings};
   Doubts doubts{clock};
   Routes routes{clock, self, directory, links, neighbours, doubts};
   Discovery discovery{clock, self, directory, links, neighbours, routes, random};
   Searches searches{clock, self, links, routes, discovery, counters.route_requests};
   Leads leads{clock, self, home, directory, links, warnings};
   Beacons beacons{clock, self, directory, links, neighbours, routes, gossip, leads, random};
-  Gateways gateways{clock, self, beacons};
+  Gateways gateways{clock, self, beacons, is_ipv4(setup.identity.address)};
+  Gateways second_gateways{clock, self, beacons, !is_ipv4(setup.identity.address)};
   WaitingRoom waiting_room{clock, self, directory, links, neighbours, beacons, counters.drops};
   Wallet wallet{clock, setup.settings.daily_spending_cap};
   Approaches approaches{clock, self, directory, links, doubts, routes, leads, beacons};
   Doorstep doorstep{clock, links};
-  Petitions petitions{clock,      self,     revocations, directory, links,  neighbours, leads,
-                      approaches, doorstep, wallet,      warnings,  random, actions};
-  Registration registration{clock, setup.boot_id, self, home, directory, leads, beacons, petitions, random, actions};
+  LinkReports link_reports{clock, links};
+  Petitions petitions{clock,      self,     revocations,  directory, links,    neighbours, leads,
+                      approaches, doorstep, link_reports, wallet,    warnings, random,     actions};
+  Registration registration{
+      clock,  setup.boot_id, setup.settings.exposures, self, home, directory, leads, beacons, petitions,
+      random, actions};
   Reception reception{clock, self, directory, links, neighbours, discovery, gossip, leads, registration};
-  Inquiries inquiries{clock, self, links, leads, petitions, wallet};
+  Inquiries inquiries{clock, self, links, leads, petitions, link_reports, wallet};
   Claims claims{clock, self, links, neighbours, petitions, counters.drops};
   Meter meter{clock, self, revocations, stops, leads, claims, warnings, actions};
-  Journal journal{self, directory, stops, gateways, registration, warnings, actions};
-  ControlPlane control{clock,    self,    warnings, directory, links,  neighbours, reception, doubts,        routes,
-                       searches, beacons, gateways, stops,     claims, meter,      wallet,    counters.drops};
+  Journal journal{clock, self, directory, stops, gateways, registration, warnings, actions};
+  ControlPlane control{clock,           self,   warnings, directory, links,   neighbours,
+                       reception,       doubts, routes,   searches,  beacons, gateways,
+                       second_gateways, stops,  claims,   meter,     wallet,  counters.drops};
 
   PacketCrypto crypto{Notary{setup.keys, setup.stopwatch, counters.data}};
   Debts debts{clock, setup.settings.credit};
   Contacts contacts{clock, actions};
   Connections connections{clock, control};
-  Border border{setup.identity, contacts, setup.settings.allow_unsolicited};
+  Border border{setup.identity, roster, contacts, setup.settings.allow_unsolicited};
   Crew crew{setup.threads, crypto, setup.stopwatch, counters.data};
   Bursts bursts{clock, setup.settings.burst, control, crew, debts, counters.sent, counters.drops};
   Source source{clock,       setup.settings, setup.hashing, control, crypto,        border,
@@ -99,13 +105,15 @@ class Node::Parts {
     if (kind == record::home) home.restore(*saved.value);
     if (kind == record::crl) revocations.restore(*saved.value);
     if (kind == record::stop_list) stops.restore(*saved.value);
+    if (kind == record::roster) roster.restore(*saved.value);
+    if (kind == record::history) wallet.restore_history(*saved.value);
     if (kind == record::contact) contacts.restore(rest_of_key, *saved.value);
   }
 
   // Applies a new bulletin or ticket, if there is one, to all that was believed before.
   void settle() {
     const bool has_new_ticket = self.has_ticket() && self.ticket() != settled_ticket_;
-    if (!revocations.has_changes() && !stops.has_changed() && !has_new_ticket) return;
+    if (!revocations.has_changes() && !stops.has_changed() && !roster.has_changed() && !has_new_ticket) return;
     if (has_new_ticket) settled_ticket_ = self.ticket();
     check_again();
     journal.tick();
@@ -116,6 +124,8 @@ class Node::Parts {
     const auto changes = revocations.take_changes();
     for (const Revocations::Change& change : changes) journal.on_change(change);
     stops.check_again();
+    roster.check_again();
+    if (roster.take_change()) gossip.hurry();
     if (stops.take_change() || !changes.empty()) gossip.hurry();
     if (std::exchange(stopped_, stops.has_own()) != stops.has_own()) inquiries.hurry();
     registration.check_again();
@@ -330,6 +340,8 @@ void Node::reconfigure(Instant now, Setup setup) {
   parts.setup = std::move(setup);
   if (parts.self.identity.access_point) parts.directory.add_issuer(parts.self.certificate);
   parts.directory.check_again();
+  parts.stops.digest();
+  parts.roster.digest();
   parts.check_again();
   parts.registration.renew();
 }
@@ -356,6 +368,7 @@ void Node::on_report(Instant now, Report report) {
   if (report.terms) parts.registration.on_terms(*report.terms);
   parts.settle();
   parts.meter.take(report);
+  if (report.roll) parts.roster.follow(report.roll);
   parts.settle();
 }
 
@@ -376,6 +389,11 @@ void Node::inquire(Instant now) {
   parts_->meter.review_now();
 }
 
+void Node::ask_for_history(Instant now) {
+  parts_->at(now).inquiries.ask_for_history();
+  parts_->inquiries.tick();
+}
+
 void Node::on_wall_clock(Instant now, Time time) { parts_->at(now).registration.on_wall_clock(time); }
 
 void Node::tick(Instant now) {
@@ -393,6 +411,7 @@ void Node::tick(Instant now) {
   parts.dispatch_waiting();
   parts.waiting_room.tick();
   parts.stops.tick();
+  parts.roster.tick();
   parts.settle();
   parts.gossip.tick();
   parts.source.tick();
@@ -448,6 +467,10 @@ NodeStatus Node::status(Instant now) {
   parts.revocations.describe(status);
   parts.warnings.describe(status);
   parts.gateways.describe(status);
+  const Bearing* second = parts.self.identity.household.second_address ? parts.second_gateways.best() : nullptr;
+  if (second) status.second_gateway = second->address();
+  if (parts.self.has_ticket()) status.time = parts.clock.time();
+  parts.roster.describe(status);
   parts.neighbours.describe(status);
   parts.links.describe(status);
   parts.routes.describe(status);

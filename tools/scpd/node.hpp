@@ -59,6 +59,8 @@ class Node {
 
   // Someone is looking at the balance, or has changed one. An access point reads all of them again.
   void inquire(Instant now);
+  // Someone is looking at the member's page. The status has the history once the access point has answered.
+  void ask_for_history(Instant now);
 
   // For an action that the shell has had to drop.
   void count(Drop reason);

@@ -86,6 +86,14 @@ local function list(read)
   end
 end
 
+local function optional(read)
+  return function(cursor, tree)
+    local is_there = take(cursor, 1):uint()
+    if is_there > 1 then refuse("A truth value is neither 0 nor 1") end
+    if is_there == 1 then read(cursor, tree) end
+  end
+end
+
 local function structure(name, members)
   local field = register(ProtoField.none, name)
   return function(cursor, tree)
@@ -139,6 +147,7 @@ local ticket = signed("ticket", {
   bytes16("ticket.issuer"), bytes16("ticket.certificate"), text("ticket.curve"), bytes("ticket.key"),
   text("ticket.name"), text("ticket.account"), ip("ticket.address"), bool("ticket.access_point"),
   time("ticket.issued"), time("ticket.expires"), u64("ticket.order_limit"), terms,
+  optional(ip("ticket.second_address")), list(structure("subnet", { ip("subnet.first"), u8("subnet.length") })),
 })
 
 local order = signed("order", { route, time("order.expires"), bytes("order.ephemeral_key"), bool("order.free") })
@@ -169,13 +178,23 @@ local claim = one_of("claim.kind", {
   { "Stored claim", bytes("stored_claim") },
 })
 
+local link_report = structure("link_report", {
+  ip("link_report.neighbour"), u32("link_report.cost"), u8("link_report.loss_out_percent"),
+  u8("link_report.loss_in_percent"),
+})
+local exposure = structure("exposure", {
+  ip("exposure.host"), u8("exposure.protocol"), u16("exposure.first_port"), u16("exposure.last_port"),
+})
 local particulars = structure("particulars", {
   bytes16("particulars.ledger"), bytes16("particulars.ticket"), u32("particulars.secret"), u64("particulars.run"),
-  u32("particulars.uptime"), list(ip("particulars.rival")), route,
+  u32("particulars.uptime"), list(ip("particulars.rival")), route, optional(list(link_report)),
 })
 local petition = signed("petition", {
   bytes("petition.certificate"), ip("petition.link_address"), time("petition.time"), u64("petition.nonce"),
-  one_of("petition.kind", { { "Join", bytes("petition.ephemeral_key") }, { "Claims", list(claim) }, { "Inquiry" } }),
+  one_of("petition.kind", {
+    { "Join", bytes("petition.ephemeral_key"), list(exposure) }, { "Claims", list(claim) },
+    { "Inquiry", bool("petition.wants_history") },
+  }),
   particulars,
 })
 local grant = structure("grant", { ticket, bytes("grant.ephemeral_key"), bytes("grant.sealed_chain_key") })
@@ -186,7 +205,7 @@ local verdict = structure("verdict", { bool("verdict.booked"), flow, u64("verdic
 local answer = signed("answer", {
   bytes16("answer.issuer"), bytes32("answer.petition"),
   one_of("answer.kind", { { "Grant", grant }, { "Denial", text("answer.reason") }, { "Verdicts", list(verdict) } }),
-  statement,
+  statement, bytes("answer.renewal"),
 })
 local trail = structure("trail", { ip("trail.link_address"), u32("trail.interface"), list(ip("trail.forwarder")) })
 

@@ -83,6 +83,14 @@ Address Prefix::mask() const {
       .network(length_);
 }
 
+Address Prefix::last() const {
+  std::array<std::uint8_t, 16> bytes{};
+  const Address network_bits = mask();
+  std::ranges::transform(base_.bytes(), network_bits.bytes(), bytes.begin(),
+                         [](std::uint8_t base, std::uint8_t bits) { return base | ~bits; });
+  return *Address::from_bytes(std::span{bytes}.first(base_.bytes().size()));
+}
+
 std::string Prefix::to_string() const { return base_.to_string() + '/' + std::to_string(length_); }
 
 bool Prefix::contains(const Address& address) const {

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace meshcrypt::tools {
 
@@ -47,17 +48,29 @@ class Prefix {
   [[nodiscard]] const Address& base() const { return base_; }
   [[nodiscard]] unsigned length() const { return length_; }
   [[nodiscard]] Address mask() const;
+  [[nodiscard]] Address last() const;
   [[nodiscard]] std::string to_string() const;
 
   [[nodiscard]] bool contains(const Address& address) const;
   // Contained, and neither the network's own address nor IPv4's broadcast address.
   [[nodiscard]] bool is_host(const Address& address) const;
 
-  bool operator==(const Prefix&) const = default;
+  [[nodiscard]] bool overlaps(const Prefix& other) const { return contains(other.base_) || other.contains(base_); }
+
+  auto operator<=>(const Prefix&) const = default;
 
  private:
   Address base_;
   unsigned length_;
 };
+
+// Of addresses or prefixes.
+template <class Range>
+std::vector<std::string> texts_of(const Range& values) {
+  std::vector<std::string> texts;
+  texts.reserve(values.size());
+  for (const auto& value : values) texts.push_back(value.to_string());
+  return texts;
+}
 
 }  // namespace meshcrypt::tools

@@ -20,7 +20,7 @@ using NameConstraints = Handle<NAME_CONSTRAINTS, NAME_CONSTRAINTS_free>;
 
 constexpr std::string_view building = "build a certificate extension";
 
-enum class MeshOid { access_point = 1, name = 2, account = 3 };
+enum class MeshOid { access_point = 1, name = 2, account = 3, subnet = 4 };
 
 std::string oid_text(MeshOid which) {
   return fmt::format("1.2.840.113556.1.8000.2554.38615.4957.15606.17535.47535.7047817.7188320.3.{}",
@@ -47,28 +47,51 @@ std::string utf8_of(const ASN1_STRING& string) {
   return text;
 }
 
-std::optional<std::string> read_other_name(const GENERAL_NAMES* names, MeshOid which) {
+std::vector<std::string> read_other_names(const GENERAL_NAMES* names, MeshOid which, std::size_t most) {
   const Oid wanted = oid(which);
-  std::optional<std::string> found;
+  std::vector<std::string> found;
   for (int i = 0; i < sk_GENERAL_NAME_num(names); ++i) {
     ASN1_OBJECT* type = nullptr;
     ASN1_TYPE* value = nullptr;
     if (GENERAL_NAME_get0_otherName(sk_GENERAL_NAME_value(names, i), &type, &value) == 0) continue;
     if (OBJ_cmp(type, wanted.get()) != 0) continue;
-    if (found || value->type != V_ASN1_UTF8STRING) throw Error("the certificate's name or account is malformed");
-    found = utf8_of(*value->value.utf8string);
+    if (found.size() == most || value->type != V_ASN1_UTF8STRING) {
+      throw Error("the certificate's name, account or subnet is malformed");
+    }
+    found.push_back(utf8_of(*value->value.utf8string));
   }
   return found;
 }
 
-Address read_address(const GENERAL_NAMES* names) {
+std::optional<std::string> read_other_name(const GENERAL_NAMES* names, MeshOid which) {
+  const std::vector<std::string> found = read_other_names(names, which, 1);
+  return found.empty() ? std::nullopt : std::optional{found.front()};
+}
+
+void read_addresses(const GENERAL_NAMES* names, Identity& identity) {
   std::vector<std::optional<Address>> found;
   for (int i = 0; i < sk_GENERAL_NAME_num(names); ++i) {
     const GENERAL_NAME& name = *sk_GENERAL_NAME_value(names, i);
     if (name.type == GEN_IPADD) found.push_back(Address::from_bytes(bytes_of(*name.d.iPAddress)));
   }
-  if (found.size() != 1 || !found[0]) throw Error("the certificate is not a node's: it must have one mesh address");
-  return *found[0];
+  const bool is_pair = found.size() == 2 && found[0] && found[1] && found[0]->is_ipv6() != found[1]->is_ipv6();
+  if (!is_pair && (found.size() != 1 || !found[0])) {
+    throw Error("the certificate is not a node's: it must have one mesh address, or one of each family");
+  }
+  identity.address = *found[0];
+  if (is_pair) identity.second_address = found[1];
+}
+
+std::optional<Prefix> prefix_in(const GENERAL_NAME& name) {
+  if (name.type != GEN_IPADD) return std::nullopt;
+  const auto bytes = bytes_of(*name.d.iPAddress);
+  const auto base = Address::from_bytes(bytes.first(bytes.size() / 2));
+  const auto mask = Address::from_bytes(bytes.subspan(bytes.size() / 2));
+  if (!base || !mask) return std::nullopt;
+  unsigned length = 0;
+  for (const std::uint8_t byte : mask->bytes()) length += static_cast<unsigned>(std::popcount(byte));
+  const Prefix network{base->network(length), length};
+  return network.mask() == *mask ? std::optional(network) : std::nullopt;
 }
 
 bool has_access_point_role(const X509& certificate) {
@@ -119,7 +142,10 @@ void check_name(std::string_view what, std::string_view text) {
 Identity read_identity(const X509& certificate) {
   const auto names = extension<GeneralNames>(certificate, NID_subject_alt_name);
   Identity identity;
-  identity.address = read_address(names.get());
+  read_addresses(names.get(), identity);
+  for (const std::string& subnet : read_other_names(names.get(), MeshOid::subnet, max_subnets)) {
+    identity.subnets.push_back(Prefix::parse(subnet));
+  }
   identity.name =
       read_other_name(names.get(), MeshOid::name).value_or(common_name(*X509_get_subject_name(&certificate)));
   identity.account = read_other_name(names.get(), MeshOid::account).value_or(identity.name);
@@ -132,8 +158,11 @@ Identity read_identity(const X509& certificate) {
 void write_identity(X509& certificate, const Identity& identity) {
   const X509_NAME& subject = *X509_get_subject_name(&certificate);
   const GeneralNames names{require(GENERAL_NAMES_new(), building)};
-  require(a2i_GENERAL_NAME(&append_name(*names), nullptr, nullptr, GEN_IPADD, identity.address.to_string().c_str(), 0),
-          building);
+  for (const std::string& address : texts_of(identity.addresses())) {
+    require(a2i_GENERAL_NAME(&append_name(*names), nullptr, nullptr, GEN_IPADD, address.c_str(), 0), building);
+  }
+  for (const Prefix& subnet : identity.subnets)
+    set_other_name(append_name(*names), MeshOid::subnet, subnet.to_string());
   if (identity.name != common_name(subject)) set_other_name(append_name(*names), MeshOid::name, identity.name);
   if (identity.account != identity.name) set_other_name(append_name(*names), MeshOid::account, identity.account);
   require(X509_add1_ext_i2d(&certificate, NID_subject_alt_name, names.get(), 0, X509V3_ADD_DEFAULT), building);
@@ -142,20 +171,15 @@ void write_identity(X509& certificate, const Identity& identity) {
     add_extension(certificate, NID_ext_key_usage, "serverAuth,clientAuth," + oid_text(MeshOid::access_point));
 }
 
-std::optional<Prefix> read_network(const X509& ca) {
+std::vector<Prefix> read_networks(const X509& ca) {
   const auto constraints = extension<NameConstraints>(ca, NID_name_constraints);
-  if (!constraints || sk_GENERAL_SUBTREE_num(constraints->permittedSubtrees) != 1) return std::nullopt;
-  const GENERAL_NAME& name = *sk_GENERAL_SUBTREE_value(constraints->permittedSubtrees, 0)->base;
-  if (name.type != GEN_IPADD) return std::nullopt;
-
-  const auto bytes = bytes_of(*name.d.iPAddress);
-  const auto base = Address::from_bytes(bytes.first(bytes.size() / 2));
-  const auto mask = Address::from_bytes(bytes.subspan(bytes.size() / 2));
-  if (!base || !mask) return std::nullopt;
-  unsigned length = 0;
-  for (const std::uint8_t byte : mask->bytes()) length += static_cast<unsigned>(std::popcount(byte));
-  const Prefix network{base->network(length), length};
-  return network.mask() == *mask ? std::optional(network) : std::nullopt;
+  std::vector<Prefix> networks;
+  for (int i = 0; constraints && i < sk_GENERAL_SUBTREE_num(constraints->permittedSubtrees); ++i) {
+    const auto network = prefix_in(*sk_GENERAL_SUBTREE_value(constraints->permittedSubtrees, i)->base);
+    if (!network || i > 1 || (i == 1 && network->base().is_ipv6() == networks[0].base().is_ipv6())) return {};
+    networks.push_back(*network);
+  }
+  return networks;
 }
 
 std::string common_name(const X509_NAME& name) {

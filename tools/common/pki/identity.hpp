@@ -17,12 +17,20 @@ inline constexpr std::size_t max_name_characters = 64;
 // The network's own account, from which all credit is drawn. Only an access point may have it.
 inline constexpr std::string_view reserved_account = "operator";
 
+// Of one node. They go into its ticket, which is in many frames.
+inline constexpr std::size_t max_subnets = 8;
+
 struct Identity {
   std::string name;
   std::string account;
   Address address;
   bool access_point = false;
+  std::optional<Address> second_address{};  // of the other family
+  std::vector<Prefix> subnets{};            // the networks behind it
 
+  [[nodiscard]] std::vector<Address> addresses() const {
+    return second_address ? std::vector{address, *second_address} : std::vector{address};
+  }
   bool operator==(const Identity&) const = default;
 };
 
@@ -34,8 +42,8 @@ Identity read_identity(const X509& certificate);
 // Adds the extensions to a certificate that has its subject already.
 void write_identity(X509& certificate, const Identity& identity);
 
-// Nothing unless the CA is constrained to exactly one network.
-std::optional<Prefix> read_network(const X509& ca);
+// None unless the CA is constrained to one network, or to one of each family.
+std::vector<Prefix> read_networks(const X509& ca);
 
 // `value` is in the syntax of x509v3_config(5), and never holds a user's text.
 void add_extension(X509& certificate, int nid, const std::string& value);

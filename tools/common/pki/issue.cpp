@@ -64,12 +64,16 @@ void add_revoked(X509_CRL& crl, const Revoked& entry) {
 
 }  // namespace
 
-Certificate make_ca_certificate(std::string_view name, const Prefix& network, EVP_PKEY& key, const Terms& terms) {
+Certificate make_ca_certificate(std::string_view name, const std::vector<Prefix>& networks, EVP_PKEY& key,
+                                const Terms& terms) {
   Certificate ca = start_certificate(name, key, terms);
   add_extension(*ca, NID_basic_constraints, "critical,CA:TRUE,pathlen:0");
   add_extension(*ca, NID_key_usage, "critical,keyCertSign,cRLSign");
-  add_extension(*ca, NID_name_constraints,
-                "critical,permitted;IP:" + network.base().to_string() + '/' + network.mask().to_string());
+  std::string constraints = "critical";
+  for (const Prefix& network : networks) {
+    constraints += ",permitted;IP:" + network.base().to_string() + '/' + network.mask().to_string();
+  }
+  add_extension(*ca, NID_name_constraints, constraints);
   sign(*ca, *ca, key);
   return ca;
 }

@@ -12,8 +12,9 @@ struct Terms {
   const X509_NAME* subject = nullptr;    // null for CN=name
 };
 
-// Self-signed, and good for signing nodes in `network` and CRLs.
-Certificate make_ca_certificate(std::string_view name, const Prefix& network, EVP_PKEY& key, const Terms& terms);
+// Self-signed, and good for signing nodes in `networks` and CRLs.
+Certificate make_ca_certificate(std::string_view name, const std::vector<Prefix>& networks, EVP_PKEY& key,
+                                const Terms& terms);
 
 // Needs only the public half of `key`.
 Certificate make_node_certificate(const Identity& identity, EVP_PKEY& key, const Terms& terms, X509& ca,

@@ -60,7 +60,7 @@ SQLite::Database open_database(const std::string& path, IfAbsent if_absent, cons
     }
     if (number("PRAGMA application_id") != schema.application_id) throw Error(other_kind);
     if (const int version = version_of(*database); version > 0 && version < schema.version) upgrade(*database, schema);
-    if (const int version = version_of(*database); version != schema.version) {
+    if (const int version = version_of(*database); version != schema.version && version != schema.extended_version) {
       throw Error(
           fmt::format("{} has format version {}, which needs a newer {}", in_quotes(path), version, schema.program));
     }

@@ -20,6 +20,8 @@ struct Schema {
   const char* tables;
   // Brings the tables of an earlier version up to this one. Needed from version 2 on.
   void (*upgrade)(SQLite::Database&, int from) = nullptr;
+  // A later version with the same tables, which the program gives a file only when it stores what needs it.
+  int extended_version = version;
 };
 
 enum class IfAbsent { refuse, create };

@@ -62,6 +62,7 @@ class Draft {
   }
 
   void fill() {
+    if (file_.readers == Readers::other_daemons) check(fchmod(descriptor_.get(), mode()) == 0);
     check(write_all(descriptor_.get(), file_.contents));
     sync_file_range(descriptor_.get(), 0, 0, SYNC_FILE_RANGE_WRITE);  // only a hint: start writing now
   }

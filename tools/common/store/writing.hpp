@@ -10,7 +10,7 @@
 
 namespace meshcrypt::tools {
 
-enum class Readers { everyone, owner };  // mode 0644 less the umask, or 0600
+enum class Readers { everyone, owner, other_daemons };  // mode 0644 less the umask, 0600, or 0644
 enum class IfExists { refuse, replace };
 
 struct FileToWrite {

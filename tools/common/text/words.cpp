@@ -8,6 +8,14 @@ std::string join(std::span<const std::string> items, std::string_view separator)
   return out;
 }
 
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> parts;
+  for (take_all(text, separators); !text.empty(); take_all(text, separators)) {
+    text.remove_prefix(parts.emplace_back(text.substr(0, text.find_first_of(separators))).size());
+  }
+  return parts;
+}
+
 std::string first_few(std::span<const std::string> cases, std::string_view separator) {
   if (cases.size() <= max_cases_shown) return join(cases, separator);
   const std::string rest = "and " + std::to_string(cases.size() - max_cases_shown) + " more";

@@ -6,10 +6,13 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace meshcrypt::tools {
 
 std::string join(std::span<const std::string> items, std::string_view separator);
+// The parts between any of the characters, without the empty ones.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
 
 // Keeps a message short however many cases it has: "a, b, c, d, e, and 7 more".
 inline constexpr std::size_t max_cases_shown = 5;

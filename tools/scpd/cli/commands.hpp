@@ -2,11 +2,12 @@
 #pragma once
 
 #include "tools/scpd/config/config.hpp"
+#include "tools/scpd/ledger/calendar.hpp"
 #include "tools/scpd/sim/scenario.hpp"
 
 namespace meshcrypt::scpd {
 
-enum class Format { text, json, csv, dot };
+enum class Format { text, json, csv, dot, html, netjson };
 
 // What the command line says. Each command reads its own.
 struct Arguments {
@@ -14,8 +15,15 @@ struct Arguments {
   std::optional<std::string> account;  // without one, a statement is of all
   std::optional<Time> from;
   std::optional<Time> until;  // not included
-  Money amount = 0;
+  std::optional<Month> month;
+  std::optional<Money> amount;
   std::string note;
+  std::string reference;
+  bool is_new = false;  // the account may be
+  bool reverses = false;
+  std::optional<std::int64_t> booking;
+  std::vector<std::string> archives;
+  std::string folder;
   std::string ca;  // or empty, for the config's
   std::string destination;
   Scenario scenario;
@@ -25,8 +33,9 @@ struct Arguments {
 
 using Command = int(const Config& config, const Arguments& arguments);
 Command check_command, status_command;
-Command accounts_command, statement_command, credit_command, rotate_command, audit_command, backup_command,
-    move_command;
+Command accounts_command, statement_command, rotate_command, audit_command, backup_command, move_command;
+Command credit_command, payout_command, invoice_command, close_command;
+Command nodes_command, publish_command;
 
 int simulate_command(const Arguments& arguments);
 

@@ -1,58 +1,33 @@
-// `scpd accounts`, `statement`, `credit`, `rotate`, `audit`, `backup` and `move`. They work on the ledger itself,
-// whether or not the daemon runs.
+// `scpd accounts`, `statement`, `rotate`, `audit`, `backup` and `move`.
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/text/columns.hpp"
-#include "tools/common/text/printable.hpp"
 #include "tools/common/text/words.hpp"
 #include "tools/scpd/cli/commands.hpp"
+#include "tools/scpd/cli/desk.hpp"
 #include "tools/scpd/cli/output.hpp"
-#include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/ledger/copy.hpp"
-#include "tools/scpd/web/daemon_status.hpp"
+#include "tools/scpd/ledger/payments.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
-constexpr std::size_t max_note_characters = 200;
-
 const std::string& location_of(const Config& config) {
-  if (!Membership{config}.identity.access_point) {
-    throw tools::Error("only an access point keeps the books, and " + tools::in_quotes(config.certificate) +
-                       " is not an access point's certificate");
-  }
+  access_point_of(config);
   return config.ledger;
 }
 
 Ledger ledger_of(const Config& config) { return {location_of(config), Opening::existing}; }
-
-void print_result(Format format, const Json& json, const std::string& text) {
-  format == Format::json ? print_json(json) : print_line(text);
-}
 
 int report_copy(const CopySize& size, const char* verb, const char* advice, Format format) {
   print_result(format, {{"accounts", size.accounts}, {"bookings", size.bookings}, {"tickets", size.tickets}},
                fmt::format("{} and verified: {} accounts, {} bookings, {} tickets{}", verb, size.accounts,
                            size.bookings, size.tickets, advice));
   return 0;
-}
-
-// Asked for its status, the daemon reads the balances at once, and not up to a second's traffic later.
-void prompt_daemon(const Config& config) try {
-  ask_daemon(config.state_dir, status_request);
-} catch (const tools::Error&) {
-  return;  // it need not be running
-}
-
-Account existing_account(Ledger& ledger, const std::string& name) {
-  auto account = ledger.account(name);
-  if (!account)
-    throw tools::Error("there is no account " + tools::in_quotes(name) + ": one opens when a node first registers");
-  return std::move(*account);
 }
 
 Json statement_line(const Booking& booking, const Entry& entry, Money balance) {
@@ -147,27 +122,6 @@ int statement_command(const Config& config, const Arguments& arguments) {
   return 0;
 }
 
-int credit_command(const Config& config, const Arguments& arguments) {
-  const std::string& account = *arguments.account;
-  const std::string& note = arguments.note;
-  if (account == operator_account) throw tools::Error("credit comes from the operator's account, and cannot go to it");
-  if (note != tools::printable(note) || tools::utf8_length(note) > max_note_characters) {
-    throw tools::Error(fmt::format("a note is at most {} printable characters", max_note_characters));
-  }
-  Ledger ledger = ledger_of(config);
-  Account after;
-  ledger.write([&] {
-    existing_account(ledger, account);
-    ledger.post(credit_booking(wall_clock(), account, EntryKind::credit, arguments.amount, note));
-    after = existing_account(ledger, account);
-  });
-  prompt_daemon(config);
-  print_result(
-      arguments.format, json_of(after),
-      fmt::format("credited {} to {}; the balance is {}", arguments.amount, tools::printable(account), after.balance));
-  return 0;
-}
-
 int rotate_command(const Config& config, const Arguments& arguments) {
   Ledger ledger = ledger_of(config);
   std::uint32_t number = 0;
@@ -182,7 +136,7 @@ int audit_command(const Config& config, const Arguments& arguments) {
   const Admission admission{tools::read_certificates(arguments.ca.empty() ? config.ca : arguments.ca),
                             /*allow_weak_keys=*/true};
   Ledger ledger = ledger_of(config);
-  const Audit result = audit(ledger, admission);
+  const Audit result = audit(ledger, admission, arguments.archives);
   std::vector<std::string> lines = result.faults;
   lines.push_back(fmt::format("{}: {} bookings, {} flows, {} bytes, {} faults",
                               result.fault_count == 0 ? "audit passed" : "AUDIT FAILED", result.bookings, result.flows,

@@ -6,9 +6,12 @@
 
 #include "tools/common/store/files.hpp"
 #include "tools/common/text/printable.hpp"
+#include "tools/common/text/words.hpp"
 #include "tools/scpd/cli/commands.hpp"
+#include "tools/scpd/daemon/clock.hpp"
 #include "tools/scpd/daemon/daemon.hpp"
 #include "tools/scpd/daemon/log.hpp"
+#include "tools/scpd/ledger/currency.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -25,6 +28,15 @@ T parse_number(const std::string& name, const std::string& text, T least, T most
   throw CLI::ValidationError(name, tools::in_quotes(text) + " is not a " + (std::integral<T> ? "whole " : "") +
                                        "number from " + CLI::detail::to_string(least) + " to " +
                                        CLI::detail::to_string(most));
+}
+
+Money parse_amount(const std::string& text, const Currency& currency) try {
+  const std::optional<Money> priced = parse_money(text, currency);
+  return priced ? *priced : parse_number("amount", text, -max_amount, max_amount);
+} catch (const CLI::ValidationError& error) {
+  if (currency.name.empty()) throw;
+  throw CLI::ValidationError(std::string{error.what()} + ", nor an amount such as " + decimal_text(1250, currency) +
+                             currency.name);
 }
 
 CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& help,
@@ -45,6 +57,8 @@ class CommandLine {
     app_.set_version_flag("--version", "scpd " MESHCRYPT_VERSION);
     app_.require_subcommand(0, 1);
     add_node_commands();
+    add_member_commands();
+    add_money_commands();
     add_ledger_commands();
     add_simulate();
   }
@@ -52,13 +66,13 @@ class CommandLine {
   int run(int argc, char** argv) {
     try {
       app_.parse(argc, argv);
+      if (action_) return action_();
     } catch (const CLI::Success& request) {
       return app_.exit(request);
     } catch (const CLI::ParseError& error) {
       log_line(std::string{error.what()} + " (see --help)");
       return usage_status;
     }
-    if (action_) return action_();
     std::fputs(app_.help().c_str(), stderr);
     return usage_status;
   }
@@ -76,6 +90,7 @@ class CommandLine {
   CLI::App& add_configured(const char* name, const char* summary, const std::string& example, Command* action) {
     CLI::App& command = add(name, summary, "--config scpd.toml" + example, [this, action] {
       const Config config = read_config(config_path_);
+      if (!amount_.empty()) arguments_.amount = parse_amount(amount_, config.policy.letterhead.currency);
       const tools::Providers providers{config.provider};
       return action(config, arguments_);
     });
@@ -90,37 +105,114 @@ class CommandLine {
                      return 0;
                    });
     add_configured("check", "Validate a config with its certificates and key", "", check_command);
-    add_configured("status", "Show the running daemon's neighbours, routes, flows, money and drops", "", status_command)
-        .add_flag_callback(
-            "--dot", [this] { arguments_.format = Format::dot; }, "Draw the mesh as this node knows it, for Graphviz")
-        ->excludes("--json");
+    add_format(add_configured("status", "Show the running daemon's neighbours, routes, flows, money and drops", "",
+                              status_command),
+               "--dot", Format::dot, "Draw the mesh as this node knows it, for Graphviz");
+  }
+
+  CLI::Option* add_account(CLI::App& command, const char* help = "The account") {
+    return add_text(command, "account", help, [this](const std::string& name) { arguments_.account = name; });
+  }
+
+  CLI::Option* add_format(CLI::App& command, const char* flag, Format format, const char* help) {
+    return command.add_flag_callback(flag, [this, format] { arguments_.format = format; }, help)->excludes("--json");
+  }
+
+  CLI::Option* add_month(CLI::App& command, const char* name, const char* help) {
+    return add_text(command, name, help, [this](const std::string& text) { arguments_.month = parse_month(text); })
+        ->type_name("YYYY-MM");
+  }
+
+  void add_member_commands() {
+    add_format(
+        add_configured("nodes", "List the nodes with their accounts, balances, routes and expiry", "", nodes_command),
+        "--netjson", Format::netjson, "Print the nodes that are online and their links as NetJSON");
+    add_configured("publish", "Offer renewed certificates and the CRL to the mesh", " /media/stick/pki",
+                   publish_command)
+        .add_option("folder", arguments_.folder, "Its certificates and CRLs are read, and no keys")
+        ->type_name("DIR")
+        ->required();
+  }
+
+  void add_payment_options(CLI::App& command, const char* amount_help, bool needs_amount) {
+    add_account(command)->required();
+    command.add_option("amount", amount_, amount_help);
+    command.add_option("--note", arguments_.note, "Text for the statement and the invoice");
+    command.add_option("--reference", arguments_.reference,
+                       "The bank's or the receipt's; with it, a repeat changes nothing");
+    command.add_flag("--reverse", arguments_.reverses, "Undo the payment that --reference or --booking names")
+        ->excludes("amount");
+    add_text(command, "--booking", "Its number, as the statement has it",
+             [this](const std::string& text) {
+               arguments_.booking = parse_number<std::int64_t>("--booking", text, 1, INT64_MAX);
+             })
+        ->type_name("N")
+        ->needs("--reverse")
+        ->excludes("--reference");
+    command.parse_complete_callback([this, &command, needs_amount] {
+      if (arguments_.reverses && !arguments_.booking && arguments_.reference.empty())
+        throw CLI::RequiredError("with --reverse, --reference or --booking");
+      // An unset shell variable must not turn a payment into a question, or take its guard against repeats away.
+      if (!arguments_.reverses && amount_.empty() &&
+          (needs_amount || command.count("amount") + command.count("--reference") > 0))
+        throw CLI::RequiredError("amount");
+      if (command.count("--reference") > 0 && tools::trim(arguments_.reference).empty())
+        throw CLI::ValidationError("--reference", "it is empty");
+    });
+  }
+
+  void add_money_commands() {
+    CLI::App& credit =
+        add_configured("credit", "Top an account up", " alice 12.50EUR --reference R-1017", credit_command);
+    add_payment_options(credit, "In the ledger's units, or followed by the currency; negative to take credit back",
+                        true);
+    credit.add_flag("--new", arguments_.is_new, "Open the account, if the ledger does not know it");
+
+    add_payment_options(add_configured("payout", "Record money that is paid to a relay's owner",
+                                       " mill 4EUR --reference P-12", payout_command),
+                        "As for credit; without it, the most that can be paid is shown", false);
+
+    CLI::App& invoice = add_configured("invoice", "Write a month's invoice for one account, or for all",
+                                       " alice --month 2031-05 --html >alice.html", invoice_command);
+    add_account(invoice, "The account; without it, all");
+    add_month(invoice, "--month", "In the operator's time zone (default this one)");
+    add_format(invoice, "--csv", Format::csv, "Print CSV");
+    add_format(invoice, "--html", Format::html, "Print a page for each account")->excludes("--csv");
+
+    CLI::App& close = add_configured("close", "Seal the books up to the end of a month",
+                                     " 2031-05 --archive may.sqlite", close_command);
+    add_month(close, "month", "It must be over");
+    add_text(
+        close, "--until", "A time in place of a month, in UTC unless it has a zone; or now",
+        [this](const std::string& text) { arguments_.until = text == "now" ? wall_clock() : tools::parse_time(text); })
+        ->excludes("month");
+    close.add_option("--archive", arguments_.archives, "Move the period's evidence to this new file")
+        ->type_name("FILE")
+        ->expected(1)
+        ->allow_extra_args(false);
+    close.parse_complete_callback([this] {
+      if (!arguments_.month && !arguments_.until) throw CLI::RequiredError("a month or --until");
+    });
   }
 
   void add_ledger_commands() {
-    const auto take_account = [this](const std::string& name) { arguments_.account = name; };
     add_configured("accounts", "List an access point's accounts and balances", " --json", accounts_command);
 
     CLI::App& statement = add_configured("statement", "List the entries of one account, or of all",
                                          " alice --from 2031-05-01 --csv", statement_command);
-    add_text(statement, "account", "The account", take_account);
+    add_account(statement);
     add_text(statement, "--from", "The first date or time, in UTC unless it has a zone",
              [this](const std::string& text) { arguments_.from = tools::parse_time(text); });
     add_text(statement, "--until", "The first date or time that is left out",
              [this](const std::string& text) { arguments_.until = tools::parse_time(text); });
-    statement.add_flag_callback("--csv", [this] { arguments_.format = Format::csv; }, "Print CSV")->excludes("--json");
-
-    CLI::App& credit =
-        add_configured("credit", "Top an account up", " alice 5000000 --note 'invoice 17'", credit_command);
-    add_text(credit, "account", "The account", take_account)->required();
-    add_number(credit, "amount", "Negative to take credit back", arguments_.amount, -max_amount, max_amount)
-        ->default_str("")
-        ->required();
-    credit.add_option("--note", arguments_.note, "Text for the statement");
+    add_format(statement, "--csv", Format::csv, "Print CSV");
 
     add_configured("rotate", "Give the ledger a new secret, which nodes take up within a minute", "", rotate_command);
 
-    add_configured("audit", "Check every booking again from its evidence", "", audit_command)
-        .add_option("--ca", arguments_.ca, "The CAs to trust, retired ones included, in place of the config's")
+    CLI::App& audit = add_configured("audit", "Check every booking again from its evidence", "", audit_command);
+    audit.add_option("--ca", arguments_.ca, "The CAs to trust, retired ones included, in place of the config's")
+        ->type_name("FILE");
+    audit.add_option("--archive", arguments_.archives, "Archives that are no longer where they were written")
         ->type_name("FILE");
 
     add_configured("backup", "Copy the ledger to a new SQLite file, while booking goes on", " ledger-may.sqlite",
@@ -171,6 +263,7 @@ class CommandLine {
   CLI::App app_{"A pay-per-forward mesh network in which every packet is signed.", "scpd"};
   std::function<int()> action_;
   std::string config_path_;
+  std::string amount_;  // which only the config can make sense of
   Arguments arguments_;
 };
 

@@ -18,8 +18,10 @@ namespace meshcrypt::scpd {
 namespace {
 
 // What does not stop the daemon from starting.
-std::vector<std::string> warnings_for(const Config& config, const Membership& membership) {
-  std::vector<std::string> warnings;
+std::vector<std::string> warnings_for(const LoadedConfig& loaded) {
+  const Config& config = loaded.config;
+  const Membership& membership = loaded.membership;
+  std::vector<std::string> warnings = flaws_in(loaded);
   const auto warn = [&](const std::string& text) {
     warnings.push_back(tools::in_quotes(config.certificate) + ": " + text);
   };
@@ -29,6 +31,7 @@ std::vector<std::string> warnings_for(const Config& config, const Membership& me
   }
   try {
     std::ignore = membership.admission->require(membership.certificate, wall_clock());
+    if (const auto ending = membership.identity.ending(wall_clock())) warn("it " + *ending);
   } catch (const tools::Error& error) {
     warn(error.what());
   }
@@ -44,6 +47,11 @@ void print_identity(const Json& node) {
   print_line(text_of(node.at("name")) + " is " + text_of(node.at("address")) + ", " +
              (node.at("access_point") ? "an access point" : "on account " + text_of(node.at("account"))) + "; " +
              text_of(node.at("algorithm")) + " through the " + text_of(node.at("provider")) + " provider");
+  for (const auto& [key, title] : {std::pair{"second_address", "its second address is "},
+                                   {"subnets", "its subnets are "},
+                                   {"host_name", "its name is "}}) {
+    if (const Json value = node.value(key, Json{}); !value.empty()) print_line(title + text_of(value));
+  }
   for (const Json& warning : node.at("warnings")) print_line("warning: " + text_of(warning));
 }
 
@@ -147,7 +155,9 @@ int check_command(const Config& config, const Arguments& arguments) {
   Json result{{"ok", true}};
   result.update(
       identity_json(loaded.membership.identity, tools::algorithm_name(*loaded.key), signing_provider(*loaded.key)));
-  result["warnings"] = warnings_for(config, loaded.membership);
+  result.update(household_json(loaded.membership.identity.household, ""));
+  result.erase("host_name");
+  result["warnings"] = warnings_for(loaded);
   if (arguments.format == Format::json) {
     print_json(result);
     return 0;

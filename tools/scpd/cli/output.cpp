@@ -12,6 +12,10 @@ void print_line(const std::string& line) { std::puts(line.c_str()); }
 
 void print_json(const Json& value) { print_line(dump(value, 2)); }
 
+void print_result(Format format, const Json& json, const std::string& text) {
+  format == Format::json ? print_json(json) : print_line(text);
+}
+
 std::string text_of(const Json& value) {
   if (value.is_string()) return tools::printable(value.get_ref<const std::string&>());
   if (value.is_null()) return "-";

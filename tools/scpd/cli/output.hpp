@@ -1,6 +1,7 @@
 // Every command builds JSON, and its text and CSV are views of that.
 #pragma once
 
+#include "tools/scpd/cli/commands.hpp"
 #include "tools/scpd/ledger/ledger.hpp"
 #include "tools/scpd/web/json.hpp"
 
@@ -11,6 +12,7 @@ inline constexpr std::size_t short_flow_name = 12;
 
 void print_line(const std::string& line);
 void print_json(const Json& value);
+void print_result(Format format, const Json& json, const std::string& text);
 
 // A value for a terminal. A list becomes words, and a fraction gets one decimal.
 std::string text_of(const Json& value);

@@ -10,6 +10,10 @@
 #include "tools/common/text/encoding.hpp"
 #include "tools/common/text/printable.hpp"
 #include "tools/common/text/time.hpp"
+#include "tools/common/text/words.hpp"
+#include "tools/scpd/config/exposure.hpp"
+#include "tools/scpd/ledger/calendar.hpp"
+#include "tools/scpd/ledger/currency.hpp"
 #include "tools/scpd/ledger/sql/engine.hpp"
 #include "tools/scpd/link/cost.hpp"
 
@@ -153,6 +157,41 @@ class Keys {
     return Exits{exit("ipv4"), exit("ipv6")};
   }
 
+  // For people to read. Only if `in_lines` may it have several.
+  void words(const char* key, std::size_t most, bool in_lines, std::string& value) {
+    const auto given = text(key);
+    if (!given) return;
+    const auto is_printable = [](const std::string& line) { return line == tools::printable(line); };
+    if (tools::utf8_length(*given) > most ||
+        !std::ranges::all_of(tools::split(*given, in_lines ? "\n" : ""), is_printable)) {
+      refuse(key, fmt::format("at most {} printable characters", most));
+    }
+    value = *given;
+  }
+
+  // take_item() gets each text or number, and is false or throws if it is not what is wanted.
+  void list(const char* key, const char* wanted, const std::function<bool(const std::string&)>& take_item) {
+    const toml::node* node = take(key);
+    if (!node) return;
+    if (!node->is_array() || node->as_array()->size() > max_listed)
+      refuse(key, fmt::format("a list of at most {} {}", max_listed, wanted));
+    for (const toml::node& item : *node->as_array()) {
+      const std::string given =
+          item.is_integer() ? std::to_string(**item.as_integer()) : item.value_exact<std::string>().value_or("");
+      std::string fault = in_quotes(given) + " is not one";
+      try {
+        if (take_item(given)) continue;
+      } catch (const Error& error) {
+        fault = error.what();
+      }
+      refuse(key, fmt::format("a list of {}, but {}", wanted, fault));
+    }
+  }
+
+  [[noreturn]] void refuse(const char* key, const std::string& wanted) const {
+    throw Error(describe(key) + " must be " + wanted);
+  }
+
   void refuse_unknown() const {
     const toml::key* first = nullptr;
     for (const auto& [key, node] : table_) {
@@ -167,10 +206,6 @@ class Keys {
     const toml::node* node = table_.get(key);
     if (node) last_found_ = key;
     return node;
-  }
-
-  [[noreturn]] void refuse(const char* key, const std::string& wanted) const {
-    throw Error(describe(key) + " must be " + wanted);
   }
 
   std::string text_in(const char* key, const toml::node& node) const {
@@ -226,6 +261,8 @@ void read_node_keys(Keys& keys, Config& config) {
               {"default", tools::ProviderChoice::default_only}, config.provider);
   keys.integer("metrics_port", 1, 65535, config.metrics_port);
   keys.address("metrics_address", config.metrics_address);
+  keys.integer("portal_port", 0, 65535, config.portal_port);
+  config.hosts_dir = keys.path("hosts_dir");
   keys.integer("threads", 1, max_threads, config.threads);
 
   Settings& settings = config.settings;
@@ -238,6 +275,38 @@ void read_node_keys(Keys& keys, Config& config) {
   settings.credit.loss_percent = keys.integer("relay_loss_percent", 0, 1000);
   keys.integer("relay_refill_bytes_per_second", 0, 1 << 24, settings.credit.refill);
   keys.integer("relay_source_windows", 1, 256, settings.credit.source_windows);
+  keys.list("expose", R"(ports such as 443, "5060-5070/udp" or "192.168.2.10:80/tcp")", [&](const std::string& item) {
+    const std::vector<Exposure> more = parse_exposure(item);
+    settings.exposures.insert(settings.exposures.end(), more.begin(), more.end());
+    return !more.empty();
+  });
+}
+
+void read_currency(Keys& keys, Currency& currency) {
+  keys.words("currency", 16, /*in_lines=*/false, currency.name);
+  if (currency.name.find_first_of("-.0123456789 ") == 0) keys.refuse("currency", R"(a name such as "EUR")");
+  const auto units = keys.integer("currency_units", 1, max_amount);
+  const auto decimals = keys.integer("currency_decimals", 0, max_decimals);
+  if (units && currency.name.empty()) keys.refuse("currency_units", "given with 'currency'");
+  currency.units = static_cast<std::uint64_t>(units.value_or(1));
+  for (std::uint64_t coin = currency.units; coin % 10 == 0 && currency.decimals < decimals.value_or(2); coin /= 10) {
+    ++currency.decimals;
+  }
+  if (decimals && currency.decimals != decimals)
+    keys.refuse("currency_decimals", "no more than the zeros that 'currency_units' ends in");
+}
+
+void read_letterhead(Keys& keys, Letterhead& letterhead) {
+  keys.words("operator_name", tools::max_name_characters, /*in_lines=*/false, letterhead.name);
+  keys.words("top_up", max_top_up_characters, /*in_lines=*/true, letterhead.top_up);
+  read_currency(keys, letterhead.currency);
+  const auto zone = keys.text("time_zone");
+  letterhead.zone = zone ? *zone : system_zone();
+  try {
+    std::ignore = Zone{letterhead.zone};
+  } catch (const Error& error) {
+    keys.refuse("time_zone", std::string{R"(a name such as "Africa/Nairobi", but )"} + error.what());
+  }
 }
 
 void read_operator_keys(Keys& keys, Config& config) {
@@ -246,8 +315,16 @@ void read_operator_keys(Keys& keys, Config& config) {
   if (!names_server(config.ledger)) config.ledger = keys.path("ledger");
   config.exits = keys.exits("gateway");
   keys.flag("allow_unsolicited", config.settings.allow_unsolicited);
+  keys.integer("operator_port", 0, 65535, config.operator_port);
+  keys.list("operator_clients", R"(addresses or networks such as "192.168.8.0/24")", [&](const std::string& item) {
+    const bool is_network = item.find('/') != std::string::npos;
+    config.operator_clients.push_back(is_network ? Block::from(tools::Prefix::parse(item))
+                                                 : Block{ip_from(tools::Address::parse(item).bytes())});
+    return true;
+  });
 
   Policy& policy = config.policy;
+  read_letterhead(keys, policy.letterhead);
   keys.integer("send_price_per_kib", 0, max_price, policy.tariff.send_price);
   keys.integer("receive_price_per_kib", 0, max_price, policy.tariff.receive_price);
   keys.integer("relay_share_percent", 0, 100, policy.tariff.relay_percent);
@@ -282,6 +359,9 @@ Config parse_config(std::string_view bytes, const std::string& path) {
   config.crl_required = !config.crl.empty();
   if (config.crl.empty()) config.crl = tools::parent_folder(config.ca) + "/crl.pem";
   if (config.ledger.empty()) config.ledger = config.state_dir + "/ledger.sqlite";
+  // systemd names a folder that dnsmasq can read, which the state folder is not.
+  const char* cache = std::getenv("CACHE_DIRECTORY");
+  if (config.hosts_dir.empty()) config.hosts_dir = cache ? cache : config.state_dir + "/hosts";
   return config;
 }
 

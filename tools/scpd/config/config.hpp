@@ -16,6 +16,8 @@ inline constexpr std::size_t max_threads = 8;
 
 // IANA assigns no port from 49152 up (RFC 6335), and Linux picks none above 60999 for outgoing traffic.
 inline constexpr std::uint16_t default_port = 61283;
+inline constexpr std::size_t max_listed = 32;  // in `expose` and in `operator_clients`
+inline constexpr std::size_t max_top_up_characters = 500;
 
 struct Config {
   // These are relative to the working folder, or absolute.
@@ -27,6 +29,7 @@ struct Config {
   std::string state_dir;
   std::string crl;
   std::string ledger;
+  std::string hosts_dir;
   bool crl_required = false;  // the default one need not exist
 
   std::vector<std::string> interfaces;
@@ -38,7 +41,10 @@ struct Config {
   tools::ProviderChoice provider = tools::ProviderChoice::meshcrypt;
   std::uint16_t metrics_port = 0;  // off
   tools::Address metrics_address = tools::Address::parse("127.0.0.1");
-  std::size_t threads = 0;  // one for each core
+  std::uint16_t portal_port = 7780;  // these two are 0 if off
+  std::uint16_t operator_port = 7781;
+  std::vector<Block> operator_clients;  // beside loopback
+  std::size_t threads = 0;              // one for each core
   Settings settings;
   Policy policy;
   std::optional<Exits> exits;  // or the routing table tells

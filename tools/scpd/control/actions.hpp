@@ -29,8 +29,18 @@ struct Log {
   std::string text;
 };
 
+// A later certificate for this node, which has been checked. It is to be stored, and given to Node::reconfigure().
+struct Renewal {
+  Bytes certificate;
+};
+
+// The roster has changed, and with it the names and networks that the system should know.
+struct Relist {
+  std::vector<Listing> listings;
+};
+
 // A Consult or a Review is for the operator's Office, whose reply goes to Node::on_report().
-using Action = std::variant<Transmit, Deliver, Consult, Review, Save, Log>;
+using Action = std::variant<Transmit, Deliver, Consult, Review, Save, Log, Renewal, Relist>;
 using Actions = std::vector<Action>;
 
 // The first byte of a record's key.
@@ -44,6 +54,8 @@ inline constexpr std::uint8_t home = 6;
 inline constexpr std::uint8_t crl = 7;
 inline constexpr std::uint8_t stop_list = 8;
 inline constexpr std::uint8_t contact = 9;
+inline constexpr std::uint8_t roster = 10;
+inline constexpr std::uint8_t history = 11;
 }  // namespace record
 
 }  // namespace meshcrypt::scpd

@@ -14,26 +14,28 @@ bool joins_node_and_access_point(const Path& path) { return path.front()->access
 
 bool ControlPlane::registered() const { return self_.registered(); }
 
-bool ControlPlane::may_send_to(const Ip& destination) const {
-  return !stops_.has_own() || beacons_.bearing_of(destination);
-}
+bool ControlPlane::may_send_to(const Ip& node) const { return !stops_.has_own() || beacons_.bearing_of(node); }
 
 bool ControlPlane::is_crowded() const { return links_.is_crowded(); }
 
-std::optional<Ip> ControlPlane::gateway() {
-  const Bearing* best = gateways_.best();
+Gateways& ControlPlane::gateways_for(const Ip& host) const {
+  return gateways_.serves(host) ? gateways_ : second_gateways_;
+}
+
+std::optional<Ip> ControlPlane::gateway(const Ip& host) {
+  const Bearing* best = gateways_for(host).best();
   return best ? std::optional{best->address()} : std::nullopt;
 }
 
 bool ControlPlane::is_in_reach(const Ip& gateway) const { return gateways_.is_in_reach(gateway); }
 
-bool ControlPlane::has_failed(const Ip& gateway) { return gateways_.has_failed(gateway); }
+bool ControlPlane::has_failed(const Ip& gateway, const Ip& host) { return gateways_for(host).has_failed(gateway); }
 
-void ControlPlane::note_question(const Ip& gateway, const Ip& host) { gateways_.note_question(gateway, host); }
+void ControlPlane::note_question(const Ip& gateway, const Ip& host) { gateways_for(host).note_question(gateway, host); }
 
-void ControlPlane::note_answer(const Ip& gateway, const Ip& host) { gateways_.note_answer(gateway, host); }
+void ControlPlane::note_answer(const Ip& gateway, const Ip& host) { gateways_for(host).note_answer(gateway, host); }
 
-bool ControlPlane::is_gateway() const { return gateways_.own_exit().allowed; }
+bool ControlPlane::is_gateway(const Ip& host) const { return gateways_for(host).own_exit().allowed; }
 
 bool ControlPlane::has_stopped_end(const Path& path) const {
   return stops_.has(path.front()->account) || stops_.has(path.back()->account);

@@ -29,8 +29,8 @@ class ControlPlane {
  public:
   ControlPlane(const NodeClock& clock, const Self& self, Warnings& warnings, Directory& directory, Links& links,
                Neighbours& neighbours, Reception& reception, Doubts& doubts, Routes& routes, Searches& searches,
-               const Beacons& beacons, Gateways& gateways, const Stops& stops, Claims& claims, Meter& meter,
-               Wallet& wallet, DropCounts& drops)
+               const Beacons& beacons, Gateways& gateways, Gateways& second_gateways, const Stops& stops,
+               Claims& claims, Meter& meter, Wallet& wallet, DropCounts& drops)
       : clock_(clock),
         self_(self),
         warnings_(warnings),
@@ -43,6 +43,7 @@ class ControlPlane {
         searches_(searches),
         beacons_(beacons),
         gateways_(gateways),
+        second_gateways_(second_gateways),
         stops_(stops),
         claims_(claims),
         meter_(meter),
@@ -52,20 +53,20 @@ class ControlPlane {
   // This node's standing
 
   [[nodiscard]] bool registered() const;
-  // A stopped node may send only to an access point's own address.
-  [[nodiscard]] bool may_send_to(const Ip& destination) const;
+  // A stopped node may send only to an access point.
+  [[nodiscard]] bool may_send_to(const Ip& node) const;
   [[nodiscard]] bool is_crowded() const;
 
-  // Gateways, as in gateways.hpp
+  // Gateways, as in gateways.hpp, for the family of an outside host
 
   // For new connections.
-  std::optional<Ip> gateway();
+  std::optional<Ip> gateway(const Ip& host);
   [[nodiscard]] bool is_in_reach(const Ip& gateway) const;
-  bool has_failed(const Ip& gateway);
+  bool has_failed(const Ip& gateway, const Ip& host);
   void note_question(const Ip& gateway, const Ip& host);
   void note_answer(const Ip& gateway, const Ip& host);
   // At an access point: whether its owner lets it be one.
-  [[nodiscard]] bool is_gateway() const;
+  [[nodiscard]] bool is_gateway(const Ip& host) const;
 
   // Opening a flow
 
@@ -141,6 +142,7 @@ class ControlPlane {
   void forget_expired_orders();
 
  private:
+  [[nodiscard]] Gateways& gateways_for(const Ip& host) const;
   [[nodiscard]] bool has_stopped_end(const Path& path) const;
 
   const NodeClock& clock_;
@@ -155,6 +157,7 @@ class ControlPlane {
   Searches& searches_;
   const Beacons& beacons_;
   Gateways& gateways_;
+  Gateways& second_gateways_;
   const Stops& stops_;
   Claims& claims_;
   Meter& meter_;

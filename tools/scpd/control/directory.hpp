@@ -32,10 +32,17 @@ class Directory {
   }
 
   // The access point that signed this, unless it is revoked.
-  HolderRef author(const Signed<StopList>& list) {
+  template <std::derived_from<ListHead> Head>
+  HolderRef author(const Signed<Head>& list) {
     const HolderRef holder = access_point_with(list.body.certificate);
     const bool good = holder && !revocations_.find(holder->identity.certificate) && notary_.verify(holder->key, list);
     return good ? holder : nullptr;
+  }
+
+  // Whether a trusted CA has renewed the other certificate by this one, and has not revoked it.
+  [[nodiscard]] bool is_renewal(const Bytes& certificate, const Principal& held) const {
+    const HolderRef holder = holder_of(certificate);
+    return holder && holder->identity.renews(held) && revocations_.find(holder->identity.certificate) == nullptr;
   }
 
   // Learns of an access point, whose tickets and answers are accepted from then on.

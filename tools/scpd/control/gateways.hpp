@@ -1,4 +1,4 @@
-// Which access point new connections to the outside go through.
+// Which access point new connections to the outside go through, for one address family.
 #pragma once
 
 #include "tools/scpd/control/beacons.hpp"
@@ -9,8 +9,8 @@ namespace meshcrypt::scpd {
 // gateway through which nothing at all is answered is shunned for a while.
 class Gateways {
  public:
-  Gateways(const NodeClock& clock, const Self& self, const Beacons& beacons)
-      : clock_(clock), self_(self), beacons_(beacons) {}
+  Gateways(const NodeClock& clock, const Self& self, const Beacons& beacons, bool ipv4)
+      : clock_(clock), self_(self), beacons_(beacons), ipv4_(ipv4) {}
 
   const Bearing* best() {
     const Bearing* best = nullptr;
@@ -26,6 +26,8 @@ class Gateways {
 
   // At an access point.
   [[nodiscard]] Exit own_exit() const { return for_own_family(beacons_.exits()); }
+
+  [[nodiscard]] bool serves(const Ip& host) const { return is_ipv4(host) == ipv4_; }
 
   [[nodiscard]] bool is_in_reach(const Ip& gateway) const { return beacons_.bearing_of(gateway); }
 
@@ -97,9 +99,7 @@ class Gateways {
     Instant shunned;
   };
 
-  [[nodiscard]] Exit for_own_family(const Exits& exits) const {
-    return is_ipv4(self_.identity.address) ? exits.ipv4 : exits.ipv6;
-  }
+  [[nodiscard]] Exit for_own_family(const Exits& exits) const { return ipv4_ ? exits.ipv4 : exits.ipv6; }
   [[nodiscard]] Exit exit_of(const Bearing& gateway) const { return for_own_family(gateway.announcement.body.exits); }
 
   [[nodiscard]] std::optional<Instant> shunned_since(const Bearing& gateway) const {
@@ -119,6 +119,7 @@ class Gateways {
   const NodeClock& clock_;
   const Self& self_;
   const Beacons& beacons_;
+  bool ipv4_;
   std::optional<Ip> chosen_;
   Instant last_answer_;
   Table<Ip, Record> records_{limits::access_points};

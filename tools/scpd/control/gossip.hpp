@@ -4,6 +4,7 @@
 #pragma once
 
 #include "tools/scpd/control/neighbours.hpp"
+#include "tools/scpd/control/roster.hpp"
 #include "tools/scpd/control/stops.hpp"
 #include "tools/scpd/control/warnings.hpp"
 
@@ -11,11 +12,12 @@ namespace meshcrypt::scpd {
 
 class Gossip {
  public:
-  Gossip(const NodeClock& clock, Revocations& revocations, Stops& stops, Links& links, Neighbours& neighbours,
-         Warnings& warnings)
+  Gossip(const NodeClock& clock, Revocations& revocations, Stops& stops, Roster& roster, Links& links,
+         Neighbours& neighbours, Warnings& warnings)
       : clock_(clock),
         revocations_(revocations),
         stops_(stops),
+        roster_(roster),
         links_(links),
         neighbours_(neighbours),
         warnings_(warnings) {}
@@ -73,9 +75,7 @@ class Gossip {
       return handled;
     }
 
-    Bytes whole = std::exchange(download.bytes, {});
-    const bool forged = stops_.wants(edition) ? !stops_.take(std::move(whole))
-                                              : revocations_.wants(edition) && !revocations_.take(whole);
+    const bool forged = !take(edition, std::exchange(download.bytes, {}));
     download.editions.pop_back();
     if (select(download)) {
       ask(download);
@@ -96,7 +96,7 @@ class Gossip {
     for (const Bulletin* bulletin : held()) {
       if (bulletin->bytes.size() <= limits::bulletin_size) continue;
       warnings_.raise(Warnings::Kind::oversize, bulletin->edition.subject, [] {
-        return "a CRL or the stop list is larger than " + std::to_string(limits::bulletin_size) +
+        return "a CRL, the stop list or the roster is larger than " + std::to_string(limits::bulletin_size) +
                " bytes, so it counts here but does not reach the other nodes";
       });
     }
@@ -118,6 +118,7 @@ class Gossip {
     std::size_t asked_to;
     Instant asked;
     Instant progressed;
+    bool has_roster_turn = false;
   };
 
   static Supplier supplier_of(const Sender& sender) { return {sender.ticket->issuer, sender.ticket->address}; }
@@ -127,8 +128,19 @@ class Gossip {
     return std::cmp_less(std::ranges::count_if(downloads_, is_alike), limits::downloads);
   }
 
+  // False if it is forged.
+  bool take(const Edition& edition, Bytes whole) {
+    if (stops_.wants(edition)) return stops_.take(std::move(whole));
+    if (!roster_.wants(edition)) return !revocations_.wants(edition) || revocations_.take(whole);
+    if (!roster_.take(std::move(whole))) return false;
+    if (!roster_.wants(edition)) roster_turns_ = 0;
+    return true;
+  }
+
+  // The last that is offered is fetched first, and the roster is the least urgent.
   [[nodiscard]] std::vector<const Bulletin*> held() const {
     std::vector<const Bulletin*> all;
+    if (roster_.list()) all.push_back(&*roster_.list());
     if (stops_.list()) all.push_back(&*stops_.list());
     for (const CrlRef& list : revocations_.lists()) all.push_back(list.get());
     return all;
@@ -145,12 +157,22 @@ class Gossip {
   }
 
   [[nodiscard]] bool is_wanted(const Edition& edition) const {
-    return edition.size <= limits::bulletin_size && (revocations_.wants(edition) || stops_.wants(edition));
+    return edition.size <= limits::bulletin_size &&
+           (revocations_.wants(edition) || stops_.wants(edition) || roster_.wants(edition));
+  }
+
+  // The roster is long and not urgent, so it is fetched from one neighbour at a time, until a few have failed.
+  bool takes_turn(Download& download) {
+    if (download.has_roster_turn || !roster_.wants(download.editions.back())) return true;
+    if (roster_turns_ < limits::roster_turns && clock_.now < next_roster_turn_) return false;
+    roster_turns_ = std::min(roster_turns_ + 1, limits::roster_turns);
+    next_roster_turn_ = clock_.now + limits::download_stall;
+    return download.has_roster_turn = true;
   }
 
   // Moves on to an edition that is still wanted. False if there is none.
-  bool select(Download& download) const {
-    while (!download.editions.empty() && !is_wanted(download.editions.back())) {
+  bool select(Download& download) {
+    while (!download.editions.empty() && !(is_wanted(download.editions.back()) && takes_turn(download))) {
       download.editions.pop_back();
       download.bytes.clear();
     }
@@ -167,12 +189,15 @@ class Gossip {
   const NodeClock& clock_;
   Revocations& revocations_;
   Stops& stops_;
+  Roster& roster_;
   Links& links_;
   Neighbours& neighbours_;
   Warnings& warnings_;
   Table<Supplier, Download> downloads_{limits::downloads * limits::access_points};
   Duration pause_ = limits::longest_offer_pause;
   Instant next_offer_;
+  int roster_turns_ = 0;
+  Instant next_roster_turn_;
 };
 
 }  // namespace meshcrypt::scpd

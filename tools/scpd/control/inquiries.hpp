@@ -8,24 +8,30 @@ namespace meshcrypt::scpd {
 class Inquiries {
  public:
   Inquiries(const NodeClock& clock, const Self& self, const Links& links, const Leads& leads, Petitions& petitions,
-            const Wallet& wallet)
+            LinkReports& link_reports, const Wallet& wallet)
       : clock_(clock),
         self_(self),
         links_(links),
         leads_(leads),
         petitions_(petitions),
+        link_reports_(link_reports),
         wallet_(wallet),
         started_(clock.now) {}
 
   // Asking often does not inquire often.
   void hurry() { wanted_ = clock_.now; }
+  void ask_for_history() {
+    if (wallet_.history() && std::chrono::abs(clock_.time() - wallet_.history()->time) < limits::history_life) return;
+    wants_history_ = true;
+    hurry();
+  }
 
   void tick() {
     const bool heard_rival = std::exchange(hears_rival_, leads_.rival() != nullptr);
-    if (hears_rival_ && !heard_rival) hurry();
+    if ((hears_rival_ && !heard_rival) || link_reports_.has_news()) hurry();
     if (!self_.registered() || !petitions_.in_reach() || clock_.now < due()) return;
     asked_ = clock_.now;
-    petitions_.send(Inquiry{}, [](const Signed<Answer>&, Instant) {});
+    petitions_.send(Inquiry{std::exchange(wants_history_, false)}, [](const Signed<Answer>&, Instant) {});
   }
 
  private:
@@ -46,11 +52,13 @@ class Inquiries {
   const Links& links_;
   const Leads& leads_;
   Petitions& petitions_;
+  LinkReports& link_reports_;
   const Wallet& wallet_;
   Instant started_;
   Instant wanted_;
   Instant asked_;
   bool hears_rival_ = false;
+  bool wants_history_ = false;
 };
 
 }  // namespace meshcrypt::scpd

@@ -11,9 +11,10 @@ namespace meshcrypt::scpd {
 
 class Journal {
  public:
-  Journal(const Self& self, const Directory& directory, const Stops& stops, Gateways& gateways,
+  Journal(const NodeClock& clock, const Self& self, const Directory& directory, const Stops& stops, Gateways& gateways,
           const Registration& registration, Warnings& warnings, Actions& actions)
-      : self_(self),
+      : clock_(clock),
+        self_(self),
         directory_(directory),
         stops_(stops),
         gateways_(gateways),
@@ -33,6 +34,7 @@ class Journal {
     }
     watch_gateway();
     watch_exit();
+    watch_ending();
   }
 
   void on_change(const Revocations::Change& change) {
@@ -57,6 +59,10 @@ class Journal {
     if (event.kind == Event::Kind::twin || event.kind == Event::Kind::copy) {
       const auto kind = event.kind == Event::Kind::twin ? Warnings::Kind::twin : Warnings::Kind::other_ledger;
       return warnings_.raise(kind, event.address, [&] { return event.text; });
+    }
+    if (event.kind == Event::Kind::ending) {
+      if (event.address == self_.identity.address) return;
+      return warnings_.raise(Warnings::Kind::members_ending, event.address, [&] { return event.text; });
     }
     if (event.kind == Event::Kind::rotated) return log(event.text);
     // Renewals and repeated denials are not news. A daemon that has started anew is.
@@ -98,6 +104,18 @@ class Journal {
     tariff_ = ticket.terms.tariff;
   }
 
+  // Without a ticket the time is not known.
+  void watch_ending() {
+    const Principal& own = self_.identity;
+    const auto ending = self_.has_ticket() ? own.ending(clock_.time()) : std::nullopt;
+    if (std::exchange(ending_, ending) != ending) warnings_.withdraw(Warnings::Kind::ending);
+    if (!ending) return;
+    warnings_.raise(Warnings::Kind::ending, own.address, [&] {
+      return "this node's certificate " + *ending +
+             (own.not_after == own.ca_not_after ? ": the operator must rotate the CA" : ": the operator must renew it");
+    });
+  }
+
   void watch_exit() {
     const bool routed = gateways_.own_exit().routed;
     if (std::exchange(routed_, routed) != routed)
@@ -121,6 +139,7 @@ class Journal {
     gateway_ = nearest ? std::optional{*nearest} : std::nullopt;
   }
 
+  const NodeClock& clock_;
   const Self& self_;
   const Directory& directory_;
   const Stops& stops_;
@@ -131,6 +150,7 @@ class Journal {
   // What has been told.
   std::optional<Tariff> tariff_;  // while registered
   std::string denial_;
+  std::optional<std::string> ending_;
   bool stopped_ = false;
   bool routed_ = false;
   std::optional<Bearing> gateway_;

@@ -159,6 +159,10 @@ inline constexpr Duration probation = 20s;       // in which a new node still mo
 inline constexpr Duration eager_inquiry = 1s;  // when someone is looking, or there is news
 inline constexpr Duration busy_inquiry = 5s;   // while money moves
 inline constexpr Duration idle_inquiry = 30s;
+inline constexpr Duration history_life = 3s;  // while someone is looking
+inline constexpr Duration link_review = 2s;   // for whether the neighbours have changed
+inline constexpr Duration link_report = 10s;  // between two, unless they have
+inline constexpr Duration crowded_link_report = 2min;
 inline constexpr Duration warning_life = 90s;
 
 // About 20,000 revoked certificates, or 130,000 stopped accounts.
@@ -167,11 +171,15 @@ inline constexpr std::size_t offered_bulletins = 16;
 inline constexpr std::size_t piece_size = 768;  // so that, with the default curve, one fits the least IPv6 MTU
 inline constexpr std::size_t pieces_per_fetch = 8;
 inline constexpr Duration download_stall = 2s;
+inline constexpr int roster_turns = 3;
 inline constexpr Duration offer_pause = 250ms;  // after a change; doubled after each offer
 inline constexpr Duration longest_offer_pause = 4s;
 
 inline constexpr Duration review_interval = 1s;
-inline constexpr Duration stop_list_dispute = 5s;       // between two corrections of another access point's list
+inline constexpr Duration stop_list_dispute = 5s;  // between two corrections of another access point's list
+inline constexpr Duration roster_pause = 1s;       // between two editions, and more for each byte of the first
+inline constexpr Duration roster_pause_per_byte = 5ms;
+inline constexpr Duration roster_patience = 10s;        // with members that keep coming
 inline constexpr std::uint64_t free_bytes = 256 << 10;  // for a stopped account, to and from an access point
 inline constexpr std::uint64_t free_refill = 512;       // a second
 

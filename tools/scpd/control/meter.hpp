@@ -123,14 +123,13 @@ class Meter {
   // Two access points may differ for the moment between their reviews, and should not answer each other at once.
   void update_stop_list() {
     if (!reviewed_ || !self_.registered() || clock_.now < next_correction_) return;
-    Stops::Accounts accounts;
+    Stops::Items accounts;
     for (const std::string& name : stopped_) accounts.push_back(account_id(name));
     std::ranges::sort(accounts);
     next_correction_ = clock_.now + limits::stop_list_dispute;
     const auto& held = stops_.list();
-    const bool differs = held ? accounts != held->accounts : !accounts.empty();
-    const bool ends_soon = held && held->expires < std::min(clock_.time() + 24h, self_.identity.not_after);
-    if (differs || ends_soon) stops_.publish(accounts);
+    const bool differs = held ? accounts != held->items : !accounts.empty();
+    if (differs || stops_.ends_soon()) stops_.publish(accounts);
     corrections_ += differs;
     if (!differs || corrections_ <= 3) return;
     warnings_.raise(Warnings::Kind::dispute, {}, [] {

@@ -62,6 +62,12 @@ struct OpenOrder {
   // The most bytes that both ends' tickets allow.
   [[nodiscard]] std::uint64_t limit() const { return order_limit(source(), destination()); }
   [[nodiscard]] bool is_free() const { return order.body.free; }
+  // A free flow reaches an access point itself, and nothing behind it.
+  [[nodiscard]] bool may_carry(const Endpoints& packet) const {
+    if (!is_free()) return true;
+    return source().access_point ? has_address(source(), packet.source)
+                                 : has_address(destination(), packet.destination);
+  }
   // Neighbours that talk directly, with no access point at either end, leave no one to report it.
   [[nodiscard]] bool is_charged() const {
     return !is_free() && (path.size() > 2 || source().access_point || destination().access_point);

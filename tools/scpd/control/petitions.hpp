@@ -6,6 +6,7 @@
 
 #include "tools/scpd/control/approaches.hpp"
 #include "tools/scpd/control/doorstep.hpp"
+#include "tools/scpd/control/link_reports.hpp"
 #include "tools/scpd/control/wallet.hpp"
 
 namespace meshcrypt::scpd {
@@ -17,7 +18,7 @@ class Petitions {
 
   Petitions(const NodeClock& clock, const Self& self, const Revocations& revocations, Directory& directory,
             Links& links, Neighbours& neighbours, const Leads& leads, Approaches& approaches, Doorstep& doorstep,
-            Wallet& wallet, Warnings& warnings, Random& random, Actions& actions)
+            LinkReports& link_reports, Wallet& wallet, Warnings& warnings, Random& random, Actions& actions)
       : clock_(clock),
         self_(self),
         revocations_(revocations),
@@ -27,6 +28,7 @@ class Petitions {
         leads_(leads),
         approaches_(approaches),
         doorstep_(doorstep),
+        link_reports_(link_reports),
         wallet_(wallet),
         warnings_(warnings),
         random_(random),
@@ -72,10 +74,7 @@ class Petitions {
 
   Outcome on_uplink(Uplink uplink) {
     const Petition& petition = uplink.petition.body;
-    const auto* claims = std::get_if<std::vector<AnyClaim>>(&petition.request);
-    if (claims && claims->size() > limits::claims_per_petition) return Drop::malformed;
-    if (petition.particulars.rivals.size() > 1 || petition.particulars.route.size() >= max_route)
-      return Drop::malformed;
+    if (is_overlong(petition)) return Drop::malformed;
     if (!self_.registered()) return Drop::unregistered;
     if (petition.particulars.ledger != self_.ticket()->terms.ledger) return Drop::other_ledger;
     if (uplink.trail.forwarders.size() > max_relays) return Drop::bad_route;
@@ -134,6 +133,10 @@ class Petitions {
     open_.erase(answer.body.petition);
     answered.handler(answer, answered.sent);
     if (answered.sent >= last_statement_ && take_statement(answer.body)) last_statement_ = answered.sent;
+    if (const Bytes& renewal = answer.body.renewal;
+        !renewal.empty() && directory_.is_renewal(renewal, self_.identity)) {
+      actions_.emplace_back(Renewal{renewal});
+    }
     return handled;
   }
 
@@ -164,8 +167,18 @@ class Petitions {
     RateLimit inquiries;
   };
 
-  [[nodiscard]] Particulars particulars() const {
+  static bool is_overlong(const Petition& petition) {
+    const auto* claims = std::get_if<std::vector<AnyClaim>>(&petition.request);
+    const auto* join = std::get_if<Join>(&petition.request);
+    const Particulars& own = petition.particulars;
+    return (claims && claims->size() > limits::claims_per_petition) ||
+           (join && join->exposures.size() > max_exposures) || own.rivals.size() > 1 || own.route.size() >= max_route ||
+           (own.links && own.links->size() > max_link_reports);
+  }
+
+  Particulars particulars() {
     Particulars own;
+    own.links = link_reports_.take();
     own.run = run_;
     own.uptime = static_cast<std::uint32_t>((clock_.now - started_) / 1s);
     if (self_.has_ticket()) {
@@ -188,10 +201,10 @@ class Petitions {
 
   void consult(Trail trail, Petition petition, const Principal& who) {
     const RevocationList::Entry* revoked = revocations_.find(who.certificate);
-    actions_.emplace_back(
-        Consult{std::move(trail),
-                std::move(petition),
-                {who.name, who.paying_account(), who.address, who.not_after, revoked ? revoked->text : ""}});
+    actions_.emplace_back(Consult{
+        std::move(trail),
+        std::move(petition),
+        {who.name, who.paying_account(), who.address, who.not_after, revoked ? revoked->text : "", who.certificate}});
   }
 
   // No node passes on another ledger's beacons, so this may be the only way for an access point to hear of it.
@@ -233,6 +246,7 @@ class Petitions {
   const Leads& leads_;
   Approaches& approaches_;
   Doorstep& doorstep_;
+  LinkReports& link_reports_;
   Wallet& wallet_;
   Warnings& warnings_;
   Random& random_;

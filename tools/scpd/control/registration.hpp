@@ -8,10 +8,12 @@ namespace meshcrypt::scpd {
 
 class Registration {
  public:
-  Registration(NodeClock& clock, const std::string& boot_id, Self& self, Home& home, Directory& directory,
-               const Leads& leads, Beacons& beacons, Petitions& petitions, Random& random, Actions& actions)
+  Registration(NodeClock& clock, const std::string& boot_id, const std::vector<Exposure>& exposures, Self& self,
+               Home& home, Directory& directory, const Leads& leads, Beacons& beacons, Petitions& petitions,
+               Random& random, Actions& actions)
       : clock_(clock),
         boot_id_(boot_id),
+        exposures_(exposures),
         self_(self),
         home_(home),
         directory_(directory),
@@ -67,10 +69,11 @@ class Registration {
     attempts_ = std::min(attempts_ + 1, 8);
     next_attempt_ = clock_.now + limits::petition_retry * std::max(1, attempts_ / 2);
     if (!ephemeral_) ephemeral_ = std::make_shared<Ephemeral>();
-    next_attempt_ += petitions_.send(Join{ephemeral_->public_key()}, [this, attempt = std::weak_ptr{ephemeral_}](
-                                                                         const Signed<Answer>& answer, Instant asked) {
-      if (!attempt.expired()) on_answer(answer.body, asked);
-    });
+    next_attempt_ +=
+        petitions_.send(Join{ephemeral_->public_key(), exposures()},
+                        [this, attempt = std::weak_ptr{ephemeral_}](const Signed<Answer>& answer, Instant asked) {
+                          if (!attempt.expired()) on_answer(answer.body, asked);
+                        });
   }
 
   [[nodiscard]] bool busy() const { return ephemeral_ && petitions_.can_join(); }
@@ -88,6 +91,16 @@ class Registration {
       return std::tie(m.boot_id, m.certificate, m.clock_offset, m.issuers, m.ticket, m.chain_key.bytes);
     }
   };
+
+  [[nodiscard]] std::vector<Exposure> exposures() const {
+    std::vector<Exposure> all;
+    for (const Exposure& given : exposures_) {
+      for (const Ip& host : given.host == Ip{} ? own_addresses(self_.identity) : std::vector{given.host}) {
+        all.emplace_back(given).host = host;
+      }
+    }
+    return all;
+  }
 
   // Asking often does not renew often.
   void hurry() {
@@ -158,6 +171,7 @@ class Registration {
 
   NodeClock& clock_;
   const std::string& boot_id_;
+  const std::vector<Exposure>& exposures_;
   Self& self_;
   Home& home_;
   Directory& directory_;

@@ -27,7 +27,8 @@ struct Settings {
   std::uint32_t burst = max_burst;  // the most packets for a signature
   CreditTerms credit;
   std::optional<Money> daily_spending_cap;
-  bool allow_unsolicited = false;  // from the fixed network, at a gateway
+  bool allow_unsolicited = false;     // from the fixed network, at a gateway
+  std::vector<Exposure> exposures{};  // where the host is 0, at this node's own addresses
 
   // What a frame adds to each packet of a bulk flow.
   [[nodiscard]] std::size_t frame_overhead() const { return burst == 1 ? usual_data_overhead : Listed::overhead; }

@@ -172,6 +172,7 @@ struct NodeStatus {
   std::string denial;  // why the last registration failed, if it did
   std::optional<Ip> gateway;
   Reason gateway_reason;
+  std::optional<Ip> second_gateway;  // for the family of the second address
   std::vector<GatewayStatus> gateways;
   std::optional<Exit> exit;  // an access point's own
   std::vector<NeighbourStatus> neighbours;
@@ -184,6 +185,9 @@ struct NodeStatus {
   Money spent = 0;
   Money spent_today = 0;
   Money earned = 0;
+  std::optional<History> history;  // as it was when someone last looked
+  std::optional<Time> time;        // the operator's, once it is known
+  std::string host;                // this node's name in the roster, or empty
   Counters counters;
 };
 

@@ -33,12 +33,18 @@ class Wallet {
   void take(const Statement& statement) {
     changed_ |= std::exchange(totals_.earned, statement.earned) != statement.earned;
     changed_ |= std::exchange(balance_, statement.balance) != statement.balance;
+    if (statement.history) history_ = statement.history;
+    has_new_history_ |= statement.history.has_value();
   }
+
+  [[nodiscard]] const std::optional<History>& history() const { return history_; }
 
   void restore(ByteView saved) { totals_ = decode<Totals>(saved).value_or(Totals{}); }
   void restore_balance(ByteView saved) { balance_ = decode<std::uint64_t>(saved).value_or(0); }
+  void restore_history(ByteView saved) { history_ = decode<History>(saved); }
 
   void save(Save& changes) {
+    if (std::exchange(has_new_history_, false)) changes.records.push_back({{record::history}, encode(*history_)});
     if (!std::exchange(changed_, false)) return;
     changes.records.push_back({{record::wallet}, encode(totals_)});
     changes.records.push_back({{record::balance}, encode(balance_)});
@@ -49,6 +55,7 @@ class Wallet {
     status.spent = static_cast<Money>(totals_.spent);
     status.spent_today = spent_today();
     status.earned = static_cast<Money>(totals_.earned);
+    status.history = history_;
   }
 
  private:
@@ -71,6 +78,8 @@ class Wallet {
   std::uint64_t balance_ = 0;
   Instant last_spending_;
   bool changed_ = false;
+  std::optional<History> history_;
+  bool has_new_history_ = false;
 };
 
 }  // namespace meshcrypt::scpd

@@ -10,7 +10,17 @@ namespace meshcrypt::scpd {
 class Warnings {
  public:
   // Each has room of its own, so that outsiders, who can raise the first, hide none of the others.
-  enum class Kind { other_version, other_ledger, reported_ledger, twin, oversize, dispute, unpaid };
+  enum class Kind {
+    other_version,
+    other_ledger,
+    reported_ledger,
+    twin,
+    oversize,
+    dispute,
+    unpaid,
+    ending,
+    members_ending
+  };
 
   Warnings(const NodeClock& clock, Actions& actions) : clock_(clock), actions_(actions) {}
 
@@ -23,6 +33,8 @@ class Warnings {
       actions_.emplace_back(Log{raised.emplace(subject, Warning{text(), clock_.now}).first->second.text});
     }
   }
+
+  void withdraw(Kind kind) { raised_.erase(kind); }
 
   void tick() {
     for (auto& [kind, raised] : raised_) {

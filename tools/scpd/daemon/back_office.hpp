@@ -17,8 +17,8 @@ class BackOffice {
   explicit BackOffice(const LoadedConfig& loaded, const BackOffice* earlier = nullptr)
       : books_(earlier ? earlier->books_ : std::make_shared<Books>(loaded.config.ledger)),
         admission_(read_admission(loaded.config)),
-        office_(books_->ledger, loaded.config.policy, loaded.membership.certificate, loaded.membership.identity,
-                *loaded.key) {}
+        office_(books_->ledger, policy_of(loaded.config, loaded.membership), loaded.membership.certificate,
+                loaded.membership.identity, *loaded.key) {}
 
   void answer(std::span<const Consult> group, std::vector<Report>& reports) {
     try {

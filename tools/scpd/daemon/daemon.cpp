@@ -9,11 +9,7 @@
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
-#include <cstring>
-
-#ifdef MESHCRYPT_SYSTEMD
-#include <systemd/sd-daemon.h>
-#endif
+#include <future>
 
 #include <fmt/core.h>
 
@@ -21,14 +17,17 @@
 #include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/control/limits.hpp"
 #include "tools/scpd/daemon/clock.hpp"
+#include "tools/scpd/daemon/hosts_file.hpp"
 #include "tools/scpd/daemon/office_desk.hpp"
+#include "tools/scpd/daemon/pages.hpp"
 #include "tools/scpd/daemon/state.hpp"
+#include "tools/scpd/daemon/system.hpp"
 #include "tools/scpd/daemon/thread_pool.hpp"
 #include "tools/scpd/net/radio.hpp"
 #include "tools/scpd/net/tun.hpp"
 #include "tools/scpd/node.hpp"
-#include "tools/scpd/protocol/constructions.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
+#include "tools/scpd/web/json.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -55,39 +54,6 @@ class Watch {
   std::function<void()> readable_;
 };
 
-void notify_service_manager([[maybe_unused]] const std::string& state) {
-#ifdef MESHCRYPT_SYSTEMD
-  const int result = sd_notify(/*unset_environment=*/0, state.c_str());
-  if (result < 0) log_line(std::string{"cannot notify the service manager: "} + std::strerror(-result));
-#else
-  if (std::getenv("NOTIFY_SOCKET")) {
-    log_line("cannot notify the service manager: this scpd was built without libsystemd, so its unit needs Type=exec");
-  }
-#endif
-}
-
-// The kernel's setting, if it keeps the mesh's packets from being forwarded.
-std::optional<std::string> bar_to_forwarding(bool ipv6) {
-  const std::string setting = ipv6 ? "net/ipv6/conf/all/forwarding" : "net/ipv4/ip_forward";
-  const std::string path = "/proc/sys/" + setting;
-  const bool is_off = tools::file_exists(path) && tools::read_file(path, 16).starts_with('0');
-  return is_off ? std::optional{setting} : std::nullopt;
-}
-
-HashTimes time_hashes() {
-  const Bytes frame(mesh_mtu);
-  const auto best_time = [&](bool by_sha256) {
-    std::chrono::nanoseconds best = 0xffff * 100ns;
-    for (int i = 0; i < 32; ++i) {
-      const auto start = monotonic_clock();
-      packet_hash(frame, by_sha256);
-      best = std::min(best, monotonic_clock() - start);
-    }
-    return static_cast<std::uint16_t>(best / 100ns);
-  };
-  return {has_blake2b() ? best_time(false) : HashTimes::lacking, best_time(true)};
-}
-
 // The packets that are read before any is sent on.
 constexpr std::size_t batch = 128;
 
@@ -113,10 +79,7 @@ class Daemon {
       act();
       return answer_status_request(request, [this] { return status(); });
     });
-    if (config().metrics_port != 0) {
-      serve_http(io_, config().metrics_address, config().metrics_port,
-                 [this](std::string_view path) { return metrics_page(path, [this] { return status(); }); });
-    }
+    pages_.emplace(loaded_, [this](Pages::Reader reader) { return status_from_afar(reader); });
     const Watch frames{io_, radio_.descriptor(), [this] { read_frames(); }};
     const Watch packets{io_, tun_.descriptor(), [this] { read_packets(); }};
     const Watch changes{io_, netlink_.changes(), [this] { on_kernel_change(); }};
@@ -125,10 +88,10 @@ class Daemon {
     log_line(fmt::format("{} is {} on {}{}; {} through the {} provider", self.name, to_string(self.address),
                          config().tun, self.access_point ? ", an access point" : "",
                          tools::algorithm_name(*loaded_->key), signing_provider(*loaded_->key)));
-    if (const auto setting = self.access_point ? bar_to_forwarding(!is_ipv4(self.address)) : std::nullopt) {
-      log_line("nodes cannot reach the fixed network until you run: sysctl -w " + *setting + "=1");
-    }
+    std::ranges::for_each(pages_->warnings(), log_line);
+    log_flaws();
     scan_kernel();
+    if (members_.empty()) relist({});  // so that dnsmasq finds the folder
     if (radio_.interfaces().empty()) log_line("waiting for an interface to get an IPv6 link-local address");
     notify_service_manager("READY=1");
     try {
@@ -143,6 +106,20 @@ class Daemon {
  private:
   [[nodiscard]] const Config& config() const { return loaded_->config; }
   [[nodiscard]] const Membership& membership() const { return loaded_->membership; }
+
+  void log_flaws() const {
+    std::ranges::for_each(flaws_in(*loaded_), log_line);
+    const Principal& self = membership().identity;
+    for (const Ip& address : own_addresses(self)) {
+      const auto is_alike = [&](const Block& subnet) { return is_ipv4(subnet.first) == is_ipv4(address); };
+      const auto setting = bar_to_forwarding(!is_ipv4(address));
+      if (!setting || (!self.access_point && std::ranges::none_of(self.household.subnets, is_alike))) continue;
+      log_line(fmt::format(
+          "{} until you run: sysctl -w {}=1",
+          self.access_point ? "nodes cannot reach the fixed network" : "the household cannot reach the mesh",
+          *setting));
+    }
+  }
 
   void open_office() {
     const auto take_report = [this](Report report) {
@@ -171,7 +148,7 @@ class Daemon {
             .seed = seed,
             .boot_id = boot_id(),
             .stopwatch = monotonic_clock,
-            .hashing = time_hashes(),
+            .hashing = hashing_,
             .threads = threads > 1 ? std::make_shared<ThreadPool>(threads) : nullptr};
   }
 
@@ -185,6 +162,8 @@ class Daemon {
   DaemonStatus status() {
     NodeStatus node = node_.status(boot_clock());
     if (desk_ && !desk_->crl_warning().empty()) node.warnings.push_back(desk_->crl_warning());
+    for (const auto& more : {flaws_in(*loaded_), pages_->warnings()})
+      node.warnings.insert(node.warnings.end(), more.begin(), more.end());
     return {.identity = membership().identity,
             .algorithm = tools::algorithm_name(*loaded_->key),
             .provider = signing_provider(*loaded_->key),
@@ -196,35 +175,96 @@ class Daemon {
             .reload_error = reload_error_};
   }
 
+  // On any other thread.
+  DaemonStatus status_from_afar(Pages::Reader reader) {
+    std::packaged_task<DaemonStatus()> task{[this, reader] {
+      if (reader == Pages::Reader::member && !desk_) node_.ask_for_history(boot_clock());
+      if (reader == Pages::Reader::operator_page) node_.inquire(boot_clock());
+      act();
+      return status();
+    }};
+    std::future<DaemonStatus> answer = task.get_future();
+    asio::post(io_, [task = std::move(task)]() mutable { task(); });
+    if (answer.wait_for(2s) != std::future_status::ready) throw tools::Error("The daemon is busy or stopping.");
+    return answer.get();
+  }
+
   void await_signal() {
     signals_.async_wait([this](const asio::error_code&, int signal) { signal == SIGHUP ? reload() : io_.stop(); });
   }
 
-  // Packets flow on while the files are read. A signal that comes meanwhile waits its turn.
-  void reload() {
-    notify_service_manager("RELOADING=1\nMONOTONIC_USEC=" + std::to_string(monotonic_clock() / 1us));
-    asio::post(disk_thread_, [this, current = loaded_, earlier = desk_ ? desk_->staff() : nullptr] {
+  // Packets flow on while load() reads the files. finish() is then told why nothing has changed, or gets an empty text.
+  void change_config(std::function<std::shared_ptr<const LoadedConfig>(const LoadedConfig&)> load,
+                     std::function<void(const std::string&)> finish) {
+    ++changes_under_way_;
+    asio::post(disk_thread_, [this, load = std::move(load), finish = std::move(finish), current = loaded_,
+                              earlier = desk_ ? desk_->staff() : nullptr] {
+      std::shared_ptr<const LoadedConfig> next;
+      std::shared_ptr<OfficeDesk::Staff> staff;
+      std::string error;
       try {
-        const auto next = current->reread();
-        asio::post(io_,
-                   [this, next, staff = earlier ? std::make_shared<OfficeDesk::Staff>(*next, earlier.get()) : nullptr] {
-                     loaded_ = next;
-                     node_.reconfigure(boot_clock(), setup());
-                     if (staff) desk_->set_staff(staff);
-                     scan_kernel();
-                     finish_reload("");
-                   });
-      } catch (const std::exception& error) {
-        asio::post(io_, [this, reason = std::string{error.what()}] { finish_reload(reason); });
+        next = load(*current);
+        if (earlier) staff = std::make_shared<OfficeDesk::Staff>(*next, earlier.get());
+      } catch (const std::exception& failure) {
+        error = failure.what();
       }
+      asio::post(io_, [this, next, staff, finish, error] {
+        --changes_under_way_;
+        if (error.empty()) adopt(next, staff);
+        finish(error);
+      });
     });
   }
 
-  void finish_reload(const std::string& error) {
-    reload_error_ = error;
-    log_line(error.empty() ? "reloaded" : "not reloaded, and the earlier config stays in force: " + error);
-    notify_service_manager("READY=1");
-    await_signal();
+  void adopt(const std::shared_ptr<const LoadedConfig>& next, const std::shared_ptr<OfficeDesk::Staff>& staff) {
+    loaded_ = next;
+    pages_->follow(next);
+    tun_.set_identity(membership().identity);
+    restore_tun(/*quietly=*/true);
+    node_.reconfigure(boot_clock(), setup());
+    if (staff) desk_->set_staff(staff);
+    scan_kernel();
+    log_flaws();
+  }
+
+  // A signal that comes meanwhile waits its turn.
+  void reload() {
+    notify_service_manager("RELOADING=1\nMONOTONIC_USEC=" + std::to_string(monotonic_clock() / 1us));
+    change_config(&LoadedConfig::reread, [this](const std::string& error) {
+      reload_error_ = error;
+      log_line(error.empty() ? "reloaded" : "not reloaded, and the earlier config stays in force: " + error);
+      notify_service_manager("READY=1");
+      await_signal();
+    });
+  }
+
+  // It comes with every answer until it is taken up, so one that is passed over is not lost.
+  void renew(Bytes certificate) {
+    if (changes_under_way_ > 0 || boot_clock() < next_renewal_) return;
+    change_config(
+        [certificate = std::move(certificate)](const LoadedConfig& current) { return current.renewed(certificate); },
+        [this](const std::string& error) {
+          next_renewal_ = boot_clock() + (error.empty() ? 0min : 1min);
+          if (!error.empty()) return renewal_failures_.failed(error);
+          renewal_failures_.succeeded();
+          log_line("took up a renewed certificate, which ends at " + time_text(membership().identity.not_after));
+        });
+  }
+
+  void relist(std::vector<Listing> members) {
+    members_ = std::move(members);
+    route_to_members();
+    asio::post(disk_thread_, [this, copy = members_] { hosts_.set(copy); });
+  }
+
+  void route_to_members() {
+    routes_may_differ_ = false;
+    try {
+      tun_.route_to(members_, netlink_);
+      route_failures_.succeeded();
+    } catch (const tools::Error& error) {
+      route_failures_.failed(error.what());
+    }
   }
 
   void read_frames() {
@@ -244,6 +284,7 @@ class Daemon {
   // Changes come in bunches, and another program may be undoing this one's.
   void on_kernel_change() {
     netlink_.clear_changes();
+    routes_may_differ_ = true;
     if (std::exchange(scan_is_due_, true)) return;
     scan_timer_.expires_after(50ms);
     scan_timer_.async_wait([this](const asio::error_code&) {
@@ -256,18 +297,19 @@ class Daemon {
     next_scan_ = boot_clock() + 2s;  // since settings and routing rules change with no word on netlink
     scan_interfaces();
     restore_tun();
+    if (routes_may_differ_ && route_checks_.admit(Rate{1, 3}, boot_clock())) route_to_members();
     scan_exits();
     act();
   }
 
   // The node goes on relaying even if the kernel refuses.
-  void restore_tun() {
+  void restore_tun(bool quietly = false) {
     const bool was_deleted = tun_.recreate();
     try {
       tun_.set_mtu(tun_mtu(), netlink_);
       const std::vector<std::string> restored = tun_.restore(netlink_);
       tun_failures_.succeeded();
-      if (restored.empty() || !restorations_.admit(Rate{1, 5}, boot_clock())) return;
+      if (quietly || restored.empty() || !restorations_.admit(Rate{1, 5}, boot_clock())) return;
       log_line(fmt::format("{} was changed from outside; restored {}{}", config().tun,
                            was_deleted ? "the device, " : "", tools::first_few(restored, ", ")));
     } catch (const tools::Error& error) {
@@ -291,10 +333,12 @@ class Daemon {
 
   void scan_exits() {
     if (!desk_) return;
-    const auto detect = [this](bool ipv6) {
+    const auto exit_for = [this](bool ipv6) {
+      if (!membership().identity.network_for(ip_from(Bytes(ipv6 ? 16 : 4)))) return Exit{false, false};
+      if (config().exits) return ipv6 ? config().exits->ipv6 : config().exits->ipv4;
       return Exit{true, !bar_to_forwarding(ipv6) && netlink_.has_default_route(ipv6)};
     };
-    node_.set_exits(boot_clock(), config().exits ? *config().exits : Exits{detect(false), detect(true)});
+    node_.set_exits(boot_clock(), {exit_for(false), exit_for(true)});
   }
 
   void tick() {
@@ -321,6 +365,8 @@ class Daemon {
       if (auto* request = std::get_if<Review>(&action)) desk_->review(std::move(*request));
       if (auto* changes = std::get_if<Save>(&action)) save(std::move(*changes));
       if (const auto* line = std::get_if<Log>(&action)) log_line(line->text);
+      if (auto* renewal = std::get_if<Renewal>(&action)) renew(std::move(renewal->certificate));
+      if (auto* roster = std::get_if<Relist>(&action)) relist(std::move(roster->listings));
     }
     send_failures_ += tun_.flush();
     send_failures_ += radio_.send(frames_);
@@ -346,6 +392,7 @@ class Daemon {
 
   void save(Save changes) {
     asio::post(disk_thread_, [this, changes = std::move(changes)]() mutable {
+      hosts_.flush();
       try {
         records_.store(std::move(changes));
         save_failures_.succeeded();
@@ -370,6 +417,7 @@ class Daemon {
   Netlink netlink_;
   Radio radio_;
   Tun tun_;
+  HashTimes hashing_ = time_hashes();
   Node node_;
   // They keep their memory from one batch to the next.
   Actions actions_;
@@ -384,6 +432,14 @@ class Daemon {
   Instant next_scan_;
   RateLimit restorations_;  // that are logged
   FailureLog tun_failures_{"keeping the TUN device in order"};
+  std::vector<Listing> members_;
+  bool routes_may_differ_ = false;
+  RateLimit route_checks_;
+  FailureLog route_failures_{"routing to the members' subnets"};
+  HostsFile hosts_{config().hosts_dir};  // for the disk's thread
+  int changes_under_way_ = 0;
+  Instant next_renewal_;
+  FailureLog renewal_failures_{"taking up a renewed certificate"};
 
   asio::io_context io_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};
@@ -392,6 +448,7 @@ class Daemon {
   // Last, so that they end before what they use.
   asio::thread_pool disk_thread_{1};
   std::optional<OfficeDesk> desk_;  // at an access point
+  std::optional<Pages> pages_;
 };
 
 }  // namespace

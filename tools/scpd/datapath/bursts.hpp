@@ -68,9 +68,7 @@ class Bursts {
     const Money cost = flow.cost(packet.size());
     if (cost > control_.budget()) return Drop::spending_cap;
     if (!control_.meter_allows(flow)) return Drop::no_credit;
-    if (flow.is_free() && *parse_packet(packet) != Endpoints{flow.source().address, flow.destination().address}) {
-      return Drop::no_credit;
-    }
+    if (flow.is_free() && !flow.may_carry(*parse_packet(packet))) return Drop::no_credit;
     flow.sent += packet.size();
     ++flow.sequence;
     control_.meter(flow, flow.billable());

@@ -16,7 +16,7 @@ class Connections {
     const Connection connection = header.connection();
     Pin* pin = pins_.use(connection);
     if (!pin || is_over(*pin, header) || must_move(*pin, header)) {
-      const std::optional<Ip> gateway = control_.gateway();
+      const std::optional<Ip> gateway = control_.gateway(header.destination);
       if (!gateway) return std::nullopt;
       pin = &pins_.put(connection, {*gateway});
     }
@@ -59,9 +59,10 @@ class Connections {
   // Behind NAT a move ends a TCP connection, which might have outlived the failure, so that one waits longest.
   bool must_move(const Pin& pin, const PacketHeader& header) {
     const Duration silence = clock_.now - pin.unanswered_since.value_or(clock_.now);
-    if (header.is_tcp && pin.answers > 0) return silence >= limits::tcp_patience && control_.has_failed(pin.gateway);
+    if (header.is_tcp && pin.answers > 0)
+      return silence >= limits::tcp_patience && control_.has_failed(pin.gateway, header.destination);
     return (silence >= limits::connection_patience || !control_.is_in_reach(pin.gateway)) &&
-           control_.has_failed(pin.gateway);
+           control_.has_failed(pin.gateway, header.destination);
   }
 
   const NodeClock& clock_;

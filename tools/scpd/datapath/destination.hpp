@@ -139,15 +139,15 @@ class Destination {
   }
 
   Outcome let_out(const Flow& flow, const PacketHeader& header, std::size_t size) {
-    const Endpoints ends{flow.source().address, flow.destination().address};
     if (!border_.may_leave(flow.source(), header)) return Drop::bad_address;
-    if (header.destination != ends.destination && !control_.is_gateway()) return Drop::no_route;
+    const bool goes_out = !border_.is_own(header.destination);
+    if (goes_out && !control_.is_gateway(header.destination)) return Drop::no_route;
     if (flow.is_free()) {
-      if (header != ends || size > debts_.credit(flow)) return Drop::no_credit;
+      if (!flow.may_carry(header) || size > debts_.credit(flow)) return Drop::no_credit;
       debts_.add_forwarded(flow, size);
     }
-    if (header.destination != ends.destination) contacts_.note(header);
-    if (header.source != ends.source) connections_.on_arrival(header, ends.source);
+    if (goes_out && border_.makes_contact(header)) contacts_.note(header);
+    if (!answers_for(flow.source(), header.source)) connections_.on_arrival(header, flow.source().address);
     return handled;
   }
 

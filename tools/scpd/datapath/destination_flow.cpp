@@ -19,7 +19,6 @@ Outcome DestinationFlow::examine(Cargo& cargo, bool suspect, PacketCrypto& crypt
 }
 
 void DestinationFlow::take_voucher(Cargo& cargo) {
-  if (!is_news(cargo)) return;
   unverified = Witness{std::move(*cargo.vouched), cargo.chain()};
   last_vouched = std::max(last_vouched, cargo.sequence);
 }

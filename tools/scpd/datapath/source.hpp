@@ -33,10 +33,10 @@ class Source {
     const auto header = packet.size() <= max_packet ? parse_packet(packet) : std::nullopt;
     if (!header) return Drop::malformed;
     if (!is_routable(header->destination)) return handled;  // the kernel's own multicasts, mostly
-    if (const Outcome dropped = border_.enter(*header)) return dropped;
-    if (!control_.may_send_to(header->destination)) return Drop::no_credit;
-    const auto address =
-        border_.is_outside(header->destination) ? connections_.gateway_for(*header) : header->destination;
+    const std::optional<Ip> node = border_.node_at(header->destination);
+    if (const Outcome dropped = border_.enter(*header, node)) return dropped;
+    if (!control_.may_send_to(node.value_or(header->destination))) return Drop::no_credit;
+    const auto address = node ? node : connections_.gateway_for(*header);
     return address ? enqueue(*address, *header, std::move(packet)) : Drop::no_route;
   }
 

@@ -17,7 +17,8 @@ struct Audit {
 };
 
 // Checks every ticket that a booking rests on against the CAs, every signature and MAC, every amount, and that the
-// balances are the sums of the entries. The operator's own credits have no evidence, and need only balance.
-Audit audit(Ledger& ledger, const Admission& admission);
+// balances are the sums of the entries. The operator's own credits have no evidence, and need only balance. A closed
+// period must still have its seal. Its archive is among the files given, or else where it was written.
+Audit audit(Ledger& ledger, const Admission& admission, const std::vector<std::string>& archives = {});
 
 }  // namespace meshcrypt::scpd

@@ -24,7 +24,14 @@ constexpr auto copied_tables = std::to_array<CopiedTable>({{"secrets", "number"}
                                                            {"evidence", "booking"},
                                                            {"entries", "booking, line"},
                                                            {"crls", "ca"},
-                                                           {"sightings", "address"}});
+                                                           {"sightings", "address"},
+                                                           {"members", "address"},
+                                                           {"renewals", "address"},
+                                                           {"revision", "value"},
+                                                           {"presences", "address"},
+                                                           {"unopened", "account"},
+                                                           {"payments", "booking"},
+                                                           {"closings", "ending"}});
 
 // The rows that follow `previous` in the order of the key, so that a ledger may be larger than memory.
 std::vector<Row> next_page(Engine& engine, const CopiedTable& table, const std::vector<Row>& previous) {

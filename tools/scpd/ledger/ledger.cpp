@@ -32,6 +32,13 @@ Entry as_entry(std::span<const Cell> cells) {
   return {as<std::string>(cells[0]), as_kind(cells[1]), as<std::int64_t>(cells[2]), as_count(cells[3])};
 }
 
+// From the columns number, time, note and overdraft.
+Booking as_booking(const Row& row) {
+  return {as<std::int64_t>(row[0]), as_time(row[1]), std::nullopt, as<std::string>(row[2]), as_count(row[3]) != 0, {}};
+}
+
+[[noreturn]] void throw_missing_booking() { throw BadRow("the ledger is damaged: an entry's booking is missing"); }
+
 }  // namespace
 
 void Account::add(const Entry& entry) {
@@ -83,16 +90,19 @@ void Ledger::transaction(Access access, const std::function<void()>& work) {
 
 void Ledger::read(const std::function<void()>& work) { transaction(Access::read, work); }
 
-std::int64_t Ledger::require_in_use() {
-  const Row state =
-      engine_->query("SELECT coalesce(max(number), 0), (SELECT count(*) FROM moved) FROM bookings", {})[0];
+void Ledger::require_in_use() {
+  const Row state = engine_->query(
+      "SELECT coalesce(max(number), 0), (SELECT count(*) FROM moved), (SELECT coalesce(max(ending), 0) FROM closings)"
+      " FROM bookings",
+      {})[0];
   if (as_count(state[1]) != 0) throw tools::Error("the ledger has been moved: set `ledger` to its new place");
-  return as<std::int64_t>(state[0]);
+  draft_.last_number = as<std::int64_t>(state[0]);
+  draft_.closed_until = as_time(state[2]);
 }
 
 void Ledger::write(const std::function<void()>& work) {
   transaction(Access::write, [&] {
-    draft_.last_number = require_in_use();
+    require_in_use();
     work();
     store_draft();
   });
@@ -100,7 +110,7 @@ void Ledger::write(const std::function<void()>& work) {
   draft_ = {};
 }
 
-void Ledger::post(Booking booking, const std::vector<std::string>& payers, const Booking* extended) {
+std::int64_t Ledger::post(Booking booking, const std::vector<std::string>& payers, const Booking* extended) {
   Row unread;
   const auto need = [&](const std::string& name) {
     if (draft_.accounts.try_emplace(name, Account{name}).second) unread.emplace_back(name);
@@ -111,6 +121,7 @@ void Ledger::post(Booking booking, const std::vector<std::string>& payers, const
     draft_.accounts[as<std::string>(row[0])] = as_account(row);
   }
 
+  booking.time = std::max(booking.time, draft_.closed_until);
   if (extended) {
     for (const Entry& entry : extended->entries) draft_.accounts.at(entry.account).take_back(entry);
     booking.time = extended->time;
@@ -120,6 +131,7 @@ void Ledger::post(Booking booking, const std::vector<std::string>& payers, const
   booking.overdraft |= std::ranges::any_of(payers, [&](const auto& name) { return draft_.accounts[name].balance < 0; });
   const std::int64_t number = booking.number = extended ? extended->number : ++draft_.last_number;
   draft_.bookings[number] = std::move(booking);
+  return number;
 }
 
 void Ledger::store_draft() {
@@ -200,14 +212,48 @@ void Ledger::each_booking(const std::optional<std::string>& account, const std::
   }
 }
 
+// Numbers rise with the time, as far as the access points' clocks agree. So each page is two ranges of a primary key.
+void Ledger::each_bare_booking(const Span& span, const std::optional<std::string>& account,
+                               const std::function<void(const Booking&)>& visit) {
+  // With the sum, PostgreSQL does not look for the two along the primary key.
+  const Row ends = engine_->query(
+      "SELECT coalesce(min(number + 0), 1), coalesce(max(number + 0), 0) FROM bookings"
+      " WHERE time >= $1 AND time < $2",
+      {integer(span.from), integer(span.until)})[0];
+  constexpr std::int64_t page_size = 2000;
+  const std::string select_entries =
+      "SELECT booking, account, kind, amount, bytes FROM entries WHERE booking BETWEEN $1 AND $2";
+  std::int64_t room = span.most;
+  for (auto first = std::max(as<std::int64_t>(ends[0]), span.after + 1); first <= as<std::int64_t>(ends[1]);
+       first += page_size) {
+    const std::int64_t last = first + page_size - 1;
+    const auto entries =
+        account ? engine_->query(select_entries + " AND account = $3 ORDER BY booking, line", {first, last, *account})
+                : engine_->query(select_entries + " ORDER BY booking, line", {first, last});
+    auto entry = entries.begin();
+    for (const Row& row :
+         engine_->query("SELECT number, time, note, overdraft FROM bookings WHERE number BETWEEN $1 AND $2"
+                        " ORDER BY number",
+                        {first, last})) {
+      Booking booking = as_booking(row);
+      for (; entry != entries.end() && as<std::int64_t>(entry->front()) == booking.number; ++entry) {
+        booking.entries.push_back(as_entry(std::span{*entry}.subspan(1)));
+      }
+      if (booking.time < span.from || booking.time >= span.until || (account && booking.entries.empty())) continue;
+      visit(booking);
+      if (--room == 0) return;
+    }
+    if (entry != entries.end()) throw_missing_booking();
+  }
+}
+
 std::map<std::int64_t, Booking> Ledger::bookings(const Row& numbers) {
   std::map<std::int64_t, Booking> found;
   for (const Row& row :
        query_in(*engine_, "SELECT number, time, note, overdraft FROM bookings WHERE number IN ", numbers)) {
-    const auto number = as<std::int64_t>(row[0]);
-    found[number] = {number, as_time(row[1]), std::nullopt, as<std::string>(row[2]), as_count(row[3]) != 0, {}};
+    found[as<std::int64_t>(row[0])] = as_booking(row);
   }
-  if (found.size() != numbers.size()) throw BadRow("the ledger is damaged: an entry's booking is missing");
+  if (found.size() != numbers.size()) throw_missing_booking();
   for (const Row& row :
        query_in(*engine_, "SELECT booking, flow, source, destination, format, claim FROM evidence WHERE booking IN ",
                 numbers)) {

@@ -13,10 +13,12 @@
 namespace meshcrypt::scpd {
 
 // The names are stored, and shown in statements.
-enum class EntryKind { sent, received, relayed, margin, opening, credit };
+enum class EntryKind { sent, received, relayed, margin, opening, credit, payout };
 inline constexpr auto entry_kind_names =
-    std::to_array<std::string_view>({"sent", "received", "relayed", "margin", "opening", "credit"});
+    std::to_array<std::string_view>({"sent", "received", "relayed", "margin", "opening", "credit", "payout"});
 inline std::string_view name_of(EntryKind kind) { return entry_kind_names.at(static_cast<std::size_t>(kind)); }
+// Between an account and the operator, with no traffic behind it.
+inline bool is_payment(EntryKind kind) { return kind >= EntryKind::opening; }
 
 struct Entry {
   std::string account;
@@ -32,7 +34,7 @@ struct Evidence {
   std::string source;  // accounts
   std::string destination;
   std::uint8_t format = protocol_version;
-  Bytes claim;  // encoded as on the wire
+  Bytes claim;  // encoded as on the wire, or empty once it is in an archive
 };
 
 // Its entries sum to zero. A flow has one, which is brought up to date as its claims come.
@@ -44,6 +46,10 @@ struct Booking {
   bool overdraft = false;  // an end that pays for this traffic was overdrawn after it
   std::vector<Entry> entries;
 };
+
+// For so long a booking may be extended, which is longer than an order lives. A claim that comes later gets one of its
+// own, so a statement's lines are final by then.
+inline constexpr Duration booking_life = 15min;
 
 struct Account {
   std::string name;
@@ -81,6 +87,15 @@ struct Sighting {
   Time clash;  // when two runs were last found to overlap
 };
 
+// The bookings from one time until before another.
+struct Span {
+  Time from = Time::min();
+  Time until = Time::max();
+  // Of those, only the ones after this number, and at most so many.
+  std::int64_t after = 0;
+  std::int64_t most = std::numeric_limits<std::int64_t>::max();
+};
+
 class Ledger {
  public:
   // As open_engine(). A new ledger has a new secret and the operator's account.
@@ -91,8 +106,12 @@ class Ledger {
   // Runs `work` on a view that does not change meanwhile, and keeps no writer waiting.
   void read(const std::function<void()>& work);
 
-  // Throws if the ledger has been moved, as write() does. Returns the number of the last booking.
-  std::int64_t require_in_use();
+  // Throws if the ledger has been moved, as write() does.
+  void require_in_use();
+
+  // For the tables that other files keep. The second is for within write().
+  Engine& engine() { return *engine_; }
+  void store(std::string_view table, const Row& row, std::string_view on_conflict = {});
 
   // The same in every copy.
   LedgerId id();
@@ -114,12 +133,19 @@ class Ledger {
   Bytes crl(const IssuerId& ca);
   void set_crl(const Bulletin& crl);
 
+  // It differs after each change to the CRLs, and each call of revise(), which is for within write().
+  Bytes revision();
+  void revise();
+
   std::optional<Sighting> sighting(const Ip& address);
   void set_sighting(const Ip& address, const Sighting& sighting);
 
   // Within write(). Numbers the booking, or puts it in place of one that it extends; opens the accounts that are new,
-  // and keeps all up to date. It is an overdraft if it leaves one of the payers below zero.
-  void post(Booking booking, const std::vector<std::string>& payers = {}, const Booking* extended = nullptr);
+  // and keeps all up to date. It is an overdraft if it leaves one of the payers below zero. Its time is moved out of
+  // a closed period. Returns its number.
+  std::int64_t post(Booking booking, const std::vector<std::string>& payers = {}, const Booking* extended = nullptr);
+  // Within write(). No booking before this time may be added or extended.
+  [[nodiscard]] Time closed_until() const { return draft_.closed_until; }
   // In order. Of their evidence only the format is read.
   std::vector<Booking> bookings_of(const FlowId& flow);
   std::optional<Account> account(const std::string& name);
@@ -130,6 +156,11 @@ class Ledger {
   std::vector<Account> accounts();
   // Outside write(). In order: all bookings, or those with an entry for one account.
   void each_booking(const std::optional<std::string>& account, const std::function<void(const Booking&)>& visit);
+  // The same for a span of time, and far faster: without the evidence, or the entries of other accounts.
+  void each_bare_booking(const Span& span, const std::optional<std::string>& account,
+                         const std::function<void(const Booking&)>& visit);
+  // Outside write(). All of them must exist.
+  std::map<std::int64_t, Booking> bookings(const Row& numbers);
 
   // How many of this object's transactions have stored anything.
   [[nodiscard]] std::uint64_t commits() const { return commits_; }
@@ -138,6 +169,7 @@ class Ledger {
   // What write() has yet to store. It all goes at the end, in a few statements.
   struct Draft {
     std::int64_t last_number = 0;
+    Time closed_until;
     std::map<std::int64_t, Booking> bookings;
     std::map<std::string, Account> accounts;
     bool has_more = false;  // that is stored already
@@ -152,9 +184,7 @@ class Ledger {
 
   void transaction(Access access, const std::function<void()>& work);
   const Secret* find_secret(std::uint32_t number);
-  void store(std::string_view table, const Row& row, std::string_view on_conflict = {});
   void store_draft();
-  std::map<std::int64_t, Booking> bookings(const Row& numbers);
 
   std::unique_ptr<Engine> engine_;
   // Rows that never change. A ticket is kept with its format.

@@ -1,16 +1,14 @@
 #include "tools/scpd/ledger/office.hpp"
 
 #include "tools/common/text/printable.hpp"
+#include "tools/scpd/ledger/payments.hpp"
+#include "tools/scpd/ledger/publishing.hpp"
 #include "tools/scpd/ledger/twins.hpp"
 #include "tools/scpd/protocol/codec.hpp"
 #include "tools/scpd/protocol/constructions.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
-
-// Longer than an order lives. A claim that comes later gets a booking of its own, so a statement's lines are final by
-// then.
-constexpr Duration booking_life = 15min;
 
 // Whether one claim, which gives these entries, proves all that a booking holds.
 bool covers(const std::vector<Entry>& entries, const Booking& booking) {
@@ -21,8 +19,14 @@ bool covers(const std::vector<Entry>& entries, const Booking& booking) {
   });
 }
 
-bool is_open(const Booking& booking, Time now) {
-  return booking.evidence->format == protocol_version && std::chrono::abs(now - booking.time) < booking_life;
+bool is_open(const Booking& booking, Time closed_until, Time now) {
+  return booking.evidence->format == protocol_version && booking.time >= closed_until &&
+         std::chrono::abs(std::max(now, closed_until) - booking.time) < booking_life;
+}
+
+bool wants_history(const Consult& consult) {
+  const auto* inquiry = std::get_if<Inquiry>(&consult.petition.request);
+  return inquiry && inquiry->wants_history;
 }
 
 bool is_latest(const Edition& edition, const std::vector<Edition>& others) {
@@ -44,8 +48,10 @@ Report Office::answer(std::span<const Consult> group, const Admission& admission
   Report report;
   report.floor = policy_.floor();
   std::vector<Answer> answers;
+  if (std::ranges::any_of(group, wants_history)) day_book_.catch_up(now);
   ledger_.write([&] {
     for (const Consult& consult : group) answers.push_back(decide(consult, admission, now, report));
+    presences_.store_if_due(ledger_, now);
     for (const auto& [name, account] : ledger_.changed_accounts()) report.balances.emplace_back(name, account.balance);
   });
   for (std::size_t i = 0; i < group.size(); ++i) {
@@ -71,6 +77,8 @@ Answer Office::decide(const Consult& consult, const Admission& admission, Time n
     for (const AnyClaim& claim : *claims)
       std::get<std::vector<Verdict>>(answer.outcome).push_back(book(claim, now, report));
   }
+  answer.renewal = renewal_for(consult, admission, now);
+  if (petitioner.revocation.empty()) presences_.note(consult, now);
   if (const auto* denial = std::get_if<Denial>(&answer.outcome)) {
     if (!is_own) tell(Event::Kind::denied, "denied ", ": " + denial->reason);
     return answer;
@@ -87,7 +95,7 @@ Answer Office::decide(const Consult& consult, const Admission& admission, Time n
   const SecretKey* secret = ledger_.secret(grant ? grant->ticket.body.terms.secret : petition.particulars.secret);
   if (const auto account = secret ? ledger_.account(petitioner.account) : std::nullopt) {
     const Statement statement{static_cast<std::uint64_t>(account->balance), static_cast<std::uint64_t>(account->earned),
-                              twin};
+                              twin, wants_history(consult) ? day_book_.history_of(account->name) : std::nullopt};
     answer.statement = seal_statement(statement, ticket, chain_key_for(*secret, ticket));
   }
   return answer;
@@ -106,6 +114,8 @@ Office::Result Office::admit(const Consult& consult, const Admission& admission,
     return Denial{"the account name 'operator' is kept for access points"};
   }
   if (now >= identity_.not_after) return Denial{"the access point's own certificate has expired"};
+  census_.refresh(admission);
+  if (const auto clash = census_.clash_of(*holder, now)) return Denial{*clash};
 
   Grant grant{sign(signer_, make_ticket(*holder, now)), {}, {}};
   const TicketId id = ticket_id(grant.ticket.body);
@@ -114,14 +124,25 @@ Office::Result Office::admit(const Consult& consult, const Admission& admission,
     return Denial{"the ephemeral key is not valid"};
   }
   ledger_.add_ticket(id, {protocol_version, encode(grant.ticket), certificate_});
+  census_.enrol(*holder, petition.certificate, std::get<Join>(petition.request).exposures);
   return grant;
+}
+
+// By the census of the last review or registration.
+Bytes Office::renewal_for(const Consult& consult, const Admission& admission, Time now) {
+  const auto found = census_.members().find(consult.petitioner.address);
+  const Principal* published = found == census_.members().end() ? nullptr : found->second.published.get();
+  if (!published || published->certificate == consult.petitioner.certificate) return {};
+  const PrincipalRef held = census_.holder_of(consult.petition.certificate, admission);
+  const bool is_current = published->not_before <= now && now < published->not_after;
+  return held && is_current && published->renews(*held) ? found->second.published_certificate : Bytes{};
 }
 
 Terms Office::terms() { return {ledger_.id(), ledger_.newest_secret(), policy_.tariff}; }
 
 Ticket Office::make_ticket(const Principal& holder, Time now) {
   const std::string& account = holder.paying_account();
-  if (!ledger_.account(account)) {
+  if (open_account(ledger_, account)) {
     ledger_.post(credit_booking(now, account, EntryKind::opening, policy_.opening_balance(), ""));
   }
   return {.issuer = issuer_id(identity_.key),
@@ -134,7 +155,8 @@ Ticket Office::make_ticket(const Principal& holder, Time now) {
           .issued = now,
           .expires = std::min({now + policy_.ticket_life, holder.not_after, identity_.not_after}),
           .order_limit = policy_.order_limit,
-          .terms = terms()};
+          .terms = terms(),
+          .household = holder.household};
 }
 
 Verdict Office::book(const AnyClaim& claim, Time now, Report& report) {
@@ -165,7 +187,7 @@ Verdict Office::book(const AnyClaim& claim, Time now, Report& report) {
   // A booking rests on one claim. So the last is extended, unless it pays a relay for which this claim has no proof.
   const Booking* extended = nullptr;
   if (auto whole = finding->entries(before_last);
-      !booked.empty() && is_open(booked.back(), now) && covers(whole, booked.back())) {
+      !booked.empty() && is_open(booked.back(), ledger_.closed_until(), now) && covers(whole, booked.back())) {
     extended = &booked.back();
     booking.entries = std::move(whole);
   }
@@ -190,6 +212,7 @@ Report Office::review(const Review& review, const Admission& admission, Time now
                                    " books in a copy of this one; give all access points the same `ledger`"});
     }
     for (const Account& account : ledger_.accounts()) report.balances.emplace_back(account.name, account.balance);
+    census_.refresh(admission);
     stored = ledger_.crl_editions();
     for (const Edition& edition : stored) {
       if (!admission.trusts(edition.subject) || !is_latest(edition, held)) continue;
@@ -197,24 +220,24 @@ Report Office::review(const Review& review, const Admission& admission, Time now
     }
   });
   for (const CrlRef& crl : review.crls) {
-    if (is_latest(crl->edition, stored)) ledger_.write([&] { store_crl(*crl, admission, now, report); });
+    if (is_latest(crl->edition, stored))
+      ledger_.write([&] { store_crl(ledger_, *crl, admission, now, report.events); });
   }
+  report.roll = census_.roll();
+  note_endings(now, report);
   return report;
 }
 
-void Office::store_crl(const RevocationList& crl, const Admission& admission, Time now, Report& report) {
-  const CrlRef earlier = admission.check_crl(ledger_.crl(crl.edition.subject));
-  if (earlier && !crl.edition.is_later_than(earlier->edition)) return;  // another access point was first
-  ledger_.set_crl(crl);
-  for (const Bytes& certificate : ledger_.issuers()) {
-    const auto issuer = admission.check(certificate);
-    if (!issuer || !crl.entries.contains(issuer->certificate)) continue;
-    if (earlier && earlier->entries.contains(issuer->certificate)) continue;
-    ledger_.add_secret(now);
-    report.events.push_back({Event::Kind::rotated, issuer->address, 0,
-                             "rotated the ledger's secret, because the access point " +
-                                 name_and_address(issuer->name, issuer->address) + " is revoked"});
-    return;
+void Office::note_endings(Time now, Report& report) const {
+  for (const auto& [address, member] : census_.members()) {
+    const Principal& identity = member.has_renewal() ? *member.published : *member.identity;
+    // Where the CA is what ends, the access point's own warning says so.
+    if (!member.revocation.empty() || identity.not_after == identity_.ca_not_after) continue;
+    if (const auto ending = identity.ending(now)) {
+      report.events.push_back({Event::Kind::ending, address, 0,
+                               "the certificate of " + name_and_address(identity.name, address) + ' ' + *ending +
+                                   ": renew it with certgen, and run `scpd publish`"});
+    }
   }
 }
 

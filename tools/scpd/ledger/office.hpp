@@ -2,8 +2,11 @@
 // consults it, so a shell may run it on another thread.
 #pragma once
 
+#include "tools/scpd/ledger/census.hpp"
+#include "tools/scpd/ledger/day_book.hpp"
 #include "tools/scpd/ledger/judge.hpp"
 #include "tools/scpd/ledger/policy.hpp"
+#include "tools/scpd/ledger/presences.hpp"
 #include "tools/scpd/protocol/consultation.hpp"
 
 namespace meshcrypt::scpd {
@@ -31,7 +34,8 @@ class Office {
   Ticket make_ticket(const Principal& holder, Time now);
   Terms terms();
   Verdict book(const AnyClaim& claim, Time now, Report& report);
-  void store_crl(const RevocationList& crl, const Admission& admission, Time now, Report& report);
+  Bytes renewal_for(const Consult& consult, const Admission& admission, Time now);
+  void note_endings(Time now, Report& report) const;
 
   Ledger& ledger_;
   Policy policy_;
@@ -39,6 +43,9 @@ class Office {
   Principal identity_;
   Signer signer_;
   Judge judge_;
+  Census census_{ledger_};
+  PresenceLog presences_;
+  DayBook day_book_{ledger_, policy_};
 };
 
 }  // namespace meshcrypt::scpd

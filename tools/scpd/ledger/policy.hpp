@@ -16,6 +16,7 @@ struct Policy {
   std::uint64_t order_limit = 1 << 30;
   std::optional<Money> opening_credit;  // by default, enough to send or to receive 10 GiB
   Money credit_limit = 0;               // how far below zero a balance may go before its nodes are stopped
+  Letterhead letterhead{};
 
   // The balance at which an account is stopped. None is, where traffic costs nothing.
   [[nodiscard]] std::optional<Money> floor() const {

@@ -110,6 +110,18 @@ Bytes Ledger::crl(const IssuerId& ca) {
 void Ledger::set_crl(const Bulletin& crl) {
   store("crls", {to_bytes(crl.edition.subject), integer(crl.edition.number), integer(crl.edition.time), crl.bytes},
         " ON CONFLICT (ca) DO UPDATE SET number = excluded.number, time = excluded.time, crl = excluded.crl");
+  revise();
+}
+
+Bytes Ledger::revision() {
+  const auto rows = engine_->query("SELECT value FROM revision", {});
+  return rows.empty() ? Bytes{} : as<Bytes>(rows[0][0]);
+}
+
+// Not a count, which a transaction that is rolled back would use twice.
+void Ledger::revise() {
+  engine_->query("DELETE FROM revision", {});
+  store("revision", {to_bytes(ByteView{SecretKey::random().bytes}.first(16))});
 }
 
 std::optional<Sighting> Ledger::sighting(const Ip& address) {

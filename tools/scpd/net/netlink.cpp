@@ -41,6 +41,20 @@ Value attribute_of(const nlmsghdr& message) {
   return value;
 }
 
+void put_route(nlmsghdr* message, std::uint32_t interface, const tools::Prefix& network, std::uint32_t metric) {
+  const tools::Address& base = network.base();
+  auto& route = put_header<rtmsg>(message);
+  route.rtm_family = base.is_ipv6() ? AF_INET6 : AF_INET;
+  route.rtm_dst_len = static_cast<std::uint8_t>(network.length());
+  route.rtm_table = RT_TABLE_MAIN;
+  route.rtm_protocol = RTPROT_STATIC;
+  route.rtm_scope = base.is_ipv6() ? RT_SCOPE_UNIVERSE : RT_SCOPE_LINK;
+  route.rtm_type = RTN_UNICAST;
+  mnl_attr_put(message, RTA_DST, base.bytes().size(), base.bytes().data());
+  mnl_attr_put_u32(message, RTA_OIF, interface);
+  mnl_attr_put_u32(message, RTA_PRIORITY, metric);
+}
+
 }  // namespace
 
 Netlink::Socket Netlink::open(unsigned groups, int flags) {
@@ -113,20 +127,16 @@ bool Netlink::add_address(std::uint32_t interface, const tools::Address& address
   return exchange(message, "set the mesh address through", {EEXIST, ENODEV}) == 0;
 }
 
-bool Netlink::add_route(std::uint32_t interface, ByteView network, unsigned prefix_length, std::uint32_t metric) {
-  const bool ipv6 = network.size() == sizeof(Ip);
+bool Netlink::add_route(std::uint32_t interface, const tools::Prefix& network, std::uint32_t metric) {
   nlmsghdr* message = begin(RTM_NEWROUTE, NLM_F_ACK | NLM_F_CREATE | NLM_F_EXCL);
-  auto& route = put_header<rtmsg>(message);
-  route.rtm_family = ipv6 ? AF_INET6 : AF_INET;
-  route.rtm_dst_len = static_cast<std::uint8_t>(prefix_length);
-  route.rtm_table = RT_TABLE_MAIN;
-  route.rtm_protocol = RTPROT_STATIC;
-  route.rtm_scope = ipv6 ? RT_SCOPE_UNIVERSE : RT_SCOPE_LINK;
-  route.rtm_type = RTN_UNICAST;
-  mnl_attr_put(message, RTA_DST, network.size(), network.data());
-  mnl_attr_put_u32(message, RTA_OIF, interface);
-  mnl_attr_put_u32(message, RTA_PRIORITY, metric);
+  put_route(message, interface, network, metric);
   return exchange(message, "add a route through", {EEXIST, ENODEV, ENETDOWN}) == 0;
+}
+
+void Netlink::remove_route(std::uint32_t interface, const tools::Prefix& network, std::uint32_t metric) {
+  nlmsghdr* message = begin(RTM_DELROUTE, NLM_F_ACK);
+  put_route(message, interface, network, metric);
+  exchange(message, "remove a route through", {ESRCH, ENODEV});
 }
 
 std::vector<Interface> Netlink::interfaces(const std::vector<std::string>& names) {

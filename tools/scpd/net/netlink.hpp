@@ -19,7 +19,8 @@ class Netlink {
   // These three are false if it was so already, or if the device has just gone away or down.
   bool bring_up(std::uint32_t interface, std::uint32_t mtu);
   bool add_address(std::uint32_t interface, const tools::Address& address, unsigned prefix_length);
-  bool add_route(std::uint32_t interface, ByteView network, unsigned prefix_length, std::uint32_t metric);
+  bool add_route(std::uint32_t interface, const tools::Prefix& network, std::uint32_t metric);
+  void remove_route(std::uint32_t interface, const tools::Prefix& network, std::uint32_t metric);
 
   // Those of the named ones that have a usable IPv6 link-local address.
   std::vector<Interface> interfaces(const std::vector<std::string>& names);

@@ -13,14 +13,14 @@ namespace meshcrypt::scpd {
 namespace {
 
 constexpr std::uint32_t default_route_metric = 1 << 16;  // so high that any other default route wins
+constexpr std::uint32_t subnet_metric = 4096;            // so that a network that this device is on itself wins
 constexpr std::uint32_t ipv6_network_metric = 256;       // the kernel's own, for the network of an address
 
 }  // namespace
 
-Tun::Tun(const std::string& name, const Principal& identity, bool default_route, std::size_t mtu, Netlink& netlink)
+Tun::Tun(const std::string& name, Principal identity, bool default_route, std::size_t mtu, Netlink& netlink)
     : name_(name),
-      address_(to_address(identity.address)),
-      network_(identity.network),
+      identity_(std::move(identity)),
       default_route_(default_route),
       device_(::open("/dev/net/tun", O_RDWR | O_NONBLOCK | O_CLOEXEC)),
       mtu_(mtu),
@@ -61,15 +61,35 @@ std::vector<std::string> Tun::restore(Netlink& netlink) {
   const std::uint32_t index = this->index();
   if (index == 0) return restored;
   if (netlink.bring_up(index, static_cast<std::uint32_t>(mtu_))) restored.emplace_back("its state and MTU");
-  if (netlink.add_address(index, address_, network_.length())) restored.emplace_back("its address");
-  if (netlink.add_route(index, network_.base().bytes(), network_.length(),
-                        address_.is_ipv6() ? ipv6_network_metric : 0)) {
-    restored.emplace_back("the route to the mesh");
-  }
-  if (default_route_ && netlink.add_route(index, Bytes(address_.bytes().size()), 0, default_route_metric)) {
-    restored.emplace_back("the default route");
+  for (std::size_t i = 0; i < identity_.networks.size(); ++i) {
+    const tools::Address address = to_address(own_addresses(identity_)[i]);
+    const tools::Prefix network = identity_.networks[i].prefix();
+    if (netlink.add_address(index, address, network.length())) restored.emplace_back("its address");
+    if (netlink.add_route(index, network, address.is_ipv6() ? ipv6_network_metric : 0)) {
+      restored.emplace_back("the route to the mesh");
+    }
+    if (default_route_ && netlink.add_route(index, {address.network(0), 0}, default_route_metric)) {
+      restored.emplace_back("the default route");
+    }
   }
   return restored;
+}
+
+void Tun::route_to(std::span<const Listing> members, Netlink& netlink) {
+  std::set<Block> wanted;
+  for (const Listing& member : members) {
+    for (const Block& block : member.address == identity_.address ? std::vector<Block>{} : blocks_of(member)) {
+      const Block* network = identity_.network_for(block.first);
+      if (network && (!network->contains(block.first) || block.length < network->length)) wanted.insert(block);
+    }
+  }
+  const std::uint32_t index = this->index();
+  if (index == 0) return;
+  for (const Block& block : routed_) {
+    if (!wanted.contains(block)) netlink.remove_route(index, block.prefix(), subnet_metric);
+  }
+  routed_ = std::move(wanted);
+  for (const Block& block : routed_) netlink.add_route(index, block.prefix(), subnet_metric);
 }
 
 std::size_t Tun::read(std::size_t enough, const std::function<void(Buffer)>& take) {

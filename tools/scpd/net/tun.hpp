@@ -10,7 +10,7 @@ namespace meshcrypt::scpd {
 
 class Tun {
  public:
-  Tun(const std::string& name, const Principal& identity, bool default_route, std::size_t mtu, Netlink& netlink);
+  Tun(const std::string& name, Principal identity, bool default_route, std::size_t mtu, Netlink& netlink);
 
   [[nodiscard]] int descriptor() const { return device_.get(); }
 
@@ -18,6 +18,12 @@ class Tun {
   bool recreate();
   // Puts back whatever of its state, its address and its routes has been taken away. Returns which.
   std::vector<std::string> restore(Netlink& netlink);
+
+  // A certificate may have gained a second address. The next restore() adds it.
+  void set_identity(const Principal& identity) { identity_ = identity; }
+  // Keeps a route to each member's addresses and subnets outside the mesh's own networks, and to no others. This may be
+  // many calls to the kernel, so it is apart from restore().
+  void route_to(std::span<const Listing> members, Netlink& netlink);
 
   void set_mtu(std::size_t mtu, Netlink& netlink);
 
@@ -32,8 +38,8 @@ class Tun {
   void write(const OffloadHeader& header, std::span<const ByteView> pieces);
 
   std::string name_;
-  tools::Address address_;
-  tools::Prefix network_;
+  Principal identity_;
+  std::set<Block> routed_;
   bool default_route_;
   tools::Descriptor device_;
   std::size_t mtu_;

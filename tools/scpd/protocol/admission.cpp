@@ -37,6 +37,20 @@ std::string name_and_address(const std::string& name, const Ip& address) {
   return name + " (" + to_string(address) + ")";
 }
 
+bool Principal::renews(const Principal& held) const {
+  const auto node = [](const Principal& of) {
+    return std::tie(of.key, of.name, of.account, of.address, of.access_point);
+  };
+  return node(*this) == node(held) && certificate != held.certificate &&
+         std::tie(not_before, not_after) >= std::tie(held.not_before, held.not_after);
+}
+
+std::optional<std::string> Principal::ending(Time now) const {
+  if (not_after - now > notice_of_expiry) return std::nullopt;
+  return (not_after > now ? "ends at " : "ended at ") + tools::format_time(floor<tools::Duration>(not_after)) +
+         (not_after == ca_not_after ? ", with its CA" : "");
+}
+
 Admission::Admission(std::vector<tools::Certificate> cas, bool allow_weak_keys)
     : names_(names_of(cas)), cas_(std::move(cas)), allow_weak_keys_(allow_weak_keys) {}
 
@@ -51,8 +65,19 @@ Principal Admission::require(ByteView certificate, std::optional<Time> at) const
   if (standing.status != tools::Validity::valid) throw Error(standing.reason);
 
   tools::Identity identity = tools::read_identity(*parsed);
-  const auto network = tools::read_network(*standing.ca);
-  if (!network) throw Error("the CA's certificate names no network");
+  const std::vector<tools::Prefix> permitted = tools::read_networks(*standing.ca);
+  if (permitted.empty()) throw Error("the CA's certificate names no network");
+  std::vector<Block> networks;
+  for (const tools::Address& address : identity.addresses()) {
+    networks.push_back(Block::from(permitted.front().contains(address) ? permitted.front() : permitted.back()));
+  }
+  Household household;
+  if (identity.second_address) household.second_address = ip_from(identity.second_address->bytes());
+  for (const tools::Prefix& subnet : identity.subnets) {
+    if (!household.subnets.emplace_back(Block::from(subnet)).is_sound()) {
+      throw Error("the subnet " + subnet.to_string() + " cannot be routed");
+    }
+  }
 
   EVP_PKEY* key = X509_get0_pubkey(parsed.get());
   if (EVP_PKEY_get_size(key) > max_signature_size) {
@@ -67,10 +92,14 @@ Principal Admission::require(ByteView certificate, std::optional<Time> at) const
           std::move(identity.account),
           ip_from(identity.address.bytes()),
           identity.access_point,
-          *network,
+          std::move(household),
+          std::move(networks),
+          tools::not_before(*parsed),
           std::min(tools::not_after(*parsed), tools::not_after(*standing.ca)),
           public_key_of(*parsed),
-          certificate_id(name_of_ca(*standing.ca), tools::serial_text(*X509_get0_serialNumber(parsed.get())))};
+          certificate_id(name_of_ca(*standing.ca), tools::serial_text(*X509_get0_serialNumber(parsed.get()))),
+          tools::common_name(*X509_get_subject_name(standing.ca)),
+          tools::not_after(*standing.ca)};
 }
 
 std::optional<Principal> Admission::check(ByteView certificate) const {

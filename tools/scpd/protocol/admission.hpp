@@ -23,13 +23,29 @@ struct Principal {
   std::string account;
   Ip address;
   bool access_point;
-  tools::Prefix network;
+  Household household;
+  std::vector<Block> networks;  // its CA's, in the order of its addresses
+  Time not_before;
   Time not_after;  // its own or its CA's, whichever is earlier
   PublicKey key;
   CertificateId certificate{};
+  std::string ca_name{};
+  Time ca_not_after{};
 
   [[nodiscard]] const std::string& paying_account() const { return access_point ? operator_account : account; }
+  // Null if it has no address of that family.
+  [[nodiscard]] const Block* network_for(const Ip& host) const {
+    const bool ipv4 = is_ipv4(host);
+    const auto found = std::ranges::find(networks, ipv4, [](const Block& each) { return is_ipv4(each.first); });
+    return found == networks.end() ? nullptr : &*found;
+  }
+  // Whether this is another certificate for the same node and key, and no earlier one.
+  [[nodiscard]] bool renews(const Principal& held) const;
+  // "ends at TIME" or "ended at TIME", with whether it is the CA that does. Nothing while that is far off.
+  [[nodiscard]] std::optional<std::string> ending(Time now) const;
 };
+
+inline constexpr std::chrono::days notice_of_expiry{30};
 
 // "alice (10.77.0.2)"
 std::string name_and_address(const std::string& name, const Ip& address);

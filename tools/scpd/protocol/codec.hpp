@@ -61,6 +61,11 @@ class BasicWriter : public Sink {
     put_count<std::uint8_t>(choice.index());
     std::visit([this](const auto& value) { this->put(value); }, choice);
   }
+  template <class T>
+  void put(const std::optional<T>& value) {
+    put(value.has_value());
+    if (value) put(*value);
+  }
   template <Structure T>
   void put(const T& value) {
     std::apply([&](const auto&... field) { (this->put(field), ...); }, T::fields(value));
@@ -150,6 +155,11 @@ class Reader {
     std::uint8_t kind = 0;
     std::size_t index = 0;
     return get(kind) && ((index++ == kind && get(choice.template emplace<T>())) || ...);
+  }
+  template <class T>
+  [[nodiscard]] bool get(std::optional<T>& value) {
+    bool is_there = false;
+    return get(is_there) && (!is_there || get(value.emplace(T{})));
   }
   template <Structure T>
   [[nodiscard]] bool get(T& value) {

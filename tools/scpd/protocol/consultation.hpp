@@ -12,6 +12,7 @@ struct Petitioner {
   Ip address{};
   Time not_after = Time::max();
   std::string revocation{};  // when and why, or empty
+  CertificateId certificate{};
 };
 
 // A petition whose signature has been checked.
@@ -30,10 +31,16 @@ struct Review {
 
 // Something for the operator to know.
 struct Event {
-  enum class Kind { registered, denied, twin, copy, rotated } kind;
+  enum class Kind { registered, denied, twin, copy, rotated, ending } kind;
   Ip address;  // of the node concerned
   std::uint64_t run;
   std::string text;
+};
+
+// What the ledger says of the members. A change makes a new one.
+struct Roll {
+  std::vector<Listing> listings;
+  std::vector<Exposure> exposures;  // in rising order
 };
 
 // The Office's reply to either.
@@ -47,6 +54,7 @@ struct Report {
   // After a review.
   std::optional<Terms> terms;
   std::vector<CrlRef> crls;  // those that are later than the node's
+  std::shared_ptr<const Roll> roll;
 };
 
 }  // namespace meshcrypt::scpd

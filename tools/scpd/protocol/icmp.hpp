@@ -26,7 +26,7 @@ inline std::optional<Bytes> packet_too_big(ByteView packet, std::size_t mtu) {
   } else {
     out.append(encode(std::uint32_t{0x6000'0000}, length, std::uint8_t{IPPROTO_ICMPV6}, hops));
   }
-  for (const Ip& address : {to, from}) out.append(ByteView{address}.last(ipv4 ? 4 : 16));
+  for (const Ip& address : {to, from}) out.append(bytes_of(address));
   out.put(static_cast<std::uint16_t>(ipv4 ? ICMP_DEST_UNREACH << 8 | ICMP_FRAG_NEEDED : ICMP6_PACKET_TOO_BIG << 8));
   out.put(std::uint16_t{});
   out.put(static_cast<std::uint32_t>(mtu));

@@ -10,7 +10,18 @@ namespace {
 
 constexpr Ip mapped_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
 
-ByteView bytes_of(const Ip& address) { return ByteView{address}.last(is_ipv4(address) ? 4 : 16); }
+constexpr unsigned mapped_bits = 96;
+
+// As two numbers, of which the first has the high bits.
+std::pair<std::uint64_t, std::uint64_t> halves_of(const Ip& address) {
+  std::pair<std::uint64_t, std::uint64_t> halves;
+  Reader in{address};
+  std::ignore = in.get(halves.first) && in.get(halves.second);
+  return halves;
+}
+
+// The bits of one half that lie after so many.
+std::uint64_t host_bits(int length) { return length >= 64 ? 0 : UINT64_MAX >> std::max(length, 0); }
 
 struct Header {
   Endpoints ends{};
@@ -114,7 +125,30 @@ Ip ip_from(ByteView bytes) {
   return address;
 }
 
+ByteView bytes_of(const Ip& address) { return ByteView{address}.last(is_ipv4(address) ? 4 : 16); }
+
 tools::Address to_address(const Ip& address) { return *tools::Address::from_bytes(bytes_of(address)); }
+
+Block Block::from(const tools::Prefix& prefix) {
+  return {ip_from(prefix.base().bytes()), static_cast<std::uint8_t>(prefix.length() + 128 - prefix.base().bits())};
+}
+
+tools::Prefix Block::prefix() const { return {to_address(first), length - (is_ipv4(first) ? mapped_bits : 0)}; }
+
+bool Block::is_sound() const {
+  const auto [high, low] = halves_of(first);
+  return length <= 128 && is_routable(first) && (high & host_bits(length)) == 0 && (low & host_bits(length - 64)) == 0;
+}
+
+[[gnu::flatten]] bool Block::contains(const Ip& address) const {
+  const auto [high, low] = halves_of(address);
+  return std::pair{high & ~host_bits(length), low & ~host_bits(length - 64)} == halves_of(first);
+}
+
+[[gnu::flatten]] bool Block::is_reserved(const Ip& address) const {
+  const auto [high, low] = halves_of(first);
+  return address == first || (is_ipv4(first) && halves_of(address) == std::pair{high, low | host_bits(length - 64)});
+}
 
 [[gnu::flatten]] std::optional<PacketHeader> parse_packet(ByteView packet) {
   Reader in{packet};

@@ -19,8 +19,29 @@ bool is_private(const Ip& address);
 
 // From 4 or 16 bytes.
 Ip ip_from(ByteView bytes);
+// The 4 or 16 that a packet has.
+ByteView bytes_of(const Ip& address);
 tools::Address to_address(const Ip& address);
 inline std::string to_string(const Ip& address) { return to_address(address).to_string(); }
+
+// A network. An IPv4 one is in the mapped form, and so 96 bits longer.
+struct Block {
+  Ip first{};
+  std::uint8_t length = 128;
+
+  static Block from(const tools::Prefix& prefix);
+  // Only if is_sound().
+  [[nodiscard]] tools::Prefix prefix() const;
+  [[nodiscard]] bool is_sound() const;
+
+  [[nodiscard]] bool contains(const Ip& address) const;
+  [[nodiscard]] bool overlaps(const Block& other) const { return contains(other.first) || other.contains(first); }
+  // The network's own address, and IPv4's broadcast address.
+  [[nodiscard]] bool is_reserved(const Ip& address) const;
+
+  auto operator<=>(const Block&) const = default;
+  static auto fields(auto& m) { return std::tie(m.first, m.length); }
+};
 
 struct Endpoints {
   Ip source;

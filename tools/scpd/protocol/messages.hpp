@@ -8,6 +8,8 @@
 #include <variant>
 
 #include "tools/scpd/protocol/buffer.hpp"
+#include "tools/scpd/protocol/history.hpp"
+#include "tools/scpd/protocol/household.hpp"
 
 namespace meshcrypt::scpd {
 
@@ -47,6 +49,7 @@ using Route = std::vector<TicketId>;
 struct PublicKey {
   std::string curve;  // empty unless the key is on a named elliptic curve
   Bytes encoding;     // the point if there is a curve, otherwise a DER SubjectPublicKeyInfo
+  bool operator==(const PublicKey&) const = default;
   static auto fields(auto& m) { return std::tie(m.curve, m.encoding); }
 };
 
@@ -80,10 +83,11 @@ struct Ticket {
   Time expires;
   std::uint64_t order_limit = 0;  // the most bytes for one order
   Terms terms;
+  Household household{};
   Extensions extensions{};
   static auto fields(auto& m) {
     return std::tie(m.issuer, m.certificate, m.key, m.name, m.account, m.address, m.access_point, m.issued, m.expires,
-                    m.order_limit, m.terms, m.extensions);
+                    m.order_limit, m.terms, m.household, m.extensions);
   }
 };
 
@@ -235,13 +239,25 @@ using AnyClaim = std::variant<Claim, StoredClaim>;
 
 struct Join {
   Bytes ephemeral;
-  static auto fields(auto& m) { return std::tie(m.ephemeral); }
+  std::vector<Exposure> exposures{};
+  static auto fields(auto& m) { return std::tie(m.ephemeral, m.exposures); }
 };
 
 // Asks for nothing but the statement that comes with every answer.
 struct Inquiry {
-  static auto fields(auto& /*m*/) { return std::tie(); }
+  bool wants_history = false;
+  static auto fields(auto& m) { return std::tie(m.wants_history); }
 };
+
+// A link that is up, for the operator's map.
+struct LinkReport {
+  Ip neighbour{};
+  Cost cost = 0;
+  std::uint8_t loss_out_percent = 0;
+  std::uint8_t loss_in_percent = 0;
+  static auto fields(auto& m) { return std::tie(m.neighbour, m.cost, m.loss_out_percent, m.loss_in_percent); }
+};
+inline constexpr std::size_t max_link_reports = 16;
 
 // What a petitioner says of itself.
 struct Particulars {
@@ -252,7 +268,10 @@ struct Particulars {
   std::uint32_t uptime = 0;  // whole seconds since then
   std::vector<Ip> rivals;    // at most one access point that it hears, and that keeps another ledger
   Route route;               // that it has chosen: from the access point to the first forwarder
-  static auto fields(auto& m) { return std::tie(m.ledger, m.ticket, m.secret, m.run, m.uptime, m.rivals, m.route); }
+  std::optional<std::vector<LinkReport>> links;  // now and then
+  static auto fields(auto& m) {
+    return std::tie(m.ledger, m.ticket, m.secret, m.run, m.uptime, m.rivals, m.route, m.links);
+  }
 };
 
 struct Petition {
@@ -294,8 +313,9 @@ struct Statement {
   std::uint64_t balance = 0;  // in two's complement
   std::uint64_t earned = 0;
   bool twin = false;  // another device is running with the petitioner's address
+  std::optional<History> history{};
   Extensions extensions{};
-  static auto fields(auto& m) { return std::tie(m.balance, m.earned, m.twin, m.extensions); }
+  static auto fields(auto& m) { return std::tie(m.balance, m.earned, m.twin, m.history, m.extensions); }
 };
 
 struct SealedStatement {
@@ -311,8 +331,11 @@ struct Answer {
   Digest petition{};
   std::variant<Grant, Denial, std::vector<Verdict>> outcome;  // no verdicts, for an inquiry
   SealedStatement statement{};
+  Bytes renewal{};  // a later certificate of the petitioner's, if one has been published
   Extensions extensions{};
-  static auto fields(auto& m) { return std::tie(m.issuer, m.petition, m.outcome, m.statement, m.extensions); }
+  static auto fields(auto& m) {
+    return std::tie(m.issuer, m.petition, m.outcome, m.statement, m.renewal, m.extensions);
+  }
 };
 
 // The way that a petition has come, for its answer to go back by.
@@ -336,10 +359,10 @@ struct Downlink {
 };
 
 // Bulletins: signed documents that every node keeps, and fetches from its neighbours. They are each CA's CRL, and the
-// ledger's stop list.
+// ledger's stop list and roster.
 
 struct Edition {
-  std::array<std::uint8_t, 16> subject{};  // the CA's IssuerId, or the LedgerId
+  std::array<std::uint8_t, 16> subject{};  // the CA's IssuerId, or a list's subject()
   std::uint64_t number = 0;
   Time time;  // decides between equal numbers
   std::uint32_t size = 0;
@@ -370,15 +393,31 @@ struct Piece {
   static auto fields(auto& m) { return std::tie(m.place, m.bytes); }
 };
 
-// As a bulletin it is signed, and followed by the AccountIds that have no credit left, in rising order.
-struct StopList {
-  static constexpr std::string_view label = "stop list";
-  Bytes certificate;  // an access point's
+// An access point's list. As a bulletin this is signed, and followed by the items.
+struct ListHead {
+  Bytes certificate;
   LedgerId ledger{};
   std::uint64_t number = 0;
-  Digest accounts{};  // their hash
+  Digest items{};  // their hash
   Extensions extensions{};
-  static auto fields(auto& m) { return std::tie(m.certificate, m.ledger, m.number, m.accounts, m.extensions); }
+  static auto fields(auto& m) { return std::tie(m.certificate, m.ledger, m.number, m.items, m.extensions); }
+};
+
+// The accounts that have no credit left, in rising order.
+struct StopList : ListHead {
+  using Item = AccountId;
+  static constexpr std::string_view label = "stop list";
+  static LedgerId subject(const LedgerId& of) { return of; }
+};
+
+// The members that are not revoked.
+struct RosterHead : ListHead {
+  using Item = Listing;
+  static constexpr std::string_view label = "roster";
+  static LedgerId subject(LedgerId of) {
+    for (std::uint8_t& byte : of) byte = static_cast<std::uint8_t>(~byte);
+    return of;
+  }
 };
 
 // Routing

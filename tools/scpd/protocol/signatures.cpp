@@ -59,6 +59,7 @@ template Bytes signed_bytes(const OrderReply&);
 template Bytes signed_bytes(const Petition&);
 template Bytes signed_bytes(const Query&);
 template Bytes signed_bytes(const Receipt&);
+template Bytes signed_bytes(const RosterHead&);
 template Bytes signed_bytes(const RouteError&);
 template Bytes signed_bytes(const RouteReply&);
 template Bytes signed_bytes(const StopList&);

@@ -38,8 +38,7 @@ std::pair<std::uint8_t, std::uint8_t> next_host(std::size_t stations) {
 
 Mesh::Mesh(const MeshOptions& options, Ledger& ledger)
     : ca_key(tools::generate_key(options.algorithm)),
-      ca(tools::make_ca_certificate("Simulation", tools::Prefix::parse("10.77.0.0/16"), *ca_key,
-                                    years_round(start_time))),
+      ca(tools::make_ca_certificate("Simulation", options.networks, *ca_key, years_round(start_time))),
       options_(options),
       ledger_(ledger),
       random_(options.seed),
@@ -162,6 +161,13 @@ void Mesh::reload(std::size_t station) {
   call(station, [&](Node& node, Instant now) { node.reconfigure(now, stations_[station].setup); });
 }
 
+void Mesh::take_up(std::size_t station, const Bytes& certificate) {
+  Setup& setup = stations_[station].setup;
+  setup.identity = admission->require(certificate, std::nullopt);
+  setup.certificate = certificate;
+  if (stations_[station].node) reload(station);
+}
+
 void Mesh::open_office(Station& station) {
   const Setup& setup = station.setup;
   if (!setup.identity.access_point) return;
@@ -206,6 +212,8 @@ void Mesh::call(std::size_t station, const std::function<void(Node&, Instant)>& 
     } else if (const auto* review = std::get_if<Review>(&action)) {
       ask_office(station,
                  [this, copy = *review](Office& office, Time now) { return office.review(copy, *admission, now); });
+    } else if (const auto* renewal = std::get_if<Renewal>(&action)) {
+      timeline_.after(office_delay, [this, station, copy = *renewal] { take_up(station, copy.certificate); });
     } else if (auto* line = std::get_if<Log>(&action)) {
       called.log.push_back(std::move(line->text));
     } else if (const auto* save = std::get_if<Save>(&action)) {

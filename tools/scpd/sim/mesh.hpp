@@ -20,6 +20,7 @@ struct MeshOptions {
   Reach reach{};  // between stations that are in range
   bool shared_air = false;
   Stopwatch stopwatch = [] { return std::chrono::nanoseconds{}; };
+  std::vector<tools::Prefix> networks{tools::Prefix::parse("10.77.0.0/16")};  // stations are added to that one
 };
 
 class Mesh {
@@ -61,6 +62,8 @@ class Mesh {
   void rescan(std::size_t station);
   // Takes up the station's setup and policy anew.
   void reload(std::size_t station);
+  // The same, with another certificate.
+  void take_up(std::size_t station, const Bytes& certificate);
 
   // The CA's CRL with this number, which revokes those stations' certificates.
   [[nodiscard]] CrlRef make_crl(std::int64_t number, const std::vector<std::size_t>& revoked) const;

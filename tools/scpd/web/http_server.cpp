@@ -1,100 +1,197 @@
-// serve_http(), by libmicrohttpd.
+// HttpServer. cpp-httplib speaks HTTP, but its own loop gives each client a thread for as long as it trickles, and
+// takes headers without end. So Asio carries the bytes, within limits, and the library gets each request whole.
 #include <fmt/core.h>
-#include <microhttpd.h>
-
+#include <httplib.h>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
-#include <asio/posix/stream_descriptor.hpp>
-#include <asio/post.hpp>
+#include <asio/ip/v6_only.hpp>
+#include <asio/read.hpp>
+#include <asio/read_until.hpp>
 #include <asio/steady_timer.hpp>
-#include <map>
+#include <asio/write.hpp>
+#include <thread>
 
-#include "tools/common/pki/openssl.hpp"
+#include "tools/common/error.hpp"
 #include "tools/scpd/web/servers.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
 
-// For all that is kept of one connection, its request included.
-constexpr std::size_t max_connection_bytes = 8192;
+using asio::ip::tcp;
 
-// Lives for as long as the loop waits on it.
-class HttpServer : public std::enable_shared_from_this<HttpServer> {
+class MemoryStream : public httplib::Stream {
  public:
-  HttpServer(asio::io_context& io, int listening, PageHandler handler) : handler_(std::move(handler)), events_(io) {
-    daemon_.reset(MHD_start_daemon(MHD_USE_EPOLL, 0, nullptr, nullptr, answer, this,                 //
-                                   MHD_OPTION_LISTEN_SOCKET, listening,                              //
-                                   MHD_OPTION_CONNECTION_LIMIT, static_cast<unsigned>(max_clients),  //
-                                   MHD_OPTION_CONNECTION_MEMORY_LIMIT, max_connection_bytes,         //
-                                   MHD_OPTION_NOTIFY_CONNECTION, keep_deadline, this, MHD_OPTION_END));
-    if (!daemon_) throw tools::Error("cannot start the HTTP server");
-    events_.assign(dup(MHD_get_daemon_info(daemon_.get(), MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd));
+  explicit MemoryStream(std::string_view request) : unread_(request) {}
+
+  [[nodiscard]] bool is_readable() const override { return true; }
+  [[nodiscard]] bool is_writable() const override { return true; }
+  ssize_t read(char* to, std::size_t size) override {
+    const std::size_t count = unread_.copy(to, size);
+    unread_.remove_prefix(count);
+    return static_cast<ssize_t>(count);
+  }
+  ssize_t write(const char* from, std::size_t size) override {
+    written.append(from, size);
+    return static_cast<ssize_t>(size);
+  }
+  void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
+  void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
+  [[nodiscard]] socket_t socket() const override { return 0; }
+
+  std::string written;
+
+ private:
+  std::string_view unread_;
+};
+
+class Responder : httplib::Server {
+ public:
+  Responder(const Ip& server, const Site& site) {
+    set_default_headers({{"Cache-Control", "no-store"},
+                         {"Content-Security-Policy",
+                          "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; connect-src 'self'; "
+                          "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+                         {"Cross-Origin-Resource-Policy", "same-origin"},
+                         {"Referrer-Policy", "no-referrer"},
+                         {"X-Content-Type-Options", "nosniff"}});
+    set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
+      Page page = page_for(request, server, site);
+      response.status = page.status;
+      response.set_header("Content-Type", page.type);
+      if (page.status == 405) response.set_header("Allow", "GET, HEAD");
+      if (!page.download.empty()) response.set_header("Content-Disposition", "attachment; filename=" + page.download);
+      response.body = std::move(page.body);
+      return HandlerResponse::Handled;
+    });
   }
 
-  void run() {
-    MHD_run(daemon_.get());
-    // A run may leave work that no event will announce, and only the run after a client has gone listens again.
-    MHD_UNSIGNED_LONG_LONG timeout = 0;
-    const bool has_work = MHD_get_timeout(daemon_.get(), &timeout) == MHD_YES && timeout == 0;
-    if (std::exchange(has_lost_client_, false) || has_work) {
-      asio::post(events_.get_executor(), [self = shared_from_this()] { self->run(); });
-    } else {
-      events_.async_wait(asio::posix::descriptor_base::wait_read,
-                         [self = shared_from_this()](const asio::error_code&) { self->run(); });
-    }
+  std::string answer(std::string_view request) {
+    MemoryStream stream{request};
+    bool is_closed = false;
+    // Many ranges would have a page copied as often, and Brotli takes seconds over a long one.
+    process_request(stream, /*close_connection=*/true, is_closed, [](httplib::Request& parsed) {
+      parsed.ranges.clear();
+      parsed.headers.erase("Accept-Encoding");
+    });
+    return std::move(stream.written);
   }
 
  private:
-  static MHD_Result answer(void* server, MHD_Connection* connection, const char* path, const char* method,
-                           const char* /*version*/, const char* /*upload*/, std::size_t* /*size*/,
-                           void** /*state*/) try {
-    Page page = method == std::string_view{"GET"} ? static_cast<HttpServer*>(server)->handler_(path)
-                                                  : Page{404, "text/plain", "Only GET is served.\n"};
-    const tools::Handle<MHD_Response, MHD_destroy_response> response{
-        MHD_create_response_from_buffer(page.body.size(), page.body.data(), MHD_RESPMEM_MUST_COPY)};
-    if (!response) return MHD_NO;
-    MHD_add_response_header(response.get(), "Content-Type", page.type);
-    MHD_add_response_header(response.get(), "Connection", "close");
-    return MHD_queue_response(connection, page.status, response.get());
-  } catch (const std::exception&) {
-    return MHD_NO;  // which hangs up: an exception may not pass through the library
+  static Page page_for(const httplib::Request& request, const Ip& server, const Site& site) try {
+    if (request.method != "GET" && request.method != "HEAD") return refusal(405, "This page is only for reading.");
+    const std::string host = request.get_header_value_count("Host") == 1 ? request.get_header_value("Host") : "";
+    return site.serve({request.path, {request.params.begin(), request.params.end()}, host, server});
+  } catch (const std::exception& error) {
+    return refusal(503, error.what());
   }
-
-  // The library's own timeout starts again with every byte.
-  static void keep_deadline(void* server, MHD_Connection* connection, void** /*state*/,
-                            MHD_ConnectionNotificationCode event) {
-    HttpServer& self = *static_cast<HttpServer*>(server);
-    if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
-      self.deadlines_.erase(connection);
-      self.has_lost_client_ = true;
-      return;
-    }
-    const int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    const auto deadline = std::make_shared<asio::steady_timer>(self.events_.get_executor(), client_patience);
-    deadline->async_wait([socket, open = std::weak_ptr{deadline}](const asio::error_code&) {
-      if (!open.expired()) shutdown(socket, SHUT_RDWR);
-    });
-    self.deadlines_[connection] = deadline;
-  }
-
-  PageHandler handler_;
-  asio::posix::stream_descriptor events_;
-  std::map<MHD_Connection*, std::shared_ptr<asio::steady_timer>> deadlines_;
-  bool has_lost_client_ = false;
-  tools::Handle<MHD_Daemon, MHD_stop_daemon> daemon_;  // last, since it calls back as it stops
 };
+
+Ip ip_of(const tcp::endpoint& end) {
+  return end.address().is_v4() ? ip_from(end.address().to_v4().to_bytes()) : end.address().to_v6().to_bytes();
+}
 
 }  // namespace
 
-void serve_http(asio::io_context& io, const tools::Address& address, std::uint16_t port, PageHandler handler) {
+std::string http_response(std::string_view request, const Ip& server, const Site& site) {
+  return Responder{server, site}.answer(request);
+}
+
+class HttpServer::Listener {
+ public:
+  Listener(const tcp::endpoint& place, Site site) : site_(std::move(site)) {
+    acceptor_.open(place.protocol());
+    acceptor_.set_option(tcp::acceptor::reuse_address{true});
+    if (place.address().is_v6()) acceptor_.set_option(asio::ip::v6_only{false});
+    acceptor_.bind(place);
+    acceptor_.listen();
+    accept();
+    thread_ = std::thread{[this] { io_.run(); }};
+  }
+
+  ~Listener() {
+    io_.stop();
+    thread_.join();
+  }
+
+ private:
+  struct Client {
+    tcp::socket socket;
+    asio::steady_timer deadline;
+    std::string text;
+  };
+  using ClientRef = std::shared_ptr<Client>;
+
+  void accept() {
+    acceptor_.async_accept([this](const asio::error_code& error, tcp::socket socket) {
+      asio::error_code gone;
+      const tcp::endpoint client = socket.remote_endpoint(gone);
+      if (!error && !gone && site_.admits(ip_of(client))) read(std::move(socket));
+      if (error) return pause();  // out of descriptors, most likely
+      if (clients_ < max_clients) accept();
+    });
+  }
+
+  void pause() {
+    pause_.expires_after(1s);
+    pause_.async_wait([this](const asio::error_code&) { accept(); });
+  }
+
+  void read(tcp::socket socket) {
+    ++clients_;
+    const auto client = std::make_shared<Client>(Client{std::move(socket), asio::steady_timer{io_}, {}});
+    wait_for(client);
+    asio::async_read_until(client->socket, asio::dynamic_buffer(client->text, max_request_size), "\r\n\r\n",
+                           [this, client](const asio::error_code& error, std::size_t) {
+                             if (error && error != asio::error::not_found) return finish(*client);
+                             asio::error_code gone;
+                             client->text =
+                                 error ? "HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
+                                         "Content-Length: 0\r\n\r\n"
+                                       : http_response(client->text, ip_of(client->socket.local_endpoint(gone)), site_);
+                             write(client);
+                           });
+  }
+
+  // To close with bytes unread would reset the connection, and could take the answer with it.
+  void write(const ClientRef& client) {
+    wait_for(client);
+    asio::async_write(client->socket, asio::buffer(client->text), [this, client](asio::error_code error, std::size_t) {
+      std::ignore = client->socket.shutdown(tcp::socket::shutdown_send, error);
+      client->text = {};
+      asio::async_read(client->socket, asio::dynamic_buffer(client->text, 8 * max_request_size),
+                       [this, client](const asio::error_code&, std::size_t) { finish(*client); });
+    });
+  }
+
+  static void wait_for(const ClientRef& client) {
+    client->deadline.expires_after(client_patience);
+    client->deadline.async_wait([client](const asio::error_code& cancelled) {
+      if (!cancelled) client->socket.close();
+    });
+  }
+
+  void finish(Client& client) {
+    client.deadline.cancel();
+    if (clients_-- == max_clients) accept();
+  }
+
+  Site site_;
+  asio::io_context io_;
+  tcp::acceptor acceptor_{io_};
+  asio::steady_timer pause_{io_};
+  long clients_ = 0;
+  std::thread thread_;
+};
+
+HttpServer::HttpServer(const std::optional<tools::Address>& address, std::uint16_t port, Site site) {
+  const std::string place = address ? address->to_string() : "::";
   try {
-    asio::ip::tcp::acceptor acceptor{io, {asio::ip::make_address(address.to_string()), port}};
-    acceptor.non_blocking(true);
-    std::make_shared<HttpServer>(io, acceptor.release(), std::move(handler))->run();
+    listener_ = std::make_unique<Listener>(tcp::endpoint{asio::ip::make_address(place), port}, std::move(site));
   } catch (const asio::system_error& error) {
-    throw tools::Error(
-        fmt::format("cannot serve HTTP on {} port {}: {}", address.to_string(), port, error.code().message()));
+    throw tools::Error(fmt::format("cannot serve HTTP on {} port {}: {}", place, port, error.code().message()));
   }
 }
+
+HttpServer::~HttpServer() = default;
 
 }  // namespace meshcrypt::scpd

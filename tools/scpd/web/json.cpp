@@ -19,8 +19,18 @@ Json identity_json(const Principal& identity, const std::string& algorithm, cons
           {"account", identity.paying_account()},
           {"address", to_string(identity.address)},
           {"access_point", identity.access_point},
+          {"certificate_expires", time_text(identity.not_after)},
+          {"ca_expires", time_text(identity.ca_not_after)},
           {"algorithm", algorithm},
           {"provider", provider}};
+}
+
+Json household_json(const Household& household, const std::string& host) {
+  Json subnets = Json::array();
+  for (const Block& subnet : household.subnets) subnets.push_back(subnet.prefix().to_string());
+  return {{"host_name", host.empty() ? Json{} : Json(host + std::string{mesh_domain})},
+          {"second_address", household.second_address ? Json(to_string(*household.second_address)) : Json{}},
+          {"subnets", std::move(subnets)}};
 }
 
 Json drops_json(const Counters& counters) {

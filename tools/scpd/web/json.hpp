@@ -22,6 +22,9 @@ std::string time_text(Time time);
 // Who a node is, and what signs for it.
 Json identity_json(const Principal& identity, const std::string& algorithm, const std::string& provider);
 
+// The host name may be empty.
+Json household_json(const Household& household, const std::string& host);
+
 // Every reason, with its count.
 Json drops_json(const Counters& counters);
 

@@ -51,6 +51,9 @@ void add_state(Exposition& out, const DaemonStatus& status) {
              node.ticket ? node.ticket->expires.time_since_epoch() / 1s : 0);
   out.single("certificate_expiry_timestamp_seconds", "When the certificate or its CA expires.",
              self.not_after.time_since_epoch() / 1s);
+  out.single("ca_expiry_timestamp_seconds", "When the CA expires.", self.ca_not_after.time_since_epoch() / 1s);
+  out.single("certificate_expires_soon", "Whether the certificate or its CA ends within 30 days.",
+             node.time && self.ending(*node.time));
   out.single("last_reload_successful", "Whether the files in force are those last read.", status.reload_error.empty());
   out.single("interfaces", "Interfaces in use.", status.interfaces.size());
   out.single("neighbours", "Nodes heard in the last minute.", node.neighbours.size());
@@ -142,7 +145,7 @@ void add_counters(Exposition& out, const DaemonStatus& status) {
 }  // namespace
 
 Page metrics_page(std::string_view path, const std::function<DaemonStatus()>& status) {
-  if (path != "/metrics") return {404, "text/plain", "Only GET /metrics is served.\n"};
+  if (path != "/metrics") return refusal(404, "Only GET /metrics is served.");
   const DaemonStatus now = status();
   Exposition out;
   add_state(out, now);

@@ -96,6 +96,7 @@ Json json_of(const DaemonStatus& status) {
   const Counters& counters = node.counters;
   Json out{{"version", status_version}};
   out.update(identity_json(status.identity, status.algorithm, status.provider));
+  out.update(household_json(status.identity.household, node.host));
   out["registered"] = node.ticket.has_value();
   out["ticket"] = node.ticket ? json_of(*node.ticket, node.stopped) : Json{};
   out["balance"] = node.ticket ? Json(node.balance) : Json{};
@@ -105,6 +106,7 @@ Json json_of(const DaemonStatus& status) {
   out["gateway"] = node.gateway ? Json(to_string(*node.gateway)) : Json{};
   out["gateway_reason"] = node.gateway ? Json(node.gateway_reason.word) : Json{};
   out["gateway_why"] = node.gateway ? Json(node.gateway_reason.text) : Json{};
+  out["second_gateway"] = node.second_gateway ? Json(to_string(*node.second_gateway)) : Json{};
   out["way_out"] = node.exit ? json_of(*node.exit) : Json{};
   out["reload_error"] = status.reload_error.empty() ? Json{} : Json(status.reload_error);
   for (const char* table : {"crls", "interfaces", "neighbours", "links", "routes", "gateways", "flows"})

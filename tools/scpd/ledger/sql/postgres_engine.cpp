@@ -35,6 +35,16 @@ constexpr const char* postgres_tables_since_format_2 = R"(
   CREATE TABLE crls (ca bytea PRIMARY KEY, number bigint NOT NULL, time bigint NOT NULL, crl bytea NOT NULL);
   CREATE TABLE sightings (
     address bytea PRIMARY KEY, run bigint NOT NULL, sent bigint NOT NULL, received bigint NOT NULL, clash bigint NOT NULL);
+  CREATE TABLE members (address bytea PRIMARY KEY, certificate bytea NOT NULL, exposures bytea NOT NULL);
+  CREATE TABLE renewals (address bytea PRIMARY KEY, certificate bytea NOT NULL);
+  CREATE TABLE revision (value bytea PRIMARY KEY);
+  CREATE TABLE presences (
+    address bytea PRIMARY KEY, time bigint NOT NULL, route bytea NOT NULL, links bytea NOT NULL) WITH (fillfactor = 50);
+  CREATE TABLE unopened (account text COLLATE "C" PRIMARY KEY);
+  CREATE TABLE payments (booking bigint PRIMARY KEY, reference text NOT NULL, reverses bigint NOT NULL);
+  CREATE TABLE closings (ending bigint PRIMARY KEY, letterhead bytea NOT NULL, seal bytea NOT NULL, archive text NOT NULL);
+  CREATE INDEX payments_by_reference ON payments (reference);
+  CREATE INDEX bookings_by_time ON bookings (time, number);
 )";
 
 // It first waits for the turn of any access point that still writes format 1.

@@ -21,9 +21,21 @@ const std::string tables_since_format_2 = R"(
   CREATE TABLE sightings (
     address BLOB PRIMARY KEY,
     run INTEGER NOT NULL, sent INTEGER NOT NULL, received INTEGER NOT NULL, clash INTEGER NOT NULL) STRICT;
+  CREATE TABLE members (address BLOB PRIMARY KEY, certificate BLOB NOT NULL, exposures BLOB NOT NULL) STRICT;
+  CREATE TABLE renewals (address BLOB PRIMARY KEY, certificate BLOB NOT NULL) STRICT;
+  -- Its one row is drawn anew whenever the members, the renewals or the CRLs change.
+  CREATE TABLE revision (value BLOB PRIMARY KEY) STRICT;
+  CREATE TABLE presences (address BLOB PRIMARY KEY, time INTEGER NOT NULL, route BLOB NOT NULL, links BLOB NOT NULL) STRICT;
+  -- The accounts that were credited before any node of theirs had registered, and so have had no opening credit.
+  CREATE TABLE unopened (account TEXT PRIMARY KEY) STRICT;
+  CREATE TABLE payments (booking INTEGER PRIMARY KEY, reference TEXT NOT NULL, reverses INTEGER NOT NULL) STRICT;
+  CREATE TABLE closings (
+    ending INTEGER PRIMARY KEY, letterhead BLOB NOT NULL, seal BLOB NOT NULL, archive TEXT NOT NULL) STRICT;
+  CREATE INDEX payments_by_reference ON payments (reference);
+  CREATE INDEX bookings_by_time ON bookings (time);
 )";
 
-const std::string sqlite_tables = tables_since_format_2 + R"(
+const std::string sqlite_tables = R"(
   -- Has a row once the ledger has been moved elsewhere.
   CREATE TABLE moved (last_booking INTEGER NOT NULL) STRICT;
   CREATE TABLE issuers (id BLOB PRIMARY KEY, certificate BLOB NOT NULL) STRICT;
@@ -43,7 +55,7 @@ const std::string sqlite_tables = tables_since_format_2 + R"(
     booking INTEGER NOT NULL REFERENCES bookings, line INTEGER NOT NULL, account TEXT NOT NULL REFERENCES accounts,
     kind TEXT NOT NULL, amount INTEGER NOT NULL, bytes INTEGER NOT NULL,
     PRIMARY KEY (booking, line)) STRICT, WITHOUT ROWID;
-)";
+)" + tables_since_format_2;
 
 void upgrade_ledger(Database& database, int /*from*/) {
   database.exec(tables_since_format_2 + R"(
