@@ -63,7 +63,8 @@ if(TARGET scpd)
   install_located(tools ${CMAKE_CURRENT_BINARY_DIR}/unit/scpd.service lib/systemd/system/scpd.service
     "ExecStart=/usr/bin/scpd" "ExecStart=" ${CMAKE_INSTALL_BINDIR}/scpd)
   install(FILES scpd.sysusers RENAME scpd.conf DESTINATION lib/sysusers.d COMPONENT tools)
-  install(FILES ${PROJECT_SOURCE_DIR}/examples/scpd.toml DESTINATION ${CMAKE_INSTALL_DATADIR}/meshcrypt COMPONENT tools)
+  install(FILES ${PROJECT_SOURCE_DIR}/examples/scpd.toml ${PROJECT_SOURCE_DIR}/examples/dnsmasq.conf
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/meshcrypt COMPONENT tools)
   install(FILES ${PROJECT_SOURCE_DIR}/tools/wireshark/scpd.lua
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/wireshark/plugins COMPONENT tools)
 endif()

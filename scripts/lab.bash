@@ -26,13 +26,15 @@ lab_possible() {
     ip tuntap add name t mode tun && test -e /proc/sys/net/ipv6' 2>/dev/null
 }
 
-# lab_enter BUILD ARGUMENT...: starts this script again inside the namespaces, and there goes to an empty folder.
+# lab_enter BUILD ARGUMENT...: starts this script again inside the namespaces, and there goes to an empty folder. A function
+# lab_outside, if there is one, is called first, outside them.
 lab_enter() {
   if [[ -z ${LAB_INSIDE:-} ]]; then
     local status=0
     lab_unshare
     LAB_INSIDE=$(mktemp -d)
     trap 'rm -rf "$LAB_INSIDE"' EXIT
+    if declare -F lab_outside >/dev/null; then lab_outside; fi
     LAB_INSIDE=$LAB_INSIDE "${lab_namespaces[@]}" "$BASH" "$0" "${@:2}" || status=$?
     exit "$status"
   fi
@@ -121,6 +123,17 @@ lab_nat_uplink() {
     echo 1 >/proc/sys/net/ipv4/ip_forward; echo 1 >/proc/sys/net/ipv6/conf/all/forwarding"
   at "$1" nft 'add table inet uplink; add chain inet uplink out { type nat hook postrouting priority srcnat; };
     add rule inet uplink out oifname uplink masquerade'
+}
+
+# lab_household NODE DEVICE IPV4 IPV6: a device without a daemon behind a node, on its eth0. The node's addresses there
+# are the two prefixes and 1, in a /24 and a /64, and the device's end in 9.
+lab_household() {
+  lab_host "$2"
+  ip link add name eth0 netns "$1" type veth peer name eth0 netns "$2"
+  at "$1" sh -ec "ip address add ${3}1/24 dev eth0; ip address add ${4}1/64 dev eth0; ip link set eth0 up
+    echo 1 >/proc/sys/net/ipv4/ip_forward; echo 1 >/proc/sys/net/ipv6/conf/all/forwarding"
+  at "$2" sh -ec "ip address add ${3}9/24 dev eth0; ip address add ${4}9/64 dev eth0; ip link set eth0 up
+    ip route add default via ${3}1; ip route add default via ${4}1"
 }
 
 # lab_drop NODE NFT_MATCH: loses the frames that arrive at a node and match.

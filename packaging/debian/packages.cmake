@@ -35,6 +35,8 @@ set(CPACK_DEBIAN_TOOLS_DESCRIPTION "\
 certgen runs a mesh's certificate authority. scpd runs a pay-per-forward mesh,
 in which every packet is signed. Neither has been audited.")
 if(TARGET scpd)
+  set(CPACK_DEBIAN_TOOLS_PACKAGE_RECOMMENDS tzdata)
+  set(CPACK_DEBIAN_TOOLS_PACKAGE_SUGGESTS dnsmasq)
   set(CPACK_DEBIAN_TOOLS_PACKAGE_CONTROL_EXTRA
     ${CMAKE_CURRENT_LIST_DIR}/tools/postinst ${CMAKE_CURRENT_LIST_DIR}/tools/prerm)
 endif()

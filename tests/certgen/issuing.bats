@@ -180,7 +180,7 @@ END
   echo "not a database, though long enough to be one" >other/record.db
   refused "record.db': file is not a database" list --dir other
   printf '\0\0\0\3' | dd of=pki/record.db bs=1 seek=60 conv=notrunc status=none # SQLite's user_version
-  refused "format version 2, which needs a newer certgen" node --name a
+  refused "format version 3, which needs a newer certgen" node --name a
 }
 
 @test "every command has help with an example, and JSON for its result and its errors" {

@@ -59,5 +59,5 @@ all_programs_run() {
 }
 
 # What depends_on prints for the package of tools, which may also need libgcc and libpq.
-export TOOLS_NEED='^libc6 libcsv3 libfmt9 .*libmicrohttpd12 libmnl0 .*libprometheus-cpp-core1.0 libsqlite3-0 '
+export TOOLS_NEED='^libc6 libcctz2 libcpp-httplib0.11 libcsv3 libfmt9 .*libmnl0 .*libprometheus-cpp-core1.0 libsqlite3-0 '
 TOOLS_NEED+='libssl3 libstdc\+\+6 libsystemd0 libtomlplusplus3 meshcrypt-provider$'

@@ -78,6 +78,10 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
     fields "$MADE_UP" particulars.{ledger,ticket,secret,run,uptime,rival} route.ticket
   prints '^330{30};440{30};5566;1;880{62};4096$' \
     fields "$MADE_UP" statement.{ticket,salt,ciphertext} verdict.booked flow verdict.bytes_shared
+  prints "^0;${host}8;140;3;4$" \
+    fields "$MADE_UP" petition.wants_history link_report.{neighbour,cost,loss_out_percent,loss_in_percent}
+  prints "^${host}7;17;5060;5070$" fields "$MADE_UP" exposure.{host,protocol,first_port,last_port}
+  prints '^fd77::;::ffff:192\.168\.2\.0;120;ce47$' fields "$MADE_UP" ticket.second_address subnet.{first,length} answer.renewal
   prints '^0102030405060708$' fields "$MADE_UP" data.seal
   prints '^9;2048;a1a2;51;5e0{14};c40{30}$' fields "$MADE_UP" manifest.{sequence,bytes_sent,hashes,signature,seal,chain}
   prints '^f10{14};8;1;c1c2$' fields "$MADE_UP" listed.{flow,sequence,by_sha256,ciphertext}

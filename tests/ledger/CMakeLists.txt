@@ -20,7 +20,7 @@ if(CMAKE_CROSSCOMPILING OR MESHCRYPT_SANITIZE STREQUAL thread)
   return()
 endif()
 
-meshcrypt_test_program(ledger_test SOURCES ledger_test.cpp LIBRARIES scpd_shell)
+meshcrypt_test_program(ledger_test SOURCES billing_test.cpp ledger_test.cpp LIBRARIES scpd_shell)
 add_test(NAME ledger_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres $<TARGET_FILE:ledger_test> --gtest_brief=1)
 set_tests_properties(ledger_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 ENVIRONMENT OPENSSL_CONF=/dev/null)
 

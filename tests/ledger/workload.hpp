@@ -107,10 +107,9 @@ class Workload {
 
   // Moves on the clock by which claims are filed.
   void wait(Duration duration) { waited_ += duration; }
-
- private:
   [[nodiscard]] Time now() const { return mesh_.time() + waited_; }
 
+ private:
   Consult consult(std::size_t customer, decltype(Petition::request) request) {
     const Setup& setup = mesh_[customer].setup;
     return {{},

@@ -1,8 +1,8 @@
 if(NOT CMAKE_CROSSCOMPILING)
   meshcrypt_test(scpd_test SOURCES mesh_fixture.cpp traffic_fixture.cpp burst_test.cpp charging_test.cpp
-    credit_test.cpp crowd_test.cpp flattery_test.cpp forwarding_test.cpp gateway_test.cpp link_test.cpp
-    membership_test.cpp offload_test.cpp parser_test.cpp protocol_test.cpp radio_test.cpp recording_test.cpp
-    revocation_test.cpp simulator_test.cpp LIBRARIES scpd_shell)
+    credit_test.cpp crowd_test.cpp flattery_test.cpp forwarding_test.cpp gateway_test.cpp household_test.cpp
+    link_test.cpp membership_test.cpp offload_test.cpp page_test.cpp parser_test.cpp protocol_test.cpp radio_test.cpp
+    recording_test.cpp revocation_test.cpp simulator_test.cpp LIBRARIES scpd_shell)
   # Under a sanitizer the longest simulations would take minutes.
   if(NOT MESHCRYPT_SANITIZE)
     target_sources(scpd_test PRIVATE load_test.cpp scale_test.cpp)
@@ -67,13 +67,20 @@ elseif(MESHCRYPT_SANITIZE)
   foreach(name commands ipv6 monitoring reload)
     scpd_scenario(namespaces ${name} ${PROJECT_BINARY_DIR})
   endforeach()
+  scpd_scenario(village access ${PROJECT_BINARY_DIR})
+  scpd_scenario(village renewal ${PROJECT_BINARY_DIR})
   scpd_scenario(membership crl_file ${PROJECT_BINARY_DIR})
   scpd_scenario(gateways restoration_ipv6 ${PROJECT_BINARY_DIR})
   scpd_scenario(offloads threads ${PROJECT_BINARY_DIR})
 else()
-  add_executable(scpd_mischief mischief.cpp)
-  target_link_libraries(scpd_mischief PRIVATE scpd_shell)
-  set_target_properties(scpd_mischief PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  foreach(program mischief past)
+    add_executable(scpd_${program} ${program}.cpp)
+    target_link_libraries(scpd_${program} PRIVATE scpd_shell)
+    set_target_properties(scpd_${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  endforeach()
+  foreach(name access demo month pages renewal tunnel)
+    scpd_scenario(village ${name} ${PROJECT_BINARY_DIR})
+  endforeach()
   foreach(shim no_offloads unset_clock)
     add_library(scpd_${shim} MODULE ${shim}.c)
     set_target_properties(scpd_${shim} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -213,6 +213,7 @@ TEST_F(Property9, OnlyAnAccessPointCanLiftAStop) {
 }
 
 TEST_F(Property9, StopListCannotBeCutShortOrRolledBack) {
+  run_for(5s);  // for the roster, whose pieces would come between
   exhaust("bob");
   const Piece earlier = sent_by<Piece>(first).back();
   exhaust("first");

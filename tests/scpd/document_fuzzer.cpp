@@ -1,5 +1,6 @@
-// What frames carry as plain bytes: CRLs, stop lists, statements and stored claims. The input is parsed as one of them,
-// and is also read as edits to a sound one, which is signed again so that it reaches the code behind the signature.
+// What frames carry as plain bytes: CRLs, stop lists, rosters, statements and stored claims. The input is parsed as one
+// of them, and is also read as edits to a sound one, which is signed again so that it reaches the code behind the
+// signature.
 #include <openssl/err.h>
 
 #include <cstdlib>
@@ -8,6 +9,7 @@
 #include "tests/scpd/stored_claims.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/providers.hpp"
+#include "tools/scpd/control/roster.hpp"
 #include "tools/scpd/control/stops.hpp"
 
 namespace meshcrypt::scpd {
@@ -41,10 +43,11 @@ class Documents {
     Reader in{input};
     std::uint8_t which = 0;
     if (!in.get(which)) return;
-    if (which % 4 == 0) try_crl(in);
-    if (which % 4 == 1) try_stop_list(in);
-    if (which % 4 == 2) try_statement(in.rest());
-    if (which % 4 == 3) try_stored_claim(in);
+    if (which % 5 == 0) try_crl(in);
+    if (which % 5 == 1) try_stop_list(in);
+    if (which % 5 == 2) try_statement(in.rest());
+    if (which % 5 == 3) try_stored_claim(in);
+    if (which % 5 == 4) try_roster(in);
     actions_.clear();
   }
 
@@ -83,7 +86,7 @@ class Documents {
 
   struct ListDraft {
     StopList head;
-    Stops::Accounts accounts;
+    Stops::Items accounts;
     Bytes tail;
     static auto fields(auto& m) { return std::tie(m.head, m.accounts, m.tail); }
   };
@@ -91,7 +94,7 @@ class Documents {
   void try_stop_list(Reader& in) {
     Stops stops{clock_, self_, revocations_, home_, directory_, actions_};
     expect(!stops.take(to_bytes(in.rest())));
-    ListDraft draft{{issuer_.certificate, ledger_.id(), 1}, {{0x10}, account_id("alice"), {0xf0}}, {}};
+    ListDraft draft{{{issuer_.certificate, ledger_.id(), 1}}, {{0x10}, account_id("alice"), {0xf0}}, {}};
     std::ranges::sort(draft.accounts);
     apply_edits(in, draft);
 
@@ -99,8 +102,8 @@ class Documents {
     for (const AccountId& id : draft.accounts) ids.put(id);
     ids.append(draft.tail);
     const Bytes tail = ids.take();
-    const bool hashed = draft.head.accounts == Digest{};
-    if (hashed) draft.head.accounts = hash(tail);
+    const bool hashed = draft.head.items == Digest{};
+    if (hashed) draft.head.items = hash(tail);
     Bytes bytes = encode(sign(*issuer_.signer, draft.head));
     bytes.insert(bytes.end(), tail.begin(), tail.end());
 
@@ -111,8 +114,33 @@ class Documents {
       expect(taken == (hashed && fits && std::ranges::is_sorted(draft.accounts)));
     }
     if (!stops.list()) return;
-    expect(stops.list()->bytes == bytes && stops.list()->accounts.size() * sizeof(AccountId) == tail.size());
-    expect(stops.has_own() == (std::ranges::count(stops.list()->accounts, account_id("alice")) > 0));
+    expect(stops.list()->bytes == bytes && stops.list()->items.size() * sizeof(AccountId) == tail.size());
+    expect(stops.has_own() == (std::ranges::count(stops.list()->items, account_id("alice")) > 0));
+  }
+
+  // Whatever is taken must be fit for a hosts file and the routing table.
+  void try_roster(Reader& in) {
+    Roster roster{clock_, self_, revocations_, home_, directory_, actions_};
+    const Ip host = ip_from(Bytes{192, 168, 2, 9});
+    Roster::Items members{
+        {"alice", reader_.identity.address, {Ip{0xfd, 0x77}, {{ip_from(Bytes{192, 168, 2, 0}), 120}}}}};
+    const bool unedited = in.rest().empty();
+    apply_edits(in, members);
+    std::uint8_t letter = 0;
+    if (!members.empty() && in.get(letter)) members.front().host += static_cast<char>(letter);
+    Writer items;
+    for (const Listing& member : members) items.put(member);
+    const Bytes tail = items.take();
+    Bytes bytes = encode(sign(*issuer_.signer, RosterHead{{issuer_.certificate, ledger_.id(), 1, hash(tail)}}));
+    bytes.insert(bytes.end(), tail.begin(), tail.end());
+
+    if (!roster.take(bytes)) return expect(!unedited);
+    const Listing* holder = roster.holder_of(host);
+    expect(holder ? answers_for(*holder, host) : !unedited);
+    for (const Listing& member : roster.list()->items) {
+      expect(member.host.find_first_of(" \t\n#") == std::string::npos);
+      for (const Block& block : blocks_of(member)) expect(Block::from(block.prefix()) == block);
+    }
   }
 
   // It is so short that plain bytes do as well as edits.

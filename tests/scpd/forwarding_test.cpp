@@ -122,7 +122,7 @@ TEST_F(Property5, RecordingHasNoEffectNowOrLater) {
     const bool is_for_one = message_in(heard.frame) || std::holds_alternative<Acknowledgement>(heard.frame);
     const bool was_for_it = !is_for_one || control_in<Beacon>(heard.frame) || control_in<Signed<Order>>(heard.frame);
     return (heard.from == first || heard.from == bob) && was_for_it &&
-           !std::holds_alternative<Solicitation>(heard.frame);
+           !std::holds_alternative<Solicitation>(heard.frame) && !std::holds_alternative<Fetch>(heard.frame);
   });
   ASSERT_GT(recording.size(), 10U);
   for (int round = 0; round < 2; ++round) {
@@ -408,7 +408,8 @@ TEST_F(Property8, ClaimIsInTheFileBeforeItIsAcknowledged) {
   int acknowledgements = 0;
   tamper = [&](std::size_t from, Frame& frame) {
     const auto* answer = std::get_if<Signed<Answer>>(&frame);
-    if (answer && from == harbour && std::holds_alternative<std::vector<Verdict>>(answer->body.outcome)) {
+    const auto* verdicts = answer ? std::get_if<std::vector<Verdict>>(&answer->body.outcome) : nullptr;
+    if (from == harbour && verdicts && !verdicts->empty()) {
       ++acknowledgements;
       EXPECT_EQ(Ledger(path, Opening::existing).account("alice")->sent, 10 * packet_size);
     }

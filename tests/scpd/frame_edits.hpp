@@ -16,6 +16,8 @@ void each_part(T& value, const auto& visit) {
     std::apply([&](auto&... field) { (each_part(field, visit), ...); }, T::fields(value));
   } else if constexpr (requires { value.index(); }) {
     std::visit([&](auto& chosen) { each_part(chosen, visit); }, value);
+  } else if constexpr (requires { value.has_value(); }) {
+    if (value) each_part(*value, visit);
   } else if constexpr (!ByteString<T> && requires { value.clear(); }) {
     for (auto& item : value) each_part(item, visit);
   }

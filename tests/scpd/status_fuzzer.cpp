@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "tools/scpd/web/daemon_status.hpp"
+#include "tools/scpd/daemon/pages.hpp"
+#include "tools/scpd/web/member_page.hpp"
 
 namespace {
 
@@ -21,12 +22,15 @@ DaemonStatus status_with(const std::string& text) {
   result.node.gateway_reason = reason::only;
   result.node.gateways = {{address, 144, 1, {true, true}, false}};
   result.node.exit = Exit{};
+  result.node.ticket.emplace();
+  result.node.history = History{{text, text, {text, text.size(), 2}, text}, 0, {}, 20'000, {{5, 7}}};
   return result;
 }
 
 }  // namespace
 
-// The input is the request, and also the text that an access point or a certificate has put into the status.
+// The input is the request, to the socket or over HTTP, and also the text that an access point or a certificate has put
+// into the status.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text{as_text({data, size})};
   const auto status = [&] { return status_with(text); };
@@ -37,5 +41,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // No text can add a line to the metrics.
   static const auto lines = std::ranges::count(metrics_page("/metrics", [] { return status_with(""); }).body, '\n');
   if (std::ranges::count(metrics_page("/metrics", status).body, '\n') != lines) std::abort();
+  // Nor a tag to the member's page, but for the line breaks in how to top up.
+  const auto tags_with = [](std::string name) {
+    std::erase(name, '\n');
+    return std::ranges::count(member_page(status_with('x' + name)).text, '<');
+  };
+  static const auto tags = tags_with("");
+  if (tags_with(text) != tags) std::abort();
+
+  const auto serve = [](const PageRequest& request) {
+    return refusal(is_own_host(request.host, {}, "a") ? 200 : 403, "");
+  };
+  const Site site{{}, serve};
+  for (const std::string& request : {text, "GET / HTTP/1.1\r\nHost: " + text + "\r\n\r\n"}) {
+    if (http_response(request, {}, site).size() > max_request_size) std::abort();
+  }
   return 0;
 }

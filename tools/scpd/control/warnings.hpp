@@ -38,7 +38,9 @@ class Warnings {
 
   void tick() {
     for (auto& [kind, raised] : raised_) {
-      std::erase_if(raised, [&](const auto& each) { return clock_.now - each.second.noticed > limits::warning_life; });
+      // That kind is noticed in every review.
+      const Duration life = kind == Kind::members_ending ? 10 * limits::review_interval : limits::warning_life;
+      std::erase_if(raised, [&](const auto& each) { return clock_.now - each.second.noticed > life; });
     }
   }
 
