@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import re
 import subprocess
 import time
 import unittest
@@ -10,7 +11,7 @@ import urllib.request
 from pathlib import Path
 
 PHONE, DESKTOP = 360, 1280
-ODD_NAME = '<img src=x>&"é'
+ODD_NAME = os.environ["ODD_NAME"]
 
 
 def scpd(command, *arguments):
@@ -20,6 +21,11 @@ def scpd(command, *arguments):
 
 def balance(account):
     return next(each["balance"] for each in scpd("accounts") if each["account"] == account)
+
+
+def shows_balance(text, account):
+    shown = re.search(r"([\d,.]+) EUR", text)
+    return shown and abs(float(shown[1].replace(",", "")) - balance(account) / 1e8) < 0.006
 
 
 def eventually(condition):
@@ -94,9 +100,10 @@ class MemberPage(Page):
         for width, columns in (PHONE, 1), (DESKTOP, 2):
             self.open(width)
             eventually(lambda: self.each(".chart"))
-            self.assertRegex(self.text("#connection"), "Connected Quality (good|fair) Internet available")
-            self.assertRegex(self.text("#balance"), rf"{balance('alice') / 1e6:.2f} EUR .* about \d+ days")
-            self.assertIn("Sending 1 GiB 209.72 EUR Receiving 1 GiB 104.86 EUR", self.text("#prices"))
+            eventually(lambda: "Connected Quality good Internet available" in self.text("#connection"))
+            self.assertTrue(shows_balance(self.text("#balance"), "alice"))
+            self.assertRegex(self.text("#balance"), r"it will last about \d+ days")
+            self.assertIn("Sending 1 GiB 2.10 EUR Receiving 1 GiB 1.05 EUR", self.text("#prices"))
             self.assertIn("Pay Amina at the harbour office, or by bank transfer.", self.text("#top-up"))
             bars = self.each(".chart .spent", "e.getBoundingClientRect()")
             self.assertEqual(len(bars), 31)
@@ -123,6 +130,10 @@ class MemberPage(Page):
 class OperatorPage(Page):
     url = "http://127.0.0.1:7781/"
 
+    def tells_good_links_from_bad(self):
+        links = dict(self.each(".link:not(.unknown)", "[e.textContent.split(':')[0], e.classList[1]]"))
+        return len(links) == 6 and links["alice and mill"] == "good" and links["harbour and alice"] != "good"
+
     def test_it_shows_the_network_at_both_widths(self):
         for width in PHONE, DESKTOP:
             self.open(width)
@@ -131,33 +142,33 @@ class OperatorPage(Page):
             places = self.each(".node", "e.getBoundingClientRect()")
             self.assertEqual(len({(place["x"], place["y"]) for place in places}), 5)
             self.assertTrue(all(place["left"] >= 0 and place["right"] <= width for place in places))
-            links = dict(self.each(".link:not(.unknown)", "[e.textContent.split(':')[0], e.classList[1]]"))
-            self.assertEqual(len(links), 6)
-            self.assertEqual(links["alice and mill"], "good")
-            self.assertIn(links["harbour and alice"], ["fair", "poor"])
-            self.assertEqual(self.each("#accounts tbody th"), [ODD_NAME, "alice", "bob", "mill"])
+            eventually(self.tells_good_links_from_bad)
+            self.assertEqual(self.each("#accounts tbody th"), sorted([ODD_NAME, "alice", "bob", "mill"]))
             self.assertIn("mill → harbour", self.text("#nodes"))
             self.picture(f"operator-{width}")
 
     def test_an_invoice_is_a_click_away_and_each_prints_on_a_page(self):
         self.open(DESKTOP)
-        odd, alice = self.each("#accounts a:last-child", "e.href")[:2]
-        everyone = self.each("#invoices a", "e.href")[0]
+        rows = self.each("#accounts tbody tr", "[e.cells[0].innerText, [...e.querySelectorAll('a')].map(a => a.href)]")
+        alice, odd = dict(rows)["alice"][0], dict(rows)[ODD_NAME][1]
+        months = self.each("#invoices a:first-child", "e.href")[:2]
         for width in PHONE, DESKTOP:
             self.open(width, odd)
             self.assertEqual(self.text("h1"), f"Invoice for {ODD_NAME}")
             self.assertIn("<script>document.title = 1</script> <b>", self.text("article"))
         self.open(800, alice)
         self.picture("invoice")
-        self.open(DESKTOP, everyone)
-        printed = base64.b64decode(self.call("/print", {"page": {"width": 21.0, "height": 29.7}}))
-        self.assertEqual(printed.count(b"/Type /Page\n"), 4)
+        for month in months:
+            self.open(DESKTOP, month)
+            printed = base64.b64decode(self.call("/print", {"page": {"width": 21.0, "height": 29.7}}))
+            self.assertEqual(printed.count(b"/Type /Page\n"), 4)
 
     def test_it_is_live(self):
         self.open(DESKTOP)
-        scpd("credit", "bob", "1000EUR")
-        eventually(lambda: f"{balance('bob') / 1e6:,.2f} EUR" in self.text("#accounts"))
+        booking = scpd("credit", "bob", "1000EUR")["booking"]
+        eventually(lambda: shows_balance(self.text("#accounts").split("bob")[1], "bob"))
         self.assert_sound(DESKTOP)
+        scpd("credit", "bob", "--reverse", "--booking", str(booking))
 
 
 if __name__ == "__main__":

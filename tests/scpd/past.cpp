@@ -19,8 +19,8 @@ int main(int count, char** arguments) try {
       const Time time = wall_clock() - std::chrono::days{days};
       for (std::size_t i = 0; i < accounts.size(); ++i) {
         if (days % 20 == 0 && days > 0)
-          ledger.post(credit_booking(time, accounts[i], EntryKind::credit, 20'000'000, ""));
-        const std::uint64_t kib = 2000 + random() % 9000;
+          ledger.post(credit_booking(time, accounts[i], EntryKind::credit, 2'000'000'000, ""));
+        const std::uint64_t kib = 200'000 + random() % 900'000;
         const auto price = static_cast<Money>(100 * kib);
         const Money reward = price * 3 / 10;
         ledger.post({0,

@@ -236,7 +236,7 @@ void Office::note_endings(Time now, Report& report) const {
     if (const auto ending = identity.ending(now)) {
       report.events.push_back({Event::Kind::ending, address, 0,
                                "the certificate of " + name_and_address(identity.name, address) + ' ' + *ending +
-                                   ": renew it with certgen, and run `scpd publish`"});
+                                   ": renew it with certgen, and publish it"});
     }
   }
 }

@@ -186,7 +186,7 @@ class MemberPage {
       rows += html("<dt>Home network</dt><dd>{}</dd>", subnet.prefix().to_string());
     return html(
         R"(<section id="node" class="card wide"><h2>This node</h2><dl>{}<dt>Certificate until</dt><dd>{}</dd></dl></section>)",
-        rows, format_date("%e %B %Y", floor<std::chrono::days>(self_.not_after)));
+        rows, format_date("%e %b %Y", floor<std::chrono::days>(self_.not_after)));
   }
 
   const Principal& self_;

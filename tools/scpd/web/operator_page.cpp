@@ -137,8 +137,8 @@ class OperatorPage {
         std::max(zone_.month_at(overview_.first_booking), month_ - std::chrono::months{months_shown - 1});
     for (Month month = month_; month >= std::min(first, month_); month -= std::chrono::months{1}) {
       rows += html(
-          R"(<tr><th>{0}</th><td>{1}</td><td class="n"><a href="/invoice?month={2}">Print</a> <a href="/invoice?month={2}&amp;format=csv">CSV</a> <a href="/invoice?month={2}&amp;format=json">JSON</a></td></tr>)",
-          format_date("%B %Y", month / 1), period(month).seal ? "closed" : "open", month_text(month));
+          R"(<tr><th class="w">{0}</th><td class="w">{1}</td><td class="n"><a href="/invoice?month={2}">Print</a> <a href="/invoice?month={2}&amp;format=csv">CSV</a> <a href="/invoice?month={2}&amp;format=json">JSON</a></td></tr>)",
+          format_date("%b %Y", month / 1), period(month).seal ? "closed" : "open", month_text(month));
     }
     return html(
         R"(<section id="invoices" class="card wide"><h2>All invoices</h2><table><tbody>{}</tbody></table></section>)",

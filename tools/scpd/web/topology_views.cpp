@@ -1,5 +1,6 @@
 #include "tools/scpd/web/topology_views.hpp"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "tools/common/text/printable.hpp"
@@ -34,6 +35,22 @@ class Layout {
     }
   }
 
+  // For the middle of a line that should keep clear of the nodes and their names.
+  [[nodiscard]] Point beside(Point a, Point b) const {
+    const double length = std::hypot(b.x - a.x, b.y - a.y);
+    Point best{};
+    double widest = -1;
+    for (const double offset : {22.0, -22.0, 40.0, -40.0}) {
+      const Point middle{(a.x + b.x) / 2 + offset * (b.y - a.y) / length,
+                         (a.y + b.y) / 2 - offset * (b.x - a.x) / length};
+      double room = std::min({45.0, 4 * middle.y, 4 * (height - middle.y)});
+      for (const auto& [address, point] : points)
+        room = std::min(room, std::hypot(point.x - middle.x, point.y + 12 - middle.y));
+      if (room > widest) std::tie(best, widest) = std::pair{middle, room};
+    }
+    return best;
+  }
+
   std::map<Ip, Point> points;
   std::map<Ip, Ip> parents;
   double width = 0;
@@ -64,8 +81,7 @@ Html draw_edge(const Overview& overview, const Layout& layout, const std::pair<I
   };
   const bool is_used = leads_to(ends.first, ends.second) || leads_to(ends.second, ends.first);
   const auto [a, b] = std::pair{layout.points.at(ends.first), layout.points.at(ends.second)};
-  const double bend = is_used ? 0 : a.y < b.y ? 0.3 : -0.3;
-  const Layout::Point middle{(a.x + b.x) / 2 + bend * (b.y - a.y) / 2, (a.y + b.y) / 2 - bend * (b.x - a.x) / 2};
+  const Layout::Point middle = is_used ? Layout::Point{(a.x + b.x) / 2, (a.y + b.y) / 2} : layout.beside(a, b);
   return html(
       R"(<g class="link {} {}"><title>{} and {}: {}% delivered, cost {}</title><path d="M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}"/><text x="{:.0f}" y="{:.0f}">{}%</text></g>)",
       quality_of(edge), is_used ? "used" : "spare", overview.name_at(ends.first), overview.name_at(ends.second),
