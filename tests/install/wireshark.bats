@@ -131,12 +131,12 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
   prints "^$hash " sha256sum certificate.der
 }
 
-@test "a CRL is offered, fetched and sent in pieces, and so is the ledger's stop list" {
+@test "a CRL is offered, fetched and sent in pieces, and so are the ledger's lists" {
   fields "$FRAMES" kind envelope.kind edition.{number,subject,time,size} {fetch,piece}.offset piece.bytes >rows
   IFS=';' read -r _ _ _ ca _ size _ < <(grep -m1 '^6;;7;' rows)
   crl="7;$ca;Jan  1, 2030 00:00:[0-9]{2}\.0+ UTC;$size"
   prints "^6;;$crl;0;;$" cat rows
-  prints "^2;12;[0-9]+,7;[0-9a-f]{32},$ca;" cat rows
+  prints "^2;12;[0-9]+,[0-9]+,7;[0-9a-f]{32},[0-9a-f]{32},$ca;" cat rows
   for ((offset = 0; offset < size; offset += 768)); do grep -Em1 "^2;13;$crl;;$offset;" rows | cut -d';' -f9; done | tr -d '\n' >hex
   tr a-f A-F <hex | basenc --base16 -d >crl.der
   prints "^$size$" stat -c%s crl.der
@@ -155,7 +155,7 @@ zeros() { printf ' 00%.0s' $(seq "$1"); }
 @test "a statement is sealed to the ticket that the petition names" {
   fields "$FRAMES" petition.kind answer.kind particulars.ticket statement.{ticket,ciphertext} >rows
   ticket=$(grep -m1 '^2;' rows | cut -d';' -f3)
-  prints "^;2;;$ticket;[0-9a-f]{68}$" cat rows
+  prints "^;2;;$ticket;[0-9a-f]{70}$" cat rows
 }
 
 @test "extensions may take 512 bytes and no more" {

@@ -207,7 +207,7 @@ class Discovery {
 
   [[nodiscard]] bool is_covered(const Query& query, int copies) const {
     if (!query.guide.empty()) return copies >= 2 && !place_on_guide(query, self_.identity.address);
-    return !query.thorough && links_.is_crowded() && copies >= (query.thrifty ? 3 : 5) && !links_.has_dependant();
+    return !query.thorough && links_.is_crowded() && copies >= (query.thrifty ? 2 : 5) && !links_.has_dependant();
   }
 
   void spread(const RouteRequest& request, const std::optional<Link>& came_by) {
