@@ -3,13 +3,13 @@ if(NOT CMAKE_CROSSCOMPILING)
     credit_test.cpp crowd_test.cpp flattery_test.cpp forwarding_test.cpp gateway_test.cpp household_test.cpp
     link_test.cpp membership_test.cpp offload_test.cpp page_test.cpp parser_test.cpp protocol_test.cpp radio_test.cpp
     recording_test.cpp revocation_test.cpp simulator_test.cpp LIBRARIES scpd_shell)
-  # Under a sanitizer the longest simulations would take minutes.
+  # Under a sanitizer the long simulations would take many minutes.
   if(NOT MESHCRYPT_SANITIZE)
     target_sources(scpd_test PRIVATE load_test.cpp scale_test.cpp)
     meshcrypt_test(scpd_allocation_test SOURCES allocation_test.cpp LIBRARIES scpd_shell)
   elseif(TEST scpd_test)
-    set(long *RepeatsFromItsSeed *NoDatagramIsLarger* *ComesBackWhenItRecovers *ThirtyPercentLoss* *EverMoreRarely*
-      Property12.*/ToAGateway)
+    set(long Crowd.* Radios.* RandomMesh.* TwoGateways.* TwoLedgers.* Property7Allowance.* Property9Prices.* *Former.*
+      Property12* *RepeatsFromItsSeed *CopiedCard* Property9.*AccessPoint* Property10.Re*)
     list(JOIN long : long)
     set_property(TEST scpd_test APPEND PROPERTY ENVIRONMENT GTEST_FILTER=-${long})
   endif()

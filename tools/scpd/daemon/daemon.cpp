@@ -161,6 +161,7 @@ class Daemon {
 
   DaemonStatus status() {
     NodeStatus node = node_.status(boot_clock());
+    if (!node.time) node.time = wall_clock();  // which at worst is unset, and then brings no warning
     if (desk_ && !desk_->crl_warning().empty()) node.warnings.push_back(desk_->crl_warning());
     for (const auto& more : {flaws_in(*loaded_), pages_->warnings()})
       node.warnings.insert(node.warnings.end(), more.begin(), more.end());

@@ -88,7 +88,8 @@ void Census::call_roll() {
   }
   give_host_names(listed);
   // A subnet may since have gone to another, from a member whose certificate has expired.
-  std::ranges::stable_sort(listed, std::greater{}, [](const Member* each) { return each->identity->not_after; });
+  std::ranges::sort(listed, std::greater{},
+                    [](const Member* each) { return std::pair{each->identity->not_after, each->identity->address}; });
   Roll roll;
   std::set<Block> taken;
   for (Member* member : listed) {
