@@ -232,7 +232,7 @@ class LiveMesh : Scene {
     Carriage carriage;
     carriage.has_moved = true;
     for (std::uint8_t step = 0; in.get(step);) {
-      const Member from = step % 4 == 0 ? broke : last;
+      const Actor from = step % 4 == 0 ? broke : last;
       const Link link = moved(mesh[last].link, step);
       send_renewed(recording.at(envelope_with<Beacon>).at({from, first}), link, carriage, no_edits);
       mesh.run_for(1us);
@@ -282,8 +282,8 @@ class LiveMesh : Scene {
   }
 
   struct Trip {
-    Member source;
-    Member first_hop;
+    Actor source;
+    Actor first_hop;
     Endpoints ends;
 
     [[nodiscard]] Bytes packet(ByteView payload = {}) const {

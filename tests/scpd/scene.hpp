@@ -14,7 +14,7 @@ namespace meshcrypt::scpd {
 
 // The first four are in a line. The next two, one stopped and one revoked, hear only `first`. The rest hear only
 // `last`, and are there to make it crowded.
-enum Member : std::size_t { harbour, first, last, alice, broke, outcast, first_bystander };
+enum Actor : std::size_t { harbour, first, last, alice, broke, outcast, first_bystander };
 
 struct Recorded {
   std::size_t from;
@@ -31,8 +31,8 @@ class Scene {
     for (const char* name : {"harbour", "first", "last", "alice", "broke", "outcast"}) {
       mesh.add(name, mesh.size() == harbour);
     }
-    for (const Member member : {first, last, alice}) mesh.set_in_range(member - 1, member, true);
-    for (const Member member : {broke, outcast}) mesh.set_in_range(first, member, true);
+    for (const Actor member : {first, last, alice}) mesh.set_in_range(member - 1, member, true);
+    for (const Actor member : {broke, outcast}) mesh.set_in_range(first, member, true);
     for (std::size_t i = 0; i < limits::few_neighbours; ++i) {
       mesh.set_in_range(last, mesh.add("bystander", false), true);
     }
@@ -66,7 +66,7 @@ class Scene {
 
     stage_ = Stage::withholding;
     open_empty_account("absent");
-    for (const Member member : {first, last, alice}) mesh[member].node->inquire(mesh.now_at(mesh[member]));
+    for (const Actor member : {first, last, alice}) mesh[member].node->inquire(mesh.now_at(mesh[member]));
     mesh.run_for(limits::claim_delay);
     mesh.reload(alice);
     mesh.give_crl(harbour, crls_[1]);
@@ -97,7 +97,7 @@ class Scene {
     });
   }
 
-  const Ip& address_of(Member member) { return mesh[member].setup.identity.address; }
+  const Ip& address_of(Actor member) { return mesh[member].setup.identity.address; }
 
   // The provider has fuzzers of its own. OpenSSL's is not instrumented, and so is faster here.
   tools::Providers providers{tools::ProviderChoice::default_only};
@@ -129,7 +129,7 @@ class Scene {
     });
   }
 
-  void talk(Member from, const Ip& to, Duration pause) {
+  void talk(Actor from, const Ip& to, Duration pause) {
     mesh.send(from, make_packet(address_of(from), to, {}));
     mesh.run_for(pause);
   }
