@@ -35,6 +35,13 @@ std::string Overview::name_at(const Ip& address) const {
   return found == nodes.end() ? to_string(address) : found->second.identity->name;
 }
 
+std::vector<std::string> Overview::route_of(const Node& node) const {
+  std::vector<std::string> names;
+  if (!node.presence) return names;
+  for (const Ip& hop : node.presence->route) names.push_back(name_at(hop));
+  return names;
+}
+
 const char* name_of(State state) {
   return std::array{"online", "away", "never_seen", "expired", "revoked"}.at(static_cast<std::size_t>(state));
 }

@@ -36,6 +36,8 @@ struct Overview {
 
   // Or its address, if it is no member.
   [[nodiscard]] std::string name_at(const Ip& address) const;
+  // The names of its hops. Empty for a node that was never heard.
+  [[nodiscard]] std::vector<std::string> route_of(const Node& node) const;
 };
 
 const char* name_of(Overview::State state);

@@ -95,16 +95,13 @@ class OperatorPage {
       std::vector<std::string> places{to_string(address)};
       if (identity.household.second_address) places.push_back(to_string(*identity.household.second_address));
       for (const Block& subnet : identity.household.subnets) places.push_back(subnet.prefix().to_string());
-      std::vector<std::string> route;
-      for (const Ip& hop : node.presence ? node.presence->route : std::vector<Ip>{})
-        route.push_back(overview_.name_at(hop));
       const bool ends = node.state != State::revoked && identity.ending(overview_.time);
       rows += html(
           R"(<tr><th>{}<small>{}</small></th><td data-label="State" class="w"><i class="dot {}"></i>{}</td><td data-label="Account">{}</td><td data-label="Last contact" class="w">{}</td><td data-label="Route">{}</td><td data-label="Expires" class="w {}">{}</td></tr>)",
           identity.name, tools::join(places, " · "), name_of(node.state),
           tools::join(tools::split(name_of(node.state), "_"), " "), identity.paying_account(),
           node.presence ? ago(node.presence->time) : "never",
-          identity.access_point ? "access point" : tools::join(route, " → "), ends ? "due" : "",
+          identity.access_point ? "access point" : tools::join(overview_.route_of(node), " → "), ends ? "due" : "",
           date_text(zone_.date_at(identity.not_after)));
     }
     return html(

@@ -108,16 +108,13 @@ Json nodes_json(const Overview& overview) {
   for (const auto& [address, node] : overview.nodes) {
     const Principal& identity = *node.identity;
     const auto account = overview.accounts.find(identity.paying_account());
-    Json route = Json::array();
-    for (const Ip& hop : node.presence ? node.presence->route : std::vector<Ip>{})
-      route.push_back(overview.name_at(hop));
     Json row{{"name", identity.name},
              {"address", to_string(address)},
              {"account", identity.paying_account()},
              {"balance", account == overview.accounts.end() ? 0 : account->second.balance},
              {"state", name_of(node.state)},
              {"last_contact", node.presence ? Json(time_text(node.presence->time)) : Json{}},
-             {"route", std::move(route)},
+             {"route", overview.route_of(node)},
              {"expires", time_text(identity.not_after)},
              {"renewal_waiting", node.has_renewal()},
              {"access_point", identity.access_point}};
