@@ -28,10 +28,43 @@
 /* For OSSL_PROVIDER_get_params(): the back end in use, as a UTF-8 pointer. */
 #define MESHCRYPT_PROV_PARAM_BACKEND "backend"
 
-/* For ECDSA on the binary curves: an unsigned integer, one of the two below. OpenSSL has the same name from 3.2. */
+/* For ECDSA on meshcrypt's curves: an unsigned integer, one of the two below. OpenSSL has the same name from 3.2. */
 #define MESHCRYPT_SIGNATURE_PARAM_NONCE_TYPE "nonce-type"
 #define MESHCRYPT_NONCE_HEDGED 0U
 #define MESHCRYPT_NONCE_RFC6979 1U
+
+/* For an ECDSA or ECDH context: a string, which chooses another scheme for the same EC keys. The default provider
+ * ignores it in an array of parameters, so read it back, or set it with EVP_PKEY_CTX_ctrl_str(), which then fails. */
+#define MESHCRYPT_PARAM_SCHEME "scheme"
+#define MESHCRYPT_SCHEME_ECDSA "ecdsa"
+#define MESHCRYPT_SCHEME_ECSDSA "ecsdsa"
+#define MESHCRYPT_SCHEME_ECSDSA_OPT "ecsdsa-opt"
+#define MESHCRYPT_SCHEME_ECFSDSA "ecfsdsa"
+#define MESHCRYPT_SCHEME_BIP340 "bip340"
+#define MESHCRYPT_SCHEME_ECQV "ecqv"
+#define MESHCRYPT_SCHEME_ECDH "ecdh"
+#define MESHCRYPT_SCHEME_MQV "mqv"
+#define MESHCRYPT_SCHEME_MQV_ONE_PASS "mqv-one-pass"
+
+/* For bip340: 32 bytes in place of fresh randomness. */
+#define MESHCRYPT_SIGNATURE_PARAM_AUX_RAND "aux-rand"
+
+/* For MQV, all octet strings. Reading the first makes an ephemeral key, unless the second has been set. */
+#define MESHCRYPT_EXCHANGE_PARAM_MQV_EPHEMERAL_PUB "mqv-ephemeral-pub"
+#define MESHCRYPT_EXCHANGE_PARAM_MQV_EPHEMERAL_PRIV "mqv-ephemeral-priv"
+#define MESHCRYPT_EXCHANGE_PARAM_MQV_PEER_EPHEMERAL "mqv-peer-ephemeral"
+
+/* For EVP_PKEY_fromdata(), to reconstruct a key from an implicit certificate. The offset, an unsigned integer, is also
+ * for issuing one. The digest is a name, and the others are octet strings. */
+#define MESHCRYPT_PARAM_ECQV_OFFSET "ecqv-offset"
+#define MESHCRYPT_PKEY_PARAM_ECQV_CERT "ecqv-cert"
+#define MESHCRYPT_PKEY_PARAM_ECQV_DIGEST "ecqv-digest"
+#define MESHCRYPT_PKEY_PARAM_ECQV_CA_PUB "ecqv-ca-pub"
+#define MESHCRYPT_PKEY_PARAM_ECQV_REQUEST_PRIV "ecqv-request-priv"
+#define MESHCRYPT_PKEY_PARAM_ECQV_R "ecqv-r"
+
+/* Zigbee's digest. A collision costs only 2^64. */
+#define MESHCRYPT_DIGEST_AES_MMO "AES-MMO"
 
 /* Key types, for study. NTRUSign is broken. */
 #define MESHCRYPT_KEY_XTR170 "xtr170"

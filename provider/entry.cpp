@@ -10,6 +10,7 @@
 #include "provider/ecdsa/evp/ec_family.hpp"
 #include "provider/gcm/evp/gcm_family.hpp"
 #include "provider/glue/decoder_order.hpp"
+#include "provider/mmo/evp/mmo_family.hpp"
 #include "provider/ntrusign/evp/ntrusign_type.hpp"
 #include "provider/rawkey/catalogue.hpp"
 #include "provider/xtr/evp/xtr_type.hpp"
@@ -24,8 +25,9 @@ struct Families {
   Provider& provider;
   const Kernels& kernels;
 
-  ecdsa::EcFamily ec{provider, {&kernels.binary_curves}};
+  ecdsa::EcFamily ec{provider, {&kernels.binary_curves, &kernels.prime_curves}};
   gcm::GcmFamily aes_gcm{provider, kernels.gcm};
+  mmo::MmoFamily aes_mmo{provider, kernels.aes};
   xtr::XtrType<xtr::Xtr170> xtr170{provider, kernels.xtr};
   xtr::XtrType<xtr::Xtr512> xtr512{provider, kernels.xtr};
   ntrusign::NtrusignType<ntrusign::Ntrusign127> ntrusign127{provider, kernels.convolutions};
@@ -40,7 +42,7 @@ struct Instance : Provider {
   bool load() {
     if (!start()) return false;
     std::snprintf(build_info.data(), build_info.size(), "%s, backend %s", MESHCRYPT_VERSION, name_of(backend()));
-    all.emplace(*this, kernels_of(backend()));
+    all.emplace(*this, kernels_of(backend(), machine()));
     for (Family* each = families; each != nullptr; each = each->next_family()) {
       if (!each->offer(algorithms)) return false;
     }

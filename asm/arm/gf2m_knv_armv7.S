@@ -199,7 +199,7 @@ meshcrypt_knv_\bytes:
         .size   meshcrypt_knv_\bytes, . - meshcrypt_knv_\bytes
 .endm
 
-.irp bytes, 15, 17, 21, 25, 26, 30, 36
+.irp bytes, 15, 17, 21, 25, 26, 30, 32, 36
         knv     \bytes
 .endr
 

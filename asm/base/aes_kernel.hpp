@@ -24,6 +24,9 @@ struct Schedule {
   unsigned rounds;
 };
 
+// Bit-sliced keys are the largest.
+inline constexpr std::size_t max_prepared_size = (max_rounds + 2) * batch_size;
+
 // Data may have any alignment, and all of it is secret.
 struct Kernel {
   // The size of a key in the kernel's own form, which is aligned to a block and may be copied bytewise.

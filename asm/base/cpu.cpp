@@ -18,7 +18,9 @@ namespace {
 
 #if defined(__x86_64__)
 
-bool os_saves_ymm_registers() {
+// From ECX of leaf 1. The system must also save the wide registers.
+bool has_avx(unsigned features) {
+  if (!has_all(features, bit_OSXSAVE | bit_AVX)) return false;
   unsigned low = 0;
   unsigned high = 0;
   asm volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
@@ -34,8 +36,8 @@ bool has_instructions(Backend backend) {
   __cpuid(1, a, b, c, d);
   if (!has_all(c, bit_SSSE3 | bit_SSE4_1 | bit_AES | bit_PCLMUL)) return false;
   if (backend == Backend::x86_clmul) return true;
-  return has_all(c, bit_OSXSAVE | bit_AVX) && os_saves_ymm_registers() && __get_cpuid_count(7, 0, &a, &b, &c, &d) &&
-         has_all(b, bit_AVX2 | bit_BMI | bit_BMI2 | bit_ADX) && has_all(c, bit_VAES | bit_VPCLMULQDQ);
+  return has_avx(c) && __get_cpuid_count(7, 0, &a, &b, &c, &d) && has_all(b, bit_AVX2 | bit_BMI | bit_BMI2 | bit_ADX) &&
+         has_all(c, bit_VAES | bit_VPCLMULQDQ);
 }
 
 #elif defined(__aarch64__)
@@ -83,10 +85,10 @@ Machine this_machine() {
   unsigned b = 0;
   unsigned c = 0;
   unsigned d = 0;
-  __cpuid(0, a, b, c, d);
-  const bool intel = b == signature_INTEL_ebx;
-  if (!__get_cpuid_count(7, 0, &a, &b, &c, &d)) return {};
-  return {.wide = (b & bit_AVX512F) != 0, .intel_avx2 = intel && (b & bit_AVX2) != 0};
+  __cpuid(1, a, b, c, d);
+  const bool avx = has_avx(c);
+  if (!__get_cpuid_count(7, 0, &a, &b, &c, &d)) b = 0;
+  return {.wide = (b & bit_AVX512F) != 0, .avx = avx, .adx = avx && has_all(b, bit_BMI2 | bit_ADX)};
 #elif defined(__aarch64__)
   return {.wide = (getauxval(AT_HWCAP) & HWCAP_SHA3) != 0};
 #elif defined(__arm__)

@@ -26,11 +26,12 @@ std::optional<Backend> backend_named(std::string_view name);
 bool cpu_supports(Backend backend);
 Backend fastest_backend();
 
-// Features that no back end uses, but that other people's code may.
+// Features that no back end needs.
 struct Machine {
-  bool foreign = false;     // neither x86-64 nor ARM
-  bool wide = false;        // it has AVX-512 or EOR3
-  bool intel_avx2 = false;  // Haswell or later
+  bool foreign = false;  // neither x86-64 nor ARM
+  bool wide = false;     // it has AVX-512 or EOR3, which only other people's code uses
+  bool avx = false;      // x86-clmul uses these two where it finds them
+  bool adx = false;      // with BMI2 and AVX
 };
 
 Machine this_machine();

@@ -10,6 +10,7 @@ namespace meshcrypt {
 
 struct Kernels {
   ec::CurveSet binary_curves;
+  ec::CurveSet prime_curves;
   const aes::Kernel& aes;
   const gcm::Kernel& gcm;
   xtr::Engines xtr;

@@ -6,9 +6,16 @@
 #include "asm/arm/ghash_knv.hpp"
 #include "asm/arm/product_lanes.hpp"
 #include "asm/base/product_rows.hpp"
+#include "asm/base/scan.hpp"
 #include "provider/backends/parts.hpp"
 #include "provider/ec/binary/field_group.hpp"
 #include "provider/xtr/operations.hpp"
+
+#ifdef __aarch64__
+#include "asm/base/gfp_words.hpp"
+#else
+#include "asm/arm/gfp_lanes.hpp"
+#endif
 
 namespace meshcrypt::neon {
 
@@ -20,8 +27,18 @@ constinit const xtr::Engine<xtr::Xtr512> xtr512 = xtr::engine_on<xtr::Xtr512, ar
 constinit const ntrusign::Convolutions convolutions =
     ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<CoefficientLanes>>>;
 
+void fit_prime_field(gfp::Kernel& kernel) {
+#ifdef __aarch64__
+  kernel.routines = routines_for(kernel);
+#else
+  fit_lanes(kernel);
+#endif
+  gfp::fit_scan<Gf2m::Unit>(kernel);
+}
+
 constinit const Kernels kernels{
     .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
+    .prime_curves = prime_curves_on<fit_prime_field>,
     .aes = Aes::kernel,
     .gcm = gcm::InTurns<Aes, Ghash>::kernel,
     .xtr = {xtr170, xtr512},

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "provider/backends/kernels.hpp"
+#include "provider/ec/prime/curves.hpp"
 
 #if defined(__aarch64__) && defined(__LP64__)
 #include "asm/arm/safegcd.hpp"
@@ -26,15 +27,25 @@ using Safegcd = x86::Safegcd;
 using Safegcd = portable::Safegcd;
 #endif
 
-// CurveSet::make_scalars, for any curve.
-std::unique_ptr<ec::Scalars> make_scalars(const ec::CurveParameters& curve);
+ec::MakeScalars make_scalars;
+
+// The prime curves, on the routines that Fit chooses.
+template <gfp::Fit* Fit>
+std::unique_ptr<ec::Group> make_prime_group(const ec::CurveParameters& curve, const ec::Scalars& scalars) {
+  return ec::prime::make_group(curve, scalars, Fit, make_scalars);
+}
+
+template <gfp::Fit* Fit>
+constexpr ec::CurveSet prime_curves_on{ec::prime::all_curves, make_scalars, make_prime_group<Fit>};
 
 namespace portable {
 extern const Kernels kernels;
-}
+gfp::Fit fit_prime_field;
+}  // namespace portable
 
 namespace neon {
 extern const Kernels kernels;
+gfp::Fit fit_prime_field;
 extern const xtr::Engine<xtr::Xtr170> xtr170;
 extern const xtr::Engine<xtr::Xtr512> xtr512;
 extern const ntrusign::Convolutions convolutions;
@@ -46,9 +57,13 @@ extern const gcm::Kernel aes_gcm;
 }  // namespace armv8_crypto
 
 namespace x86_clmul {
-extern const Kernels kernels;
+extern const Kernels kernels, avx_kernels, adx_kernels;
 extern const xtr::Engine<xtr::Xtr170> xtr170;
 }  // namespace x86_clmul
+
+namespace x86_avx {
+extern const gcm::Kernel aes_gcm;
+}
 
 namespace x86_vaes {
 extern const Kernels kernels;

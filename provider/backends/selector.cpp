@@ -4,10 +4,12 @@
 
 namespace meshcrypt {
 
-const Kernels& kernels_of([[maybe_unused]] Backend backend) {
+const Kernels& kernels_of([[maybe_unused]] Backend backend, [[maybe_unused]] Machine machine) {
 #if defined(__x86_64__)
   if (backend == Backend::x86_vaes) return x86_vaes::kernels;
-  if (backend == Backend::x86_clmul) return x86_clmul::kernels;
+  if (backend == Backend::x86_clmul) {
+    return machine.adx ? x86_clmul::adx_kernels : machine.avx ? x86_clmul::avx_kernels : x86_clmul::kernels;
+  }
 #elif defined(__arm__) || defined(__aarch64__)
   if (backend == Backend::armv8_crypto) return armv8_crypto::kernels;
   if (backend == Backend::neon) return neon::kernels;

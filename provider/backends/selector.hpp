@@ -6,6 +6,6 @@
 namespace meshcrypt {
 
 // The back end is one that this CPU supports.
-const Kernels& kernels_of(Backend backend);
+const Kernels& kernels_of(Backend backend, Machine machine = this_machine());
 
 }  // namespace meshcrypt

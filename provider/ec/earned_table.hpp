@@ -29,12 +29,13 @@ class TableBudget {
 // a fork at any moment leaves the child correct.
 class EarnedTable {
  public:
-  EarnedTable(unsigned price, TableBudget& budget) : price_(price), budget_(budget) {}
+  EarnedTable() = default;  // it is never earned
+  EarnedTable(unsigned price, TableBudget& budget) : price_(price), budget_(&budget) {}
   EarnedTable(const EarnedTable&) = delete;
   EarnedTable& operator=(const EarnedTable&) = delete;
   ~EarnedTable() {
     std::free(table_.load(std::memory_order_relaxed));
-    budget_.give_back(bytes_);
+    if (bytes_ != 0) budget_->give_back(bytes_);
   }
 
   // Counts a use, and returns the table if there is one. fill(entries) returns false if it runs out of memory; then, or
@@ -42,23 +43,23 @@ class EarnedTable {
   template <class Entry, class Fill>
   const Entry* use(std::size_t count, Fill fill) const {
     if (const void* table = table_.load(std::memory_order_acquire)) return static_cast<const Entry*>(table);
-    if (uses_.fetch_add(1, std::memory_order_relaxed) + 1 != price_) return nullptr;
+    if (budget_ == nullptr || uses_.fetch_add(1, std::memory_order_relaxed) + 1 != price_) return nullptr;
     const std::size_t bytes = count * sizeof(Entry);
-    if (budget_.take(bytes)) {
+    if (budget_->take(bytes)) {
       if (auto entries = allocate_array<Entry>(count); entries && fill(std::span{entries.get(), count})) {
         bytes_ = bytes;
         table_.store(entries.get(), std::memory_order_release);
         return entries.release();
       }
-      budget_.give_back(bytes);
+      budget_->give_back(bytes);
     }
     uses_.store(0, std::memory_order_relaxed);
     return nullptr;
   }
 
  private:
-  unsigned price_;
-  TableBudget& budget_;
+  unsigned price_ = 0;
+  TableBudget* budget_ = nullptr;
   mutable std::atomic<unsigned> uses_{0};
   mutable std::atomic<void*> table_{nullptr};
   mutable std::size_t bytes_ = 0;

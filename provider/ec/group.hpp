@@ -11,8 +11,8 @@ namespace meshcrypt::ec {
 // A public point of order n, with the tables that it has earned. Those belong to the first Group that it is used with.
 struct BasePoint {
   AffinePoint point;
-  EarnedTable comb;    // for secret scalars
-  EarnedTable window;  // for verifying
+  EarnedTable comb{};    // for secret scalars
+  EarnedTable window{};  // for verifying
 };
 
 class Group : public HeapObject {
@@ -32,6 +32,10 @@ class Group : public HeapObject {
   // k P, for 0 < k < n.
   [[nodiscard]] virtual AffinePoint multiply(const Scalar& k, const BasePoint& p) const = 0;
 
+  // u P + v Q, unless that is infinity.
+  [[nodiscard]] virtual std::optional<AffinePoint> sum_vartime(const Scalar& u, const BasePoint& p, const Scalar& v,
+                                                               const BasePoint& q) const = 0;
+
   // Whether u P + v Q is a finite point whose x is r modulo n.
   [[nodiscard]] virtual bool sum_matches_vartime(const Scalar& u, const BasePoint& p, const Scalar& v,
                                                  const BasePoint& q, const Scalar& r) const = 0;
@@ -41,7 +45,7 @@ class Group : public HeapObject {
 // outlives the group.
 struct CurveSet {
   std::span<const CurveParameters> curves;
-  std::unique_ptr<Scalars> (*make_scalars)(const CurveParameters& curve);
+  MakeScalars* make_scalars;
   std::unique_ptr<Group> (*make_group)(const CurveParameters& curve, const Scalars& scalars);
 };
 

@@ -15,6 +15,10 @@ using Coordinate = Uint<limbs_for(max_bits)>;
 
 struct AffinePoint {
   Coordinate x, y;
+
+  [[nodiscard]] bool equals_vartime(const AffinePoint& other) const {
+    return x.limb == other.x.limb && y.limb == other.y.limb;
+  }
 };
 
 // The contents of a DER element, put together at compile time.
@@ -27,6 +31,9 @@ struct DerConstant {
   std::array<std::uint8_t, max_bytes + 16> data{};
   std::size_t size = 0;
 };
+
+// 1.3.132.0.arc, for the curves of SEC 2.
+constexpr DerConstant secg(std::uint8_t arc) { return {{0x2b, 0x81, 0x04, 0x00, arc}, 5}; }
 
 // A field, as files, text and parameter lists describe it.
 struct FieldParameters {
@@ -46,14 +53,23 @@ struct FieldParameters {
   std::array<Trait, 5> traits{};
 };
 
+// On y^2 = x^3 + b, the map (x, y) -> (beta x, y), for a cube root of unity. It acts on the points as w does on the
+// Eisenstein integers modulo a + b w, where a^2 - a b + b^2 is the order and a > b > 0. All three are hex.
+struct Endomorphism {
+  std::string_view beta, a, b;
+};
+
 struct CurveParameters {
   const char* name;
   const char* nist_name = "";
-  DerConstant oid;
+  DerConstant oid{};        // empty if it has none, and so is always written by its numbers
   std::string_view seed{};  // hex, if the curve was drawn from one
   const FieldParameters& field;
   unsigned cofactor;
   std::string_view a, b, x, y, order;  // hex; (x, y) is the generator
+  Endomorphism endomorphism{};
+
+  [[nodiscard]] bool has_oid() const { return oid.size != 0; }
 
   // By either name, in any letter case.
   [[nodiscard]] bool is_named(const char* text) const {

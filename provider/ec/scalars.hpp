@@ -1,4 +1,4 @@
-// Arithmetic modulo a curve's order n.
+// Arithmetic modulo a prime n, which is a curve's order unless stated.
 #pragma once
 
 #include "provider/ec/parameters.hpp"
@@ -30,9 +30,16 @@ class Scalars : public HeapObject {
   [[nodiscard]] virtual Scalar reduce(const Coordinate& x) const = 0;
   [[nodiscard]] virtual Scalar leftmost_bits(Bytes string) const = 0;
 
-  [[nodiscard]] virtual Scalar add(const Scalar& a, const Scalar& b) const = 0;
-  [[nodiscard]] virtual Scalar multiply(const Scalar& a, const Scalar& b) const = 0;
-  [[nodiscard]] virtual Scalar invert(const Scalar& a) const = 0;
+  // a b + c, and a/b. Dividing by zero gives zero.
+  [[nodiscard]] virtual Scalar multiply_add(const Scalar& a, const Scalar& b, const Scalar& c) const = 0;
+  [[nodiscard]] virtual Scalar divide(const Scalar& a, const Scalar& b) const = 0;
+
+  // a/c and b/c.
+  [[nodiscard]] virtual std::array<Scalar, 2> divide_both_vartime(const Scalar& a, const Scalar& b,
+                                                                  const Scalar& c) const = 0;
+
+  // For 0 < k < n.
+  [[nodiscard]] Scalar negated_if(ct::Mask negate, const Scalar& k) const { return select(negate, order_ - k, k); }
 
   // The width-w non-adjacent form of k. `out` is zero, and has more than bits() digits.
   void non_adjacent_form_vartime(const Scalar& k, int width, std::span<Digit> out) const {
@@ -51,12 +58,14 @@ class Scalars : public HeapObject {
   }
 
  protected:
-  explicit Scalars(const CurveParameters& curve)
-      : order_(Scalar::from_hex(curve.order)), bits_(order_.bit_length_vartime()) {}
+  explicit Scalars(const Scalar& order) : order_(order), bits_(order.bit_length_vartime()) {}
 
  private:
   Scalar order_;
   std::size_t bits_;
 };
+
+// Arithmetic modulo n, for coordinates of up to so many bits. Null if memory runs out.
+using MakeScalars = std::unique_ptr<Scalars>(const Scalar& n, int coordinate_bits);
 
 }  // namespace meshcrypt::ec

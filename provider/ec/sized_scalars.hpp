@@ -10,8 +10,10 @@ namespace meshcrypt::ec {
 template <class Safegcd, std::size_t Bits>
 class SizedScalars final : public Scalars {
  public:
-  explicit SizedScalars(const CurveParameters& curve)
-      : Scalars(curve), field_(narrow(order())), subtractions_(curve.cofactor) {}
+  SizedScalars(const Scalar& n, int coordinate_bits) : Scalars(n), field_(narrow(n)) {
+    const auto longest = std::max<std::size_t>(bits(), coordinate_bits);
+    for (Scalar multiple = n; multiple.bit_length_vartime() <= longest; multiple = multiple + n) ++subtractions_;
+  }
 
   [[nodiscard]] Scalar reduce(Bytes number) const override { return widen(field_.reduce(number)); }
   [[nodiscard]] Scalar reduce(const Coordinate& x) const override {
@@ -21,14 +23,16 @@ class SizedScalars final : public Scalars {
   }
   [[nodiscard]] Scalar leftmost_bits(Bytes string) const override { return widen(field_.leftmost_bits(string)); }
 
-  [[nodiscard]] Scalar add(const Scalar& a, const Scalar& b) const override {
-    return widen(field_.add(narrow(a), narrow(b)));
+  [[nodiscard]] Scalar multiply_add(const Scalar& a, const Scalar& b, const Scalar& c) const override {
+    return widen(field_.add(field_.multiply(field_.to_montgomery(narrow(a)), narrow(b)), narrow(c)));
   }
-  [[nodiscard]] Scalar multiply(const Scalar& a, const Scalar& b) const override {
-    return widen(field_.multiply(field_.to_montgomery(narrow(a)), narrow(b)));
+  [[nodiscard]] Scalar divide(const Scalar& a, const Scalar& b) const override {
+    return widen(meshcrypt::divide<Safegcd, Bits>(field_, narrow(a), narrow(b)));
   }
-  [[nodiscard]] Scalar invert(const Scalar& a) const override {
-    return widen(meshcrypt::invert<Safegcd, Bits>(field_, narrow(a)));
+  [[nodiscard]] std::array<Scalar, 2> divide_both_vartime(const Scalar& a, const Scalar& b,
+                                                          const Scalar& c) const override {
+    const auto inverse = meshcrypt::divide<Safegcd, Bits>(field_, field_.one(), narrow(c));
+    return {widen(field_.multiply(inverse, narrow(a))), widen(field_.multiply(inverse, narrow(b)))};
   }
 
  private:
@@ -38,7 +42,7 @@ class SizedScalars final : public Scalars {
   static Scalar widen(const Uint<limbs>& x) { return x.template resized<Scalar::bits / limb_bits>(); }
 
   Montgomery<limbs> field_;
-  std::size_t subtractions_;  // a coordinate is below (cofactor + 1) n
+  std::size_t subtractions_ = 0;  // that reduce any coordinate
 };
 
 // The most bits that take no more limbs, and no more of the inverter's digits, so that curves share an instance.
@@ -47,12 +51,13 @@ constexpr std::size_t capacity_for(std::size_t bits) {
   return std::min(limbs_for(bits) * limb_bits, ceil_div(bits, digit_bits) * digit_bits);
 }
 
-// In the first of these rising sizes that holds the curve's numbers. Null if memory runs out.
+// MakeScalars, in the first of these rising sizes that holds the numbers.
 template <class Safegcd, std::size_t... Sizes>
-std::unique_ptr<Scalars> make_sized_scalars(const CurveParameters& curve) {
-  const auto bits = std::max<std::size_t>(curve.field.degree, Scalar::from_hex(curve.order).bit_length_vartime());
+std::unique_ptr<Scalars> make_sized_scalars(const Scalar& n, int coordinate_bits) {
+  const auto bits = std::max<std::size_t>(coordinate_bits, n.bit_length_vartime());
   Scalars* made = nullptr;
-  static_cast<void>(((bits <= Sizes && (made = new SizedScalars<Safegcd, capacity_for(Sizes)>{curve}, true)) || ...));
+  static_cast<void>(
+      ((bits <= Sizes && (made = new SizedScalars<Safegcd, capacity_for(Sizes)>{n, coordinate_bits}, true)) || ...));
   return std::unique_ptr<Scalars>{made};
 }
 

@@ -3,7 +3,7 @@
 namespace meshcrypt::ecdsa {
 
 std::unique_ptr<Curve> Curve::make(const CurveSet& set, const CurveParameters& parameters) {
-  auto scalars = set.make_scalars(parameters);
+  auto scalars = set.make_scalars(Scalar::from_hex(parameters.order), parameters.field.degree);
   auto group = scalars ? set.make_group(parameters, *scalars) : nullptr;
   return group ? std::make_unique<Curve>(parameters, std::move(scalars), std::move(group)) : nullptr;
 }
@@ -15,13 +15,6 @@ Curve::Curve(const CurveParameters& parameters, std::unique_ptr<Scalars> scalars
       generator_{{Coordinate::from_hex(parameters.x), Coordinate::from_hex(parameters.y)},
                  {generator_table_price, budget_},
                  {generator_table_price, budget_}} {}
-
-// The depths cover the optimised build with room to spare; a test looks for what is left on the stack.
-template <class Function>
-auto Curve::then_wipe_stack(Function function) const {
-  return parameters_.field.degree < 400 ? ct::then_wipe_stack<8 << 10>(function)
-                                        : ct::then_wipe_stack<16 << 10>(function);
-}
 
 PointFault Curve::decode_point(Bytes encoded, AffinePoint& point) const {
   using enum PointForm;
@@ -80,7 +73,7 @@ std::optional<Signature> Curve::sign(const Scalar& key, const Scalar& digest, co
   Signature signature = then_wipe_stack([&] {
     const Scalars& mod_n = *scalars_;
     const Scalar r = mod_n.reduce(group_->multiply(nonce, generator_).x);
-    return Signature{r, mod_n.multiply(mod_n.invert(nonce), mod_n.add(digest, mod_n.multiply(r, key)))};
+    return Signature{r, mod_n.divide(mod_n.multiply_add(r, key, digest), nonce)};
   });
   ct::declassify(signature);  // it is published, or else dropped together with its nonce
   if ((signature.r.is_zero() | signature.s.is_zero()).declassify()) return std::nullopt;
@@ -92,16 +85,14 @@ bool Curve::in_range_vartime(const Signature& signature) const {
 }
 
 bool Curve::verify_vartime(const BasePoint& key, const Scalar& digest, const Signature& signature) const {
-  const Scalars& mod_n = *scalars_;
-  const Scalar w = mod_n.invert(signature.s);
-  return group_->sum_matches_vartime(mod_n.multiply(digest, w), generator_, mod_n.multiply(signature.r, w), key,
-                                     signature.r);
+  const auto [u, v] = scalars_->divide_both_vartime(digest, signature.r, signature.s);
+  return group_->sum_matches_vartime(u, generator_, v, key, signature.r);
 }
 
 void Curve::agree(const Scalar& key, const BasePoint& peer, bool times_cofactor, MutableBytes secret) const {
   then_wipe_stack([&] {
     // The peer has order n, so the cofactor can go into the scalar, and the result is never infinity.
-    const Scalar k = times_cofactor ? scalars_->multiply(key, Scalar::from_limb(parameters_.cofactor)) : key;
+    const Scalar k = times_cofactor ? scalars_->multiply_add(key, Scalar::from_limb(parameters_.cofactor), {}) : key;
     group_->multiply(k, peer).x.to_bytes(secret);
   });
 }

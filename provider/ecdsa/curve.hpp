@@ -55,7 +55,7 @@ class Curve : public HeapObject {
   [[nodiscard]] const CurveParameters& parameters() const { return parameters_; }
   [[nodiscard]] const Scalars& scalars() const { return *scalars_; }
   [[nodiscard]] const Group& group() const { return *group_; }
-  [[nodiscard]] const AffinePoint& generator() const { return generator_.point; }
+  [[nodiscard]] const BasePoint& generator() const { return generator_; }
   [[nodiscard]] std::size_t field_bytes() const {
     return ceil_div(static_cast<std::size_t>(parameters_.field.degree), 8);
   }
@@ -89,10 +89,14 @@ class Curve : public HeapObject {
   // Writes the field_bytes() of the shared point's x.
   void agree(const Scalar& key, const BasePoint& peer, bool times_cofactor, MutableBytes secret) const;
 
- private:
+  // The depths cover the optimised build with room to spare; a test looks for what is left on the stack.
   template <class Function>
-  auto then_wipe_stack(Function function) const;
+  auto then_wipe_stack(Function function) const {
+    return parameters_.field.degree < 380 ? ct::then_wipe_stack<8 << 10>(function)
+                                          : ct::then_wipe_stack<16 << 10>(function);
+  }
 
+ private:
   const CurveParameters& parameters_;
   std::unique_ptr<Scalars> scalars_;
   std::unique_ptr<Group> group_;

@@ -11,7 +11,6 @@ constexpr bool worth_offering(Backend backend, Machine machine, unsigned long op
   if (backend == Backend::x86_vaes || backend == Backend::armv8_crypto) {
     return !machine.wide || openssl_version < first_to_use_wide;
   }
-  if (backend == Backend::x86_clmul) return !machine.intel_avx2;  // for which OpenSSL's 128-bit AVX code is tuned
   return !machine.foreign;  // which may have AES instructions that we have no kernel for
 }
 

@@ -2,6 +2,8 @@
 
 #include <openssl/core_names.h>
 
+#include <algorithm>
+
 #include "provider/glue/params.hpp"
 
 namespace meshcrypt {
@@ -62,29 +64,37 @@ bool MessageDigest::restart(const char* name) {
   return name == nullptr || *name == '\0' || choose(name, properties());
 }
 
+bool MessageDigest::settle() { return algorithm_ || choose(OSSL_DIGEST_NAME_SHA2_256, properties()); }
+
 bool MessageDigest::begin() {
-  if (!algorithm_ && !choose(OSSL_DIGEST_NAME_SHA2_256, properties())) return false;
+  if (!settle()) return false;
   if (!state_) state_.reset(EVP_MD_CTX_new());
   in_message_ = state_ && EVP_DigestInit_ex2(state_.get(), algorithm(), nullptr) == 1;
   return in_message_ || provider_.fail(Reason::libcrypto_failure, "cannot start the digest");
 }
 
+bool MessageDigest::require_message() const {
+  return in_message_ || provider_.fail(Reason::wrong_state, "no message has been started");
+}
+
 bool MessageDigest::update(Bytes data) {
-  if (!in_message_) return provider_.fail(Reason::wrong_state, "no message has been started");
+  if (!require_message()) return false;
   return EVP_DigestUpdate(state_.get(), data.data(), data.size()) == 1 ||
          provider_.fail(Reason::libcrypto_failure, "cannot hash the message");
 }
 
 std::optional<Bytes> MessageDigest::finish(Buffer& buffer) {
+  if (!require_message()) return std::nullopt;
+  in_message_ = false;
   unsigned size = 0;
-  if (!std::exchange(in_message_, false)) {
-    provider_.fail(Reason::wrong_state, "no message has been started");
-  } else if (EVP_DigestFinal_ex(state_.get(), buffer.data(), &size) != 1) {
-    provider_.fail(Reason::libcrypto_failure, "cannot finish the digest");
-  } else {
-    return Bytes{buffer}.first(size);
-  }
+  if (EVP_DigestFinal_ex(state_.get(), buffer.data(), &size) == 1) return Bytes{buffer}.first(size);
+  provider_.fail(Reason::libcrypto_failure, "cannot finish the digest");
   return std::nullopt;
+}
+
+std::optional<Bytes> MessageDigest::hash(std::initializer_list<Bytes> parts, Buffer& buffer) {
+  const bool hashed = begin() && std::ranges::all_of(parts, [&](Bytes part) { return update(part); });
+  return hashed ? finish(buffer) : std::nullopt;
 }
 
 Handle<EVP_MD, EVP_MD_free> fetch_digest(const Provider& provider, const char* name, const char* properties) {

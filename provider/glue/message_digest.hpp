@@ -43,10 +43,17 @@ class MessageDigest {
   // Drops any message under way, and chooses the digest unless `name` is null or empty.
   [[nodiscard]] bool restart(const char* name);
 
-  // Starts a message, with SHA-256 if no digest has been chosen.
+  // Chooses SHA-256 if no digest has been chosen.
+  [[nodiscard]] bool settle();
+
+  // Starts a message, and settles the digest.
   [[nodiscard]] bool begin();
+  [[nodiscard]] bool require_message() const;
   [[nodiscard]] bool update(Bytes data);
   [[nodiscard]] std::optional<Bytes> finish(Buffer& buffer);
+
+  // Begins, updates and finishes, for a message in parts.
+  [[nodiscard]] std::optional<Bytes> hash(std::initializer_list<Bytes> parts, Buffer& buffer);
 
  private:
   bool choose(const char* name, const char* properties);

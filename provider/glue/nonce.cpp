@@ -25,19 +25,18 @@ bool random_secret(const Provider& provider, MutableBytes out) {
          provider.fail(Reason::random_failure, "%zu bytes were needed", out.size());
 }
 
-bool HedgedNonce::draw(std::uint8_t group, Bytes key, Bytes digest, MutableBytes out) {
+bool HedgedNonce::draw(std::uint8_t domain, std::initializer_list<Bytes> parts, MutableBytes out) {
   if (!sha512_) sha512_ = fetch_digest(provider_, OSSL_DIGEST_NAME_SHA2_512, nullptr);
   if (!state_) state_.reset(EVP_MD_CTX_new());
   ct::Secret<std::array<std::uint8_t, 32>> random;
   if (!sha512_ || !random_secret(provider_, random)) return false;
 
   ct::Secret<std::array<std::uint8_t, SHA512_DIGEST_LENGTH>> block;
-  for (std::array<std::uint8_t, 2> prefix{0, group}; !out.empty(); ++prefix[0]) {
-    bool good = state_ && EVP_DigestInit_ex2(state_.get(), sha512_.get(), nullptr) == 1;
-    for (const Bytes part : {Bytes{prefix}, key, digest, Bytes{random}}) {
-      good = good && EVP_DigestUpdate(state_.get(), part.data(), part.size()) == 1;
-    }
-    if (!good || EVP_DigestFinal_ex(state_.get(), block.data(), nullptr) != 1) {
+  for (std::array<std::uint8_t, 2> prefix{0, domain}; !out.empty(); ++prefix[0]) {
+    const auto update = [&](Bytes part) { return EVP_DigestUpdate(state_.get(), part.data(), part.size()) == 1; };
+    if (!state_ || EVP_DigestInit_ex2(state_.get(), sha512_.get(), nullptr) != 1 || !update(prefix) ||
+        !std::ranges::all_of(parts, update) || !update(random) ||
+        EVP_DigestFinal_ex(state_.get(), block.data(), nullptr) != 1) {
       return provider_.fail(Reason::libcrypto_failure, "cannot hash the nonce");
     }
     out = fill_from(block, out);

@@ -14,7 +14,7 @@ namespace meshcrypt {
 [[nodiscard]] bool random_secret(const Provider& provider, MutableBytes out);
 
 // Nonces that stay secret and distinct if the random generator is weak or stuck, and that are not repeatable, so a
-// fault cannot be compared with a good run. Block i is SHA-512(i || group || key || digest || 32 random bytes).
+// fault cannot be compared with a good run. Block i is SHA-512(i || domain || parts || 32 random bytes).
 class HedgedNonce {
  public:
   // Bytes to draw beyond the size of the order, which make the bias of reducing them less than 2^-96.
@@ -22,8 +22,9 @@ class HedgedNonce {
 
   explicit HedgedNonce(const Provider& provider) : provider_(provider) {}
 
-  // `group` differs between any two groups, and fixes the lengths of `key` and `digest`. The curves take 0 to 127.
-  [[nodiscard]] bool draw(std::uint8_t group, Bytes key, Bytes digest, MutableBytes out);
+  // Two nonces must be drawn from the same bytes only for the same equation. So `domain` differs between any two ways
+  // to join the parts: ECDSA takes a curve's number from 0 to 127, XTR 128 and 129, and the schemes that are named 255.
+  [[nodiscard]] bool draw(std::uint8_t domain, std::initializer_list<Bytes> parts, MutableBytes out);
 
  private:
   const Provider& provider_;

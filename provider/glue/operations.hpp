@@ -103,6 +103,17 @@ struct CipherFunctions {
   Slot<OSSL_FUNC_CIPHER_SETTABLE_CTX_PARAMS, OSSL_FUNC_cipher_settable_ctx_params_fn> settable_ctx_params{};
 };
 
+struct DigestFunctions {
+  Slot<OSSL_FUNC_DIGEST_NEWCTX, OSSL_FUNC_digest_newctx_fn> create{};
+  Slot<OSSL_FUNC_DIGEST_FREECTX, OSSL_FUNC_digest_freectx_fn> free{};
+  Slot<OSSL_FUNC_DIGEST_DUPCTX, OSSL_FUNC_digest_dupctx_fn> dup{};
+  Slot<OSSL_FUNC_DIGEST_INIT, OSSL_FUNC_digest_init_fn> init{};
+  Slot<OSSL_FUNC_DIGEST_UPDATE, OSSL_FUNC_digest_update_fn> update{};
+  Slot<OSSL_FUNC_DIGEST_FINAL, OSSL_FUNC_digest_final_fn> finish{};
+  Slot<OSSL_FUNC_DIGEST_GET_PARAMS, OSSL_FUNC_digest_get_params_fn> get_params{};
+  Slot<OSSL_FUNC_DIGEST_GETTABLE_PARAMS, OSSL_FUNC_digest_gettable_params_fn> gettable_params{};
+};
+
 struct EncoderFunctions {
   Slot<OSSL_FUNC_ENCODER_NEWCTX, OSSL_FUNC_encoder_newctx_fn> create{};
   Slot<OSSL_FUNC_ENCODER_FREECTX, OSSL_FUNC_encoder_freectx_fn> free{};

@@ -38,6 +38,7 @@ bool Provider::fail(Cause cause, const char* format, ...) const {
 }
 
 bool Provider::choose_backend() {
+  machine_ = this_machine();
   const char* name = secure_getenv("MESHCRYPT_BACKEND");
   if (name == nullptr || *name == '\0') {
     OSSL_PARAM request[] = {OSSL_PARAM_utf8_ptr("backend", &name, 0), OSSL_PARAM_END};

@@ -36,6 +36,7 @@ class Provider {
   [[nodiscard]] bool start();
 
   [[nodiscard]] Backend backend() const { return backend_; }
+  [[nodiscard]] Machine machine() const { return machine_; }
   [[nodiscard]] bool backend_is_forced() const { return forced_; }
 
   // Where hashes and randomness come from. It follows the application's providers and default properties.
@@ -64,6 +65,7 @@ class Provider {
   OSSL_LIB_CTX* library_ = nullptr;
   bool owns_library_ = false;
   Backend backend_ = Backend::portable;
+  Machine machine_;
   bool forced_ = false;
 };
 

@@ -84,18 +84,18 @@ void negate_and_lift(Digits<D>& x, SignedLimb negate, const Digits<D>& m) {
 
 }  // namespace safegcd
 
-// 1/x modulo m, for 0 <= x < m < 2^Bits and x prime to m; 0 for 0. Neither is in Montgomery form.
+// y/x modulo m < 2^Bits, for x and y in [0, m) and x prime to m; 0 if x is 0. None is in Montgomery form.
 template <class Kernel, std::size_t Bits, std::size_t N>
-Uint<N> invert(const Montgomery<N>& field, const Uint<N>& x) {
+Uint<N> divide(const Montgomery<N>& field, const Uint<N>& y, const Uint<N>& x) {
   using namespace safegcd;
   constexpr std::size_t size = std::max<std::size_t>(2, ceil_div(Bits, batch_steps));
   const auto m = to_digits<size>(field.modulus());
 
-  // Throughout, d x = f and e x = g modulo m. At the end g is 0 and f is 1 or -1.
+  // Throughout, d x = f y and e x = g y modulo m. At the end g is 0 and f is 1 or -1.
   Digits<size> f = m;
   Digits<size> g = to_digits<size>(x);
   Digits<size> d{};
-  Digits<size> e{1};
+  Digits<size> e = to_digits<size>(y);
   SignedLimb zeta = -1;
   for (std::size_t done = 0, steps = steps_for(field.bits()); done < steps; done += batch_steps) {
     const Matrix t = batch<Kernel>(zeta, static_cast<Limb>(f[0]), static_cast<Limb>(g[0]));
@@ -116,6 +116,11 @@ Uint<N> invert(const Montgomery<N>& field, const Uint<N>& x) {
     if (i + 1 < N) result.limb[i + 1] |= static_cast<Limb>(shifted >> limb_bits);
   }
   return result;
+}
+
+template <class Kernel, std::size_t Bits, std::size_t N>
+Uint<N> invert(const Montgomery<N>& field, const Uint<N>& x) {
+  return divide<Kernel, Bits>(field, Uint<N>::from_limb(1), x);
 }
 
 }  // namespace meshcrypt

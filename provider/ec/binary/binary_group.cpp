@@ -26,9 +26,4 @@ bool BinaryGroup::is_in_subgroup(const AffinePoint& p) const {
          (curve_.cofactor == 2 || trace_vartime(p.y) == sums_.sum_of_pairs_vartime(p.x));
 }
 
-// The one point of order 2 has x = 0. Those of order 4 have x^4 = b, and only Koblitz curves have any, with b = 1.
-bool BinaryGroup::has_small_order(const AffinePoint& p) const {
-  return p.x.bit_length_vartime() <= (curve_.cofactor == 4 ? 1 : 0);
-}
-
 }  // namespace meshcrypt::ec::binary

@@ -17,7 +17,6 @@ class BinaryGroup : public Group {
 
   [[nodiscard]] bool is_in_field(const Coordinate& x) const final;
   [[nodiscard]] bool is_in_subgroup(const AffinePoint& p) const final;
-  [[nodiscard]] bool has_small_order(const AffinePoint& p) const final;
 
  protected:
   using Sums = ConjugateSums<limbs_for(max_bits)>;

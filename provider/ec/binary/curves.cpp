@@ -43,13 +43,10 @@ constexpr FieldParameters describe(const gf2x::Modulus& m) {
 template <int Degree>
 constexpr FieldParameters gf2 = describe(all_fields[index_of_field(Degree)].modulus);
 
-// 1.3.132.0.arc
-constexpr DerConstant secg(std::uint8_t arc) { return {{0x2b, 0x81, 0x04, 0x00, arc}, 5}; }
-
 }  // namespace
 
-// From SEC 2, version 1.0. The tests compare them with libcrypto's.
-constinit const std::array<CurveParameters, 18> all_curves{{
+// From SEC 2, version 1.0, and the tests compare them with libcrypto's; but curve2251 is RELIC's.
+constinit const std::array<CurveParameters, 19> all_curves{{
     {.name = "sect113r1",
      .oid = secg(4),
      .seed = "10e723ab14d696e6768756151756febf8fcb49a9",
@@ -240,6 +237,14 @@ constinit const std::array<CurveParameters, 18> all_curves{{
           "ab08a576291af8f461bb2a8b3531d2f0485c19b16e2f1516e23dd3c1a4827af1b8ac15b",
      .order = "3ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe"
               "661ce18ff55987308059b186823851ec7dd9ca1161de93d5174d66e8382e9bb2fe84e47"},
+    {.name = "curve2251",
+     .field = gf2<251>,
+     .cofactor = 4,
+     .a = "0",
+     .b = "2387",
+     .x = "6ad0278d8686f4ba4250b2de565f0a373aa54d9a154abefacb90dc03501d57c",
+     .y = "50b1d29dad5616363249f477b05a1592ba16045be1a9f218180c5150abe8573",
+     .order = "1fffffffffffffffffffffffffffffff3e3aa131a2e1a8200bef3b9abb767e1"},
 }};
 
 }  // namespace meshcrypt::ec::binary

@@ -1,4 +1,4 @@
-// The SECG binary curves y^2 + xy = x^3 + a x^2 + b, and their fields. The cofactor is 4 where a is 0, and else 2.
+// The binary curves y^2 + xy = x^3 + a x^2 + b, and their fields. The cofactor is 4 where a is 0, and else 2.
 #pragma once
 
 #include "asm/base/reduction.hpp"
@@ -23,13 +23,14 @@ struct FieldPlan {
 };
 
 // Each comb is the widest that stays under 170 KiB.
-inline constexpr std::array<FieldPlan, 9> all_fields{{
+inline constexpr std::array<FieldPlan, 10> all_fields{{
     {{113, {9}}, {6, 5, 8, 8}, false, true},
     {{131, {8, 3, 2}}, {6, 5, 8, 8}, false, true},
     {{163, {7, 6, 3}}, {6, 5, 8, 8}},
     {{193, {15}}, {6, 5, 8, 8}, false, true},
     {{233, {74}}, {6, 5, 8, 8}},
     {{239, {158}}, {6, 5, 8, 8}, true, false},
+    {{251, {7, 4, 2}}, {6, 5, 8, 8}, false, true},
     {{283, {12, 7, 5}}, {6, 5, 8, 8}},
     {{409, {87}}, {5, 6, 8, 8}},
     {{571, {10, 5, 2}}, {4, 6, 8, 8}},
@@ -41,7 +42,7 @@ constexpr std::size_t index_of_field(int degree) {
   return i;
 }
 
-extern const std::array<CurveParameters, 18> all_curves;
+extern const std::array<CurveParameters, 19> all_curves;
 
 constexpr bool is_koblitz(const CurveParameters& curve) { return curve.b == "1"; }
 

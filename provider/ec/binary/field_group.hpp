@@ -25,6 +25,12 @@ class FieldGroup final : public BinaryGroup {
     return is_zero((x + y) * y + (x + F::from_uint(a_)) * x.squared() + F::from_uint(b_));
   }
 
+  // The one point of order 2 has x = 0, and those of order 4 have x^4 = b.
+  [[nodiscard]] bool has_small_order(const AffinePoint& p) const override {
+    const F x = F::from_uint(p.x);
+    return is_zero(x) || is_zero(x.squared() + equation_.root_b);
+  }
+
   [[nodiscard]] bool compression_bit(const AffinePoint& p) const override {
     return (F::from_uint(p.y) * F::from_uint(p.x).inverse()).constant_term() != 0;
   }
@@ -40,14 +46,19 @@ class FieldGroup final : public BinaryGroup {
   }
 
   [[nodiscard]] AffinePoint multiply(const Scalar& k, const BasePoint& p) const override {
-    const Point<F> result = product(k, p);
-    return equation_.to_affine(result.normalised(result.z.inverse()));
+    return to_affine(product(k, p));
+  }
+
+  [[nodiscard]] std::optional<AffinePoint> sum_vartime(const Scalar& u, const BasePoint& p, const Scalar& v,
+                                                       const BasePoint& q) const override {
+    const Point<F> sum = public_sum(u, p, v, q);
+    return is_zero(sum.z) ? std::nullopt : std::optional{to_affine(sum)};
   }
 
   // Trying each of the few field elements that are r modulo n is cheaper than an inversion.
   [[nodiscard]] bool sum_matches_vartime(const Scalar& u, const BasePoint& p, const Scalar& v, const BasePoint& q,
                                          const Scalar& r) const override {
-    const Point<F> sum = PublicSum<F, Plan>{scalars_, tau_.get(), equation_}.sum_vartime(u, p, v, q);
+    const Point<F> sum = public_sum(u, p, v, q);
     if (is_zero(sum.z)) return false;
     for (Coordinate x = r; x.bit_length_vartime() <= F::degree; x = x + scalars_.order()) {
       if (is_zero(F::from_uint(x) * sum.z + sum.x)) return true;
@@ -57,6 +68,15 @@ class FieldGroup final : public BinaryGroup {
 
  private:
   static bool is_zero(const F& public_value) { return public_value.is_zero().declassify(); }
+
+  [[nodiscard, gnu::noinline]] AffinePoint to_affine(const Point<F>& p) const {
+    return equation_.to_affine(p.normalised(p.z.inverse()));
+  }
+
+  [[nodiscard, gnu::noinline]] Point<F> public_sum(const Scalar& u, const BasePoint& p, const Scalar& v,
+                                                   const BasePoint& q) const {
+    return PublicSum<F, Plan>{scalars_, tau_.get(), equation_}.sum_vartime(u, p, v, q);
+  }
 
   [[nodiscard]] Point<F> product(const Scalar& k, const BasePoint& p) const {
     using Table = Comb<F, Plan.tables.comb_width>;

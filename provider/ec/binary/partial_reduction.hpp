@@ -6,6 +6,7 @@
 #pragma once
 
 #include "provider/ec/parameters.hpp"
+#include "provider/math/fixed_point.hpp"
 
 namespace meshcrypt::ec::binary {
 
@@ -68,18 +69,11 @@ class PartialReduction {
     return whole;
   }
 
-  // x/n by long division, rounded towards zero, for a public x that is smaller than n.
+  // x/n, rounded towards zero, for a public x that is smaller than n.
   static Fraction fraction(const Half& x, const Value& order) {
     const bool negative = x.bit(Half::bits - 1) != 0;
-    Value remainder = (negative ? Half{} - x : x).template resized<ValueLimbs>();
-    Fraction quotient{};
-    for (std::size_t i = point; i-- > 0;) {
-      remainder = remainder + remainder;
-      Value difference{};
-      if (subtract(difference, remainder, order) != 0) continue;
-      remainder = difference;
-      quotient.limb[i / limb_bits] |= Limb{1} << (i % limb_bits);
-    }
+    const auto quotient = fixed_point_quotient<Fraction::bits / limb_bits>(
+        (negative ? Half{} - x : x).template resized<ValueLimbs>(), order, point);
     return negative ? Fraction{} - quotient : quotient;
   }
 

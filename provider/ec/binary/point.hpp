@@ -47,7 +47,7 @@ struct Equation {
     return {to_coordinate(p.x), to_coordinate((p.x + shear) * p.x + p.l)};
   }
 
-  bool a_is_one;  // as it is wherever b is not
+  bool a_is_one;
   bool b_is_one;
   F root_b;
   F shear;
@@ -111,6 +111,8 @@ struct Point {
       u = u + tt;
       v = v + tt;
       zz = bzz;
+    } else if (!curve.b_is_one) {
+      zz = curve.root_b * zz;
     }
     const auto [g, h] = Arithmetic::squares(xx, zz);
     x = g + h;

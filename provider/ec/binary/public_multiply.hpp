@@ -31,22 +31,16 @@ class PublicSum {
   }
 
  private:
-  // A point that has earned a table has a row for each of several stretches of the digits, which cuts the number of
-  // doublings or Frobenius maps. Any other gets one short row or, on a Koblitz curve, as many buckets.
-  struct Shape {
-    int width;
-    std::size_t rows;
-    [[nodiscard]] constexpr std::size_t row_size() const { return std::size_t{1} << (width - 2); }
-  };
-  static constexpr Shape earned{Plan.tables.earned_width, Plan.tables.earned_rows};
-  static constexpr Shape fresh{Plan.tables.fresh_width, 1};
+  // A point that has not earned a table gets one short row or, on a Koblitz curve, as many buckets.
+  static constexpr NafShape earned{Plan.tables.earned_width, Plan.tables.earned_rows};
+  static constexpr NafShape fresh{Plan.tables.fresh_width, 1};
 
   struct Term {
     std::array<Digit, F::degree + naf_excess + earned.rows> digits;
     std::array<TableEntry<F>, fresh.row_size()> own_row;
     const TableEntry<F>* table;  // null if the term goes by buckets
     const AffinePoint* point;
-    Shape shape;
+    NafShape shape;
     std::size_t stretch;  // 0 without a table
   };
 
@@ -68,7 +62,7 @@ class PublicSum {
     return Plan.has_koblitz_curve && (!Plan.has_other_curve || tau_ != nullptr);
   }
 
-  [[nodiscard]] std::size_t stretch(Shape shape) const { return ceil_div(scalars_.bits() + naf_excess, shape.rows); }
+  [[nodiscard]] std::size_t stretch(NafShape shape) const { return ceil_div(scalars_.bits() + naf_excess, shape.rows); }
 
   // Multiplies by the base to the power `count`.
   void shift(Point<F>& p, std::size_t count) const {
@@ -76,7 +70,7 @@ class PublicSum {
     for (; count > 0; --count) p.twice(curve_);
   }
 
-  [[gnu::noinline]] void fill(const AffinePoint& p, Shape shape, std::span<Point<F>> scratch,
+  [[gnu::noinline]] void fill(const AffinePoint& p, NafShape shape, std::span<Point<F>> scratch,
                               std::span<TableEntry<F>> table) const {
     auto base = Point<F>::from(curve_.from_affine(p));
     for (std::size_t i = 0; i < shape.rows; ++i) {
@@ -116,21 +110,11 @@ class PublicSum {
   // The terms that have tables, interleaved.
   [[nodiscard, gnu::noinline]] Point<F> horner(const std::array<Term, 2>& terms) const {
     Sum sum;
-    std::size_t sum_position = 0;  // the sum has yet to be shifted this far
-    for (std::size_t position = std::max(terms[0].stretch, terms[1].stretch); position-- > 0;) {
-      for (const Term& term : terms) {
-        const auto [rows, stretch] = std::pair{term.shape.rows, term.stretch};
-        if (position >= stretch) continue;
-        for (std::size_t row = 0, at = position; row < rows; ++row, at += stretch) {
-          const int digit = term.digits[at];
-          if (digit == 0) continue;
-          if (sum_position > position) shift(sum.point, sum_position - position);
-          sum_position = position;
+    interleave<Term>(
+        terms, [&](std::size_t count) { shift(sum.point, count); },
+        [&](const Term& term, std::size_t row, int digit) {
           sum.add(look_up_vartime(term.table + row * term.shape.row_size(), digit), curve_);
-        }
-      }
-    }
-    shift(sum.point, sum_position);
+        });
     return sum.point;
   }
 

@@ -35,16 +35,12 @@ class Comb {
   static Point<F> multiply(const Scalar& k, const TableEntry<F>* table, const Scalars& scalars,
                            const Equation<F>& curve) {
     const auto even = ~ct::Mask::from_bit(k.limb[0]);
-    const Scalar odd = select(even, scalars.order() - k, k);
-    const std::size_t last = rows(scalars) - 1;
+    const OddDigits digits{scalars.negated_if(even, k), even, width, rows(scalars)};
     const auto entry = [&](std::size_t i) {
-      const int window = static_cast<int>(odd.limb_at(width * i) & ((2U << width) - 1)) | 1;
-      const int digit = i == last ? window : window - (1 << width);
-      return look_up(std::span<const TableEntry<F>, row_size>{table + i * row_size, row_size},
-                     even.select(-digit, digit));
+      return look_up(std::span<const TableEntry<F>, row_size>{table + i * row_size, row_size}, digits[i]);
     };
     auto sum = Point<F>::from(entry(0));
-    for (std::size_t i = 1; i <= last; ++i) sum.add(entry(i), curve);
+    for (std::size_t i = 1; i < digits.count; ++i) sum.add(entry(i), curve);
     return sum;
   }
 };

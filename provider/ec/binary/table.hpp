@@ -3,8 +3,10 @@
 
 #include <span>
 
+#include "asm/base/scan.hpp"
 #include "provider/ec/binary/point.hpp"
 #include "provider/ec/binary/tau.hpp"
+#include "provider/ec/digits.hpp"
 
 namespace meshcrypt::ec::binary {
 
@@ -28,18 +30,8 @@ struct TableEntry {
 // Reads every entry of a row and keeps one.
 template <class F, std::size_t Size>
 TableEntry<F> scan(std::span<const TableEntry<F>, Size> row, std::uint32_t wanted) {
-  using Unit = typename F::Unit;
-  const auto target = Unit::splat_index(wanted);
-  auto index = Unit::splat_index(0);
-  TableEntry<F> found{};
-#pragma GCC unroll 4
-  for (const TableEntry<F>& entry : row) {
-    const auto mask = Unit::equal_indices(index, target);
-    gf2x::unrolled<TableEntry<F>::Packed::size>([&]<int I>() {
-      found.packed.unit[I] = Unit::pick(found.packed.unit[I], mask, Unit::load(&entry.packed.unit[I]));
-    });
-    index += Unit::splat_index(1);
-  }
+  TableEntry<F> found;
+  meshcrypt::scan<typename F::Unit>(found.packed.unit, row.data(), Size, wanted);
   return found;
 }
 
@@ -49,15 +41,8 @@ template <class F, std::size_t Size>
 TableEntry<F> scan(std::span<const TableEntry<F>, Size> row, std::uint32_t wanted) {
   using Wide = typename F::Kernels::PairUnit;
   constexpr int size = TableEntry<F>::Packed::size;
-  const auto target = Wide::splat_index(wanted / 2);
-  auto index = Wide::splat_index(0);
-  typename Wide::Type pair[size]{};
-  for (std::size_t i = 0; i < row.size(); i += 2) {
-    const auto mask = Wide::equal_indices(index, target);
-    const auto* from = reinterpret_cast<const std::byte*>(&row[i]);
-    gf2x::unrolled<size>([&]<int I>() { pair[I] = Wide::pick(pair[I], mask, Wide::load(from + I * sizeof pair[0])); });
-    index += Wide::splat_index(1);
-  }
+  typename Wide::Type pair[size];
+  meshcrypt::scan<Wide>(pair, row.data(), Size / 2, wanted / 2);
   const auto second = F::Unit::splat_mask(ct::Mask::from_bit(wanted));
   TableEntry<F> found;
   gf2x::unrolled<size>([&]<int I>() {
@@ -70,8 +55,7 @@ TableEntry<F> scan(std::span<const TableEntry<F>, Size> row, std::uint32_t wante
 // A row holds the multiples for the digits 1, 3, 5, ..., and its size is even.
 template <class F, std::size_t Size>
 [[gnu::noinline, gnu::flatten]] NormalPoint<F> look_up(std::span<const TableEntry<F>, Size> row, int digit) {
-  const auto negative = ct::Mask::from_bit(static_cast<std::uint32_t>(digit) >> 31);
-  return scan(row, static_cast<std::uint32_t>(digit ^ negative.bits<int>()) >> 1).point().negated_if(negative);
+  return scan(row, index_of(digit)).point().negated_if(is_negative(digit));
 }
 
 template <class F>

@@ -78,7 +78,7 @@ std::optional<ExplicitCurve> skim_explicit(Bytes parameters) {
 bool read_parameters(Bytes parameters, Key& key) {
   EcFamily& ec = family<EcFamily>(key.provider());
   der::Reader in{parameters};
-  if (const auto oid = in.element(der::oid); oid && in.at_end()) {
+  if (const auto oid = in.element(der::oid); oid && !oid->empty() && in.at_end()) {
     const auto named = std::ranges::find_if(
         ec.curves(), [&](const CurveParameters* curve) { return std::ranges::equal(*oid, curve->oid.bytes()); });
     return named == ec.curves().end() || key.set_curve(**named);
@@ -223,7 +223,7 @@ class Decoding {
   }
 
   bool read_numbers(const KeyPieces& pieces) {
-    if (pieces.scalar && !key_.set_private(*pieces.scalar)) return false;
+    if (pieces.scalar && !key_.set_private({*pieces.scalar})) return false;
     if (pieces.point) return key_.set_public(*pieces.point);
     if (!pieces.scalar) return true;
     key_.settings.include_public = false;

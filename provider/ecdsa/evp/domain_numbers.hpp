@@ -18,6 +18,10 @@ inline int security_bits(const Curve& curve) {
   return half;
 }
 
+// The curve that a list spells out, if it is one of ours that has no OID: the next provider knows the others. Null,
+// with no error, if it is not.
+const CurveParameters* curve_with_numbers(EcFamily& ec, const OSSL_PARAM params[]);
+
 // Public.
 class Number {
  public:
@@ -41,7 +45,7 @@ class DomainNumbers {
         order(curve.scalars().order()),
         cofactor(Coordinate::from_limb(curve.parameters().cofactor)),
         seed(settings.seed_of(curve.parameters())),
-        generator_size_(curve.encode_point(curve.generator(), generator_, settings.generator_form).size()) {}
+        generator_size_(curve.encode_point(curve.generator().point, generator_, settings.generator_form).size()) {}
 
   [[nodiscard]] Bytes generator() const { return Bytes{generator_}.first(generator_size_); }
 

@@ -4,6 +4,7 @@
 #include <openssl/err.h>
 #include <openssl/provider.h>
 
+#include "provider/ecdsa/offer.hpp"
 #include "provider/glue/params.hpp"
 
 namespace meshcrypt::ecdsa {
@@ -11,6 +12,7 @@ namespace meshcrypt::ecdsa {
 EcFamily::EcFamily(Provider& provider, std::initializer_list<const CurveSet*> sets) : Family(provider, this) {
   for (const CurveSet* set : sets) {
     for (const CurveParameters& parameters : set->curves) {
+      if (!provider.backend_is_forced() && !worth_serving(parameters, provider.backend(), provider.machine())) continue;
       if (count_++ >= max_curves) return;  // offer() refuses it
       parameters_[count_ - 1] = &parameters;
       sets_[count_ - 1] = set;

@@ -26,7 +26,7 @@ class EcFamily final : public Family {
   static constexpr std::size_t max_curves = 64;
   static constexpr std::size_t common_curve_count = 3;
 
-  // Serves the curves of these sets, which outlive it, and hands every other curve on.
+  // Serves the curves of these sets, which outlive it, where that is worth while. It hands every other curve on.
   EcFamily(Provider& provider, std::initializer_list<const CurveSet*> sets);
   ~EcFamily();
 

@@ -27,13 +27,14 @@ constexpr KeyForm later_forms[]{
 
 constexpr bool is_version_3 = OPENSSL_VERSION_MAJOR < 4;
 
-// A domain parameter is either tiny or too long for a word. Version 3 puts a zero before a high bit, as DER does.
+// A domain parameter is either below 2^32 or too long for a word. Version 3 puts a zero before a high bit, as DER does.
 void print_number(const char* label, const Number& number, Draft& out) {
   const Bytes digits = number.digits();
   if (digits.empty()) {
     out.print("%s 0\n", label);
-  } else if (digits.size() == 1) {
-    out.print("%s %d (%#x)\n", label, digits[0], digits[0]);
+  } else if (digits.size() <= 4) {
+    const auto value = static_cast<unsigned>(Uint<1>::from_bytes(digits).limb[0]);
+    out.print("%s %u (%#x)\n", label, value, value);
   } else {
     out.print_hex(label, number.padded(digits.size() + (is_version_3 && digits[0] >= 0x80 ? 1 : 0)));
   }

@@ -1,10 +1,12 @@
-// ECDH with keys on one of our curves, plain or with the cofactor, raw or through the X9.63 KDF. A function that fails
-// has raised an error.
+// ECDH, plain or with the cofactor, and MQV, with keys on one of our curves: raw or through the X9.63 KDF. A function
+// that fails has raised an error.
+#include <meshcrypt.h>
 #include <openssl/core_names.h>
 #include <openssl/kdf.h>
 
 #include <cstring>
 
+#include "provider/ecdsa/evp/ephemeral_keys.hpp"
 #include "provider/ecdsa/evp/routed_context.hpp"
 #include "provider/glue/message_digest.hpp"
 #include "provider/glue/params.hpp"
@@ -12,13 +14,22 @@
 namespace meshcrypt::ecdsa {
 namespace {
 
+enum class AgreementScheme { ecdh, mqv, mqv_one_pass };
+constexpr std::array agreement_schemes{MESHCRYPT_SCHEME_ECDH, MESHCRYPT_SCHEME_MQV, MESHCRYPT_SCHEME_MQV_ONE_PASS};
+
 class Agreement {
  public:
+  static constexpr const char* standard_scheme = MESHCRYPT_SCHEME_ECDH;
+
   explicit Agreement(const Provider& provider) : provider_(provider) {}
+
+  [[nodiscard]] const char* scheme_name() const { return agreement_schemes[static_cast<std::size_t>(scheme_)]; }
 
   [[nodiscard]] bool copy_from(const Agreement& other) {
     if (other.key_) key_ = other.key_->retain();
     if (other.peer_) peer_ = other.peer_->retain();
+    scheme_ = other.scheme_;
+    ephemeral_ = other.ephemeral_;
     cofactor_mode_ = other.cofactor_mode_;
     use_kdf_ = other.use_kdf_;
     kdf_digest_ = share<EVP_MD_up_ref>(other.kdf_digest_);
@@ -28,6 +39,7 @@ class Agreement {
 
   [[nodiscard]] bool start(const Key& key, const OSSL_PARAM params[]) {
     key_ = key.retain();
+    ephemeral_ = {};
     cofactor_mode_ = -1;
     use_kdf_ = false;
     return set_params(params);
@@ -40,7 +52,7 @@ class Agreement {
   }
 
   // With no `out`, gives the size. A raw secret is cut to fit `room`.
-  [[nodiscard]] bool derive(std::uint8_t* out, std::size_t* size, std::size_t room) const {
+  [[nodiscard]] bool derive(std::uint8_t* out, std::size_t* size, std::size_t room) {
     if (!peer_) return provider_.fail(Reason::missing_key, "ECDH needs the peer's key");
     const Curve& curve = *key_->curve();
     const std::size_t whole = use_kdf_ ? kdf_size_ : curve.field_bytes();
@@ -57,7 +69,13 @@ class Agreement {
 
     ct::Secret<std::array<std::uint8_t, max_bytes>> buffer;
     const auto secret = std::span{buffer}.first(curve.field_bytes());
-    curve.agree(*key, *peer, uses_cofactor(), secret);
+    if (scheme_ != AgreementScheme::ecdh) {
+      if (!ephemeral_.agree(*key_, *peer, scheme_ == AgreementScheme::mqv_one_pass, secret)) return false;
+    } else if (ephemeral_.is_empty()) {
+      curve.agree(*key, *peer, uses_cofactor(), secret);
+    } else {
+      return provider_.fail(Reason::bad_parameter, "an ephemeral key is set, but the scheme is not one of MQV's");
+    }
     *size = std::min(whole, room);
     if (use_kdf_) return expand(secret, {out, *size});
     std::copy_n(secret.begin(), *size, out);
@@ -65,6 +83,8 @@ class Agreement {
   }
 
   [[nodiscard]] bool set_params(const OSSL_PARAM params[]) {
+    if (params == nullptr) return true;
+    if (!read_scheme(params) || !ephemeral_.set_params(*key_, params)) return false;
     const ParamReader in{provider_, params};
     int mode = cofactor_mode_;
     const char* kdf = use_kdf_ ? OSSL_KDF_NAME_X963KDF : "";
@@ -90,9 +110,11 @@ class Agreement {
     return !info || set_shared_info(*info);
   }
 
-  [[nodiscard]] bool get_params(OSSL_PARAM params[]) const {
+  [[nodiscard]] bool get_params(OSSL_PARAM params[]) {
     const ParamWriter out{provider_, params};
-    return out.write(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, uses_cofactor() ? 1 : 0) &&
+    return (scheme_ == AgreementScheme::ecdh || ephemeral_.get_params(*key_, params)) &&
+           out.write(MESHCRYPT_PARAM_SCHEME, scheme_name()) &&
+           out.write(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, uses_cofactor() ? 1 : 0) &&
            out.write(OSSL_EXCHANGE_PARAM_KDF_TYPE, use_kdf_ ? OSSL_KDF_NAME_X963KDF : "") &&
            out.write(OSSL_EXCHANGE_PARAM_KDF_DIGEST, kdf_digest_ ? EVP_MD_get0_name(kdf_digest_.get()) : "") &&
            out.write(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, kdf_size_) &&
@@ -106,6 +128,9 @@ class Agreement {
       OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS, nullptr, 0),
       OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
       OSSL_PARAM_octet_string(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
+      OSSL_PARAM_utf8_string(MESHCRYPT_PARAM_SCHEME, nullptr, 0),
+      OSSL_PARAM_octet_string(MESHCRYPT_EXCHANGE_PARAM_MQV_EPHEMERAL_PRIV, nullptr, 0),
+      OSSL_PARAM_octet_string(MESHCRYPT_EXCHANGE_PARAM_MQV_PEER_EPHEMERAL, nullptr, 0),
       OSSL_PARAM_END,
   };
 
@@ -115,10 +140,25 @@ class Agreement {
       OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST, nullptr, 0),
       OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
       OSSL_PARAM_octet_ptr(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
+      OSSL_PARAM_utf8_string(MESHCRYPT_PARAM_SCHEME, nullptr, 0),
+      OSSL_PARAM_octet_string(MESHCRYPT_EXCHANGE_PARAM_MQV_EPHEMERAL_PUB, nullptr, 0),
       OSSL_PARAM_END,
   };
 
  private:
+  bool read_scheme(const OSSL_PARAM params[]) {
+    const char* name = scheme_name();
+    if (!ParamReader{provider_, params}.read(MESHCRYPT_PARAM_SCHEME, name)) return false;
+    const auto* chosen =
+        std::ranges::find_if(agreement_schemes, [&](auto each) { return strcasecmp(name, each) == 0; });
+    if (chosen == agreement_schemes.end()) {
+      return provider_.fail(Reason::bad_parameter, "there is no scheme '%.50s': choose ecdh, mqv or mqv-one-pass",
+                            name);
+    }
+    scheme_ = static_cast<AgreementScheme>(chosen - agreement_schemes.begin());
+    return true;
+  }
+
   [[nodiscard]] bool uses_cofactor() const {
     return cofactor_mode_ == -1 ? key_->settings.use_cofactor : cofactor_mode_ == 1;
   }
@@ -165,6 +205,8 @@ class Agreement {
   const Provider& provider_;
   KeyReference key_;
   KeyReference peer_;
+  AgreementScheme scheme_ = AgreementScheme::ecdh;
+  EphemeralKeys ephemeral_;
   int cofactor_mode_ = -1;  // -1 follows the key's flag
   bool use_kdf_ = false;
   Handle<EVP_MD, EVP_MD_free> kdf_digest_;
@@ -181,7 +223,7 @@ int start_exchange(void* context, void* key_data, const OSSL_PARAM params[]) {
   auto& self = as<Exchange>(context);
   if (key_data == nullptr) return self.provider.fail(Reason::missing_key, "ECDH needs a key");
   const Key& key = as<Key>(key_data);
-  if (!self.route(&key)) return 0;
+  if (!self.route(&key, params)) return 0;
   return self.theirs != nullptr ? self.next().init(self.theirs, key.twin(), params) : self.ours.start(key, params);
 }
 
@@ -204,7 +246,7 @@ const DispatchTable<ExchangeFunctions> exchange_table{{
     .set_peer = set_peer,
     .derive = Exchange::call<&ExchangeFunctions::derive, &Agreement::derive>,
     .get_params = Exchange::call<&ExchangeFunctions::get_params, &Agreement::get_params>,
-    .set_params = Exchange::call<&ExchangeFunctions::set_params, &Agreement::set_params>,
+    .set_params = Exchange::set_params,
     .gettable_params = Exchange::list<&ExchangeFunctions::gettable_params, Agreement::gettable_params>,
     .settable_params = Exchange::list<&ExchangeFunctions::settable_params, Agreement::settable_params>,
 }};

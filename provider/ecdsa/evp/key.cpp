@@ -3,39 +3,12 @@
 #include <openssl/core_names.h>
 #include <openssl/err.h>
 
+#include "provider/ecdsa/evp/domain_numbers.hpp"
+#include "provider/ecdsa/evp/implicit_key.hpp"
 #include "provider/glue/dispatch.hpp"
-#include "provider/glue/nonce.hpp"
 
 namespace meshcrypt::ecdsa {
 namespace {
-
-struct Refusal {
-  Reason reason;
-  const char* text;
-};
-
-constexpr Refusal at_infinity{Reason::point_at_infinity, "the point is at infinity, where anybody can sign for it"};
-
-Refusal refusal_of(PointFault fault) {
-  switch (fault) {
-    case PointFault::empty:
-      return {Reason::point_is_empty, "the point is empty"};
-    case PointFault::infinity:
-      return at_infinity;
-    case PointFault::unknown_form:
-      return {Reason::point_is_malformed, "the point's first byte names no form"};
-    case PointFault::wrong_length:
-      return {Reason::point_is_malformed, "the point has the wrong length"};
-    case PointFault::too_large:
-      return {Reason::point_is_malformed, "a coordinate is too large for the field"};
-    case PointFault::wrong_bit:
-      return {Reason::point_is_malformed, "the hybrid point's bit contradicts its y"};
-    case PointFault::no_y:
-      return {Reason::point_has_no_y, "the point is not on the curve"};
-    default:
-      return {Reason::point_off_curve, "the point is not on the curve"};
-  }
-}
 
 // Leaves every other fault of the parameter to the next provider.
 bool names_finite_point(const Provider& provider, const OSSL_PARAM params[], const char* key) {
@@ -44,22 +17,24 @@ bool names_finite_point(const Provider& provider, const OSSL_PARAM params[], con
          is_finite(provider, {static_cast<const std::uint8_t*>(param->data), param->data_size});
 }
 
-// The next provider has already matched any explicit parameters against the curves that have names.
-const CurveParameters* our_curve_of(EcFamily& ec, void* twin) {
+// The next provider has already matched any explicit parameters against the curves that it has names for.
+bool is_on_our_curve(EcFamily& ec, void* twin) {
   std::array<char, 64> name{};
   OSSL_PARAM request[] = {OSSL_PARAM_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, name.data(), name.size() - 1),
                           OSSL_PARAM_END};
+  const auto has_our_numbers = [](const OSSL_PARAM params[], void* family) -> int {
+    return curve_with_numbers(as<EcFamily>(family), params) != nullptr;
+  };
   ERR_set_mark();
   ec.next()->key.get_params(twin, request);
+  const bool ours = name[0] != '\0' ? ec.find_curve(name.data()) != nullptr
+                                    : ec.next()->key.export_to(twin, OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS,
+                                                               has_our_numbers, &ec) == 1;
   ERR_pop_to_mark();
-  return ec.find_curve(name.data());
+  return ours;
 }
 
 }  // namespace
-
-bool is_finite(const Provider& provider, Bytes point) {
-  return point.empty() || point[0] != 0 || provider.fail(at_infinity.reason, "%s", at_infinity.text);
-}
 
 Key::~Key() {
   if (twin_ != nullptr) next().key.free(twin_);
@@ -112,6 +87,8 @@ Bytes Key::encoded_private(ScalarBuffer& buffer) const {
 
 bool Key::set_curve(const CurveParameters& parameters) {
   curve_ = family<EcFamily>(provider_).curve(parameters);
+  domain.has_oid = parameters.has_oid();
+  domain.is_explicit |= !domain.has_oid;
   return curve_ != nullptr;
 }
 
@@ -121,7 +98,7 @@ bool Key::adopt(void* twin) {
 }
 
 bool Key::take_over(void* twin) {
-  if (twin == nullptr || our_curve_of(family<EcFamily>(provider_), twin) == nullptr) return adopt(twin);
+  if (twin == nullptr || !is_on_our_curve(family<EcFamily>(provider_), twin)) return adopt(twin);
   const auto receive = [](const OSSL_PARAM params[], void* self) -> int {
     Key& key = as<Key>(self);
     std::optional<Bytes> point;
@@ -146,13 +123,7 @@ void Key::keep_public(const AffinePoint& point, bool in_subgroup) {
   public_.emplace(point, in_subgroup, family<EcFamily>(provider_).key_tables());
 }
 
-bool Key::generate_pair() {
-  ct::Secret<std::array<std::uint8_t, max_bytes + HedgedNonce::extra_bytes>> buffer;
-  const auto random = std::span{buffer}.first(curve_->scalars().bytes() + HedgedNonce::extra_bytes);
-  if (!random_secret(provider_, random)) return false;
-  curve_->scalar_from_random(random, private_.emplace());
-  return derive_public();
-}
+bool Key::generate_pair() { return random_scalar(provider_, *curve_, private_.emplace()) && derive_public(); }
 
 bool Key::derive_public() {
   const Scalar* scalar = validated_private();
@@ -161,28 +132,18 @@ bool Key::derive_public() {
 }
 
 bool Key::set_public(Bytes encoded) {
-  AffinePoint point{};
-  if (const PointFault fault = curve_->decode_point(encoded, point); fault != PointFault::none) {
-    const auto [reason, text] = refusal_of(fault);
-    return provider_.fail(reason, "%s: %s", curve_->parameters().name, text);
-  }
-  keep_public(point, curve_->group().is_in_subgroup(point));
+  const auto point = read_point(provider_, *curve_, encoded, curve_->parameters().name);
+  if (!point) return false;
+  keep_public(*point, curve_->group().is_in_subgroup(*point));
   settings.form = form_of(encoded);
   return true;
 }
 
 // A scalar that is as wide as the order but out of range is kept, and refused when it is used, as OpenSSL lets such a
 // key be loaded and then checked.
-bool Key::keep_private(Bytes digits, bool least_first, bool is_signed) {
-  const std::size_t width = curve_->scalars().bytes();
+bool Key::set_private(Digits digits) {
   ct::Secret<Scalar> scalar;
-  Limb excess = 0;
-  for (std::size_t i = 0; i < digits.size(); ++i) {
-    const Limb byte = digits[least_first ? i : digits.size() - 1 - i];
-    (i < width ? scalar.limb[i / sizeof(Limb)] : excess) |= byte << (i % sizeof(Limb) * 8);
-    if (is_signed && i + 1 == digits.size()) excess |= byte >> 7;
-  }
-  if (!ct::Mask::if_zero(excess).declassify()) {  // true of every key that is used
+  if (!digits.read(curve_->scalars().bytes(), scalar)) {
     return provider_.fail(Reason::bad_scalar, "the scalar is out of range for %s", curve_->parameters().name);
   }
   private_ = scalar;
@@ -190,12 +151,24 @@ bool Key::keep_private(Bytes digits, bool least_first, bool is_signed) {
 }
 
 bool Key::read_private(const OSSL_PARAM& param) {
-  const bool is_signed = param.data_type == OSSL_PARAM_INTEGER;
-  if ((!is_signed && param.data_type != OSSL_PARAM_UNSIGNED_INTEGER) || param.data == nullptr) {
-    return provider_.fail(Reason::bad_parameter, "'%s' must be an integer", param.key);
+  const auto digits = Digits::of(param);
+  return digits ? set_private(*digits) : provider_.fail(Reason::bad_parameter, "'%s' must be an integer", param.key);
+}
+
+bool Key::read_pair(int selection, const OSSL_PARAM params[]) {
+  if (holds_certificate(params)) {
+    const auto point =
+        reconstruct_key(provider_, *curve_, params, selects_private_key(selection) ? &private_ : nullptr);
+    if (point) keep_public(*point, true);
+    return point.has_value();
   }
-  return keep_private({static_cast<const std::uint8_t*>(param.data), param.data_size},
-                      std::endian::native == std::endian::little, is_signed);
+  const PointForm form = settings.form;  // here only the setting changes it
+  std::optional<Bytes> point;
+  if (!ParamReader{provider_, params}.read(OSSL_PKEY_PARAM_PUB_KEY, point) || (point && !set_public(*point)))
+    return false;
+  settings.form = form;
+  const OSSL_PARAM* scalar = OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PRIV_KEY);
+  return !selects_private_key(selection) || scalar == nullptr || read_private(*scalar);
 }
 
 bool Key::import_named(const CurveParameters& curve, int selection, const OSSL_PARAM params[]) {
@@ -207,14 +180,7 @@ bool Key::import_named(const CurveParameters& curve, int selection, const OSSL_P
     return false;
   }
   domain.was_explicit = was_explicit > 0;
-  if (selects_either_key(selection)) {
-    const PointForm form = settings.form;  // here only the setting changes it
-    std::optional<Bytes> point;
-    if (!in.read(OSSL_PKEY_PARAM_PUB_KEY, point) || (point && !set_public(*point))) return false;
-    settings.form = form;
-  }
-  const OSSL_PARAM* scalar = OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PRIV_KEY);
-  return (!selects_private_key(selection) || scalar == nullptr || read_private(*scalar)) &&
+  return (!selects_either_key(selection) || read_pair(selection, params)) &&
          (!selects_settings(selection) || settings.read(provider_, params));
 }
 
@@ -222,15 +188,19 @@ bool Key::import_from(int selection, const OSSL_PARAM params[]) {
   const char* name = nullptr;
   if (!selects_domain(selection)) return provider_.fail(Reason::no_parameters_set, "a key needs its curve");
   if (!ParamReader{provider_, params}.read(OSSL_PKEY_PARAM_GROUP_NAME, name)) return false;
-  const CurveParameters* named = name == nullptr ? nullptr : family<EcFamily>(provider_).find_curve(name);
+  EcFamily& ec = family<EcFamily>(provider_);
+  const CurveParameters* named = name == nullptr ? curve_with_numbers(ec, params) : ec.find_curve(name);
   if (curve_ != nullptr ? named != &curve_->parameters() : twin_ != nullptr && named != nullptr) {
     return provider_.fail(Reason::other_domain, "a key cannot change its curve");
   }
   if (named != nullptr) return import_named(*named, selection, params);
 
+  if (holds_certificate(params)) {
+    return provider_.fail(Reason::missing_algorithm, "ECQV needs the name of a curve that meshcrypt serves itself");
+  }
   if (selects_either_key(selection) && !names_finite_point(provider_, params, OSSL_PKEY_PARAM_PUB_KEY)) return false;
   if (twin_ != nullptr) return next().key.import_from(twin_, selection, params) == 1;
-  const NextProvider* other = family<EcFamily>(provider_).next();
+  const NextProvider* other = ec.next();
   if (other == nullptr) return false;
   Twin twin = other->own(other->key.create(other->context));
   if (!twin || other->key.import_from(twin.get(), selection, params) != 1) return false;

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "provider/ecdsa/evp/ec_family.hpp"
+#include "provider/ecdsa/evp/numbers.hpp"
 #include "provider/ecdsa/evp/settings.hpp"
 
 namespace meshcrypt::ecdsa {
@@ -17,9 +18,6 @@ void release(const Key* key);
 
 // Contexts keep a key alive, since OpenSSL may drop its own reference to an exported one.
 using KeyReference = Handle<const Key, release>;
-
-// Raises an error and returns false if the encoded point is the one at infinity.
-[[nodiscard]] bool is_finite(const Provider& provider, Bytes point);
 
 // Functions that return false or null have raised an error.
 class Key {
@@ -65,10 +63,10 @@ class Key {
   [[nodiscard]] bool adopt(void* twin);
   [[nodiscard]] bool take_over(void* twin);
 
-  // Give a key on one of our curves its numbers. The scalar is big-endian.
+  // Give a key on one of our curves its numbers.
   [[nodiscard]] bool generate_pair();
   [[nodiscard]] bool set_public(Bytes encoded);
-  [[nodiscard]] bool set_private(Bytes scalar) { return keep_private(scalar, false, false); }
+  [[nodiscard]] bool set_private(Digits digits);
   [[nodiscard]] bool derive_public();
 
   // On our curves.
@@ -79,8 +77,8 @@ class Key {
   friend void release(const Key* key);
 
   bool import_named(const CurveParameters& curve, int selection, const OSSL_PARAM params[]);
+  bool read_pair(int selection, const OSSL_PARAM params[]);
   bool read_private(const OSSL_PARAM& param);
-  bool keep_private(Bytes digits, bool least_first, bool is_signed);
   void keep_public(const AffinePoint& point, bool in_subgroup);
 
   const Provider& provider_;

@@ -7,7 +7,8 @@
 namespace meshcrypt::ecdsa {
 namespace {
 
-bool same_point(const AffinePoint& a, const AffinePoint& b) { return a.x.limb == b.x.limb && a.y.limb == b.y.limb; }
+// OpenSSL 3.2's name for the secret from which HPKE derives a key pair.
+constexpr const char* dhkem_ikm = "dhkem-ikm";
 
 void* new_key(void* context) { return create<Key>(as<Provider>(context), as<Provider>(context)); }
 
@@ -32,7 +33,7 @@ int match(const void* first, const void* second, int selection) {
   if (a.twin() != nullptr && b.twin() != nullptr) return a.next().key.match(a.twin(), b.twin(), selection);
   if (a.curve() == nullptr || a.curve() != b.curve()) return 0;
   if (selects_public_key(selection) && a.public_part() && b.public_part()) {
-    return same_point(a.public_part()->point(), b.public_part()->point());
+    return a.public_part()->point().equals_vartime(b.public_part()->point());
   }
   if (selects_private_key(selection) && a.private_part() && b.private_part()) {
     return equal<Scalar::bits / limb_bits>(*a.private_part(), *b.private_part()).declassify();  // it is the answer
@@ -51,7 +52,7 @@ int validate(const void* data, int selection, int type) {
   if (check_public && key.validated_public() == nullptr) return 0;
   if (check_private && key.validated_private() == nullptr) return 0;
   return !check_public || !check_private ||
-         same_point(key.curve()->public_point(*key.private_part()), key.public_part()->point()) ||
+         key.curve()->public_point(*key.private_part()).equals_vartime(key.public_part()->point()) ||
          key.provider().fail(Reason::bad_scalar, "the public point does not belong to the private scalar");
 }
 
@@ -125,7 +126,7 @@ class Deferred {
 };
 
 // Key and parameter generation. The next provider sees every setting too: it checks their types as it always has,
-// resolves explicit parameters, and makes the keys on curves that are not ours.
+// resolves explicit parameters, and makes the keys on curves that are not ours, and those that HPKE derives.
 class Generator {
  public:
   Generator(const Provider& provider, const NextProvider& next, int selection)
@@ -144,7 +145,11 @@ class Generator {
   bool set_template(const Key& key) {
     if (!key.require_domain()) return false;
     template_ = key.retain();
-    return key.twin() == nullptr || next_.key.gen_set_template(theirs_, key.twin()) == 1;
+    if (key.twin() != nullptr) return next_.key.gen_set_template(theirs_, key.twin()) == 1;
+    const OSSL_PARAM name[] = {OSSL_PARAM_construct_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME,
+                                                                const_cast<char*>(key.curve()->parameters().name), 0),
+                               OSSL_PARAM_END};
+    return next_.key.gen_set_params(theirs_, name) == 1;
   }
 
   bool set_params(const OSSL_PARAM params[]) {
@@ -153,6 +158,7 @@ class Generator {
     const char* name = nullptr;
     if (next_.key.gen_set_params(theirs_, params) != 1 || !in.read(OSSL_PKEY_PARAM_GROUP_NAME, name)) return false;
     if (name != nullptr) named_ = family<EcFamily>(provider_).find_curve(name);
+    if (const OSSL_PARAM* secret = OSSL_PARAM_locate_const(params, dhkem_ikm)) is_derived_ = secret->data_size != 0;
     return in.read(OSSL_PKEY_PARAM_USE_COFACTOR_ECDH, cofactor_flag_) && encoding_.read(provider_, params) &&
            generator_form_.read(provider_, params) && group_check_.read(provider_, params);
   }
@@ -163,7 +169,7 @@ class Generator {
     // A template overrides a name. With neither, there may be explicit parameters.
     auto known = named_;
     if (template_) known = template_->curve() == nullptr ? nullptr : &template_->curve()->parameters();
-    if (!known) {
+    if (!known || is_derived_) {
       if (!key->take_over(next_.key.gen(theirs_, progress, argument))) return nullptr;
     } else if (*known == nullptr) {
       if (!key->adopt(next_.key.gen(theirs_, progress, argument))) return nullptr;
@@ -184,12 +190,13 @@ class Generator {
       return provider_.fail(Reason::bad_parameter, "the cofactor flag must be -1, 0 or 1");
     }
     key.settings = {.use_cofactor = cofactor_flag_ == 1};
-    return group_check_.apply(provider_, key.settings) && (!wants_pair_ || key.generate_pair());
+    return group_check_.apply(provider_, key.settings) && (!wants_pair_ || is_derived_ || key.generate_pair());
   }
 
   const Provider& provider_;
   const NextProvider& next_;
   bool wants_pair_;
+  bool is_derived_ = false;
   void* theirs_;  // the next provider's generator
   KeyReference template_;
   std::optional<const CurveParameters*> named_;  // null for a name that is not ours

@@ -95,11 +95,38 @@ class List {
     static constexpr std::array values{0, 1};
     add(OSSL_PARAM_construct_int(key, const_cast<int*>(&values[flag ? 1 : 0])));
   }
+  void add(const char* key, Bytes bytes) {
+    add(OSSL_PARAM_construct_octet_string(key, const_cast<std::uint8_t*>(bytes.data()), bytes.size()));
+  }
+  void add_number(const char* key, Bytes digits, MutableBytes room) {
+    to_native(digits, room.first(digits.size()));
+    add(OSSL_PARAM_construct_BN(key, room.data(), digits.size()));
+  }
   [[nodiscard]] const OSSL_PARAM* params() const { return params_.data(); }
 
  private:
-  std::array<OSSL_PARAM, 11> params_{};
+  std::array<OSSL_PARAM, 17> params_{};
   std::size_t size_ = 0;
+};
+
+// A curve that other providers have no name for.
+class SpeltCurve {
+ public:
+  SpeltCurve(const Key& key, List& list) : numbers_(*key.curve(), key.domain) {
+    const std::array<std::pair<const char*, const Number*>, 5> all{{{OSSL_PKEY_PARAM_EC_P, &numbers_.modulus},
+                                                                    {OSSL_PKEY_PARAM_EC_A, &numbers_.a},
+                                                                    {OSSL_PKEY_PARAM_EC_B, &numbers_.b},
+                                                                    {OSSL_PKEY_PARAM_EC_ORDER, &numbers_.order},
+                                                                    {OSSL_PKEY_PARAM_EC_COFACTOR, &numbers_.cofactor}}};
+    list.add(OSSL_PKEY_PARAM_EC_FIELD_TYPE, numbers_.field.type);
+    list.add(OSSL_PKEY_PARAM_EC_GENERATOR, numbers_.generator());
+    for (std::size_t i = 0; i < all.size(); ++i)
+      list.add_number(all[i].first, all[i].second->padded(max_bytes), room_[i]);
+  }
+
+ private:
+  DomainNumbers numbers_;
+  std::array<std::array<std::uint8_t, max_bytes>, 5> room_{};
 };
 
 }  // namespace
@@ -119,7 +146,7 @@ int get_key_params(void* data, OSSL_PARAM params[]) {
   return 1;
 }
 
-// The curve goes by its name even if it is to be written explicitly.
+// A curve that has an OID goes by its name, even if it is to be written explicitly.
 int export_key(void* data, int selection, OSSL_CALLBACK* callback, void* argument) {
   const Key& key = as<Key>(data);
   if (key.twin() != nullptr) return key.next().key.export_to(key.twin(), selection, callback, argument);
@@ -131,19 +158,19 @@ int export_key(void* data, int selection, OSSL_CALLBACK* callback, void* argumen
   list.add(OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, name_of(key.domain.generator_form));
   list.add(OSSL_PKEY_PARAM_EC_ENCODING, key.domain.encoding_name());
   list.add(OSSL_PKEY_PARAM_EC_DECODED_FROM_EXPLICIT_PARAMS, key.domain.was_explicit);
-  list.add(OSSL_PKEY_PARAM_GROUP_NAME, key.curve()->parameters().name);
+  std::optional<SpeltCurve> spelt;
+  if (key.domain.has_oid) {
+    list.add(OSSL_PKEY_PARAM_GROUP_NAME, key.curve()->parameters().name);
+  } else {
+    spelt.emplace(key, list);
+  }
 
   Curve::PointBuffer point;
   Key::ScalarBuffer scalar;
   Key::ScalarBuffer native;
-  if (selects_public_key(selection) && key.public_part()) {
-    list.add(
-        OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, point.data(), key.encoded_public(point).size()));
-  }
+  if (selects_public_key(selection) && key.public_part()) list.add(OSSL_PKEY_PARAM_PUB_KEY, key.encoded_public(point));
   if (selects_private_key(selection) && key.private_part()) {
-    const Bytes digits = key.encoded_private(scalar);
-    to_native(digits, MutableBytes{native}.first(digits.size()));
-    list.add(OSSL_PARAM_construct_BN(OSSL_PKEY_PARAM_PRIV_KEY, native.data(), digits.size()));
+    list.add_number(OSSL_PKEY_PARAM_PRIV_KEY, key.encoded_private(scalar), native);
   }
   if (selects_settings(selection)) {
     list.add(OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, name_of(key.settings.form));

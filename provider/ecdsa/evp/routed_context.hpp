@@ -2,6 +2,8 @@
 // implementation or to the next provider's. The static functions have the types of OpenSSL's dispatch entries.
 #pragma once
 
+#include <meshcrypt.h>
+
 #include "provider/ecdsa/evp/key.hpp"
 #include "provider/glue/dispatch.hpp"
 
@@ -18,16 +20,33 @@ struct RoutedContext {
   [[nodiscard]] const auto& next() const { return next_provider->*Operation; }
 
   // Sets the route, unless `key` is null. The arguments are for making the next provider's context.
-  [[nodiscard]] bool route(const Key* key, auto... arguments) {
-    if (key == nullptr) return true;
+  [[nodiscard]] bool route(const Key* key, const OSSL_PARAM params[], auto... arguments) {
+    if (key == nullptr) return theirs == nullptr || may_hand_on(params);
     if (!key->require_domain()) return false;
     if (key->curve() != nullptr) {
       drop_theirs();
-    } else if (theirs == nullptr) {
+      return true;
+    }
+    if (!may_hand_on(params)) return false;
+    if (theirs == nullptr) {
       next_provider = &key->next();
       theirs = next().create(next_provider->context, arguments...);
     }
-    return key->curve() != nullptr || theirs != nullptr;
+    return theirs != nullptr;
+  }
+
+  // The next provider would ignore a scheme, and use the standard one.
+  [[nodiscard]] bool may_hand_on(const OSSL_PARAM params[]) const {
+    const char* scheme = ours.scheme_name();
+    return ParamReader{provider, params}.read(MESHCRYPT_PARAM_SCHEME, scheme) &&
+           (strcasecmp(scheme, Ours::standard_scheme) == 0 ||
+            provider.fail(Reason::missing_algorithm, "%.50s needs a curve that meshcrypt serves itself", scheme));
+  }
+
+  static int set_params(void* context, const OSSL_PARAM params[]) {
+    auto& self = as<RoutedContext>(context);
+    if (self.theirs == nullptr) return self.ours.set_params(params);
+    return self.may_hand_on(params) ? self.next().set_params(self.theirs, params) : 0;
   }
 
   void drop_theirs() {

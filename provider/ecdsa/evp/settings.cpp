@@ -54,6 +54,9 @@ bool DomainSettings::read(const Provider& provider, const OSSL_PARAM params[]) {
       !ParamReader{provider, params}.read(OSSL_PKEY_PARAM_EC_SEED, bytes)) {
     return false;
   }
+  if (!has_oid && !std::exchange(is_explicit, true)) {
+    return provider.fail(Reason::bad_form, "this curve has no OID, so its encoding must be explicit");
+  }
   if (!bytes) return true;
   if (bytes->size() > Seed::max_size) {
     return provider.fail(Reason::bad_seed, "the seed has %zu bytes; the limit is %zu", bytes->size(), Seed::max_size);

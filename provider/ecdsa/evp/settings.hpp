@@ -32,6 +32,7 @@ struct DomainSettings {
   [[nodiscard]] const char* encoding_name() const;
   [[nodiscard]] Seed seed_of(const CurveParameters& curve) const { return seed ? *seed : Seed{curve}; }
 
+  bool has_oid = true;
   bool is_explicit = false;
   bool was_explicit = false;  // as it was read: chain verification refuses such a key
   PointForm generator_form = PointForm::uncompressed;

@@ -1,21 +1,21 @@
-// ECDSA with a key on one of our curves: digests, nonces and encodings. A function that fails has raised an error,
-// except that a well-formed signature that is merely wrong raises none.
+// The context for signing and verifying with a key on one of our curves: its scheme, its parameters and its message. A
+// function that fails has raised an error, as signature_scheme.hpp says.
+#include <meshcrypt.h>
 #include <openssl/core_names.h>
 #include <openssl/objects.h>
 
 #include "provider/ecdsa/evp/routed_context.hpp"
-#include "provider/glue/der_signature.hpp"
-#include "provider/glue/message_digest.hpp"
-#include "provider/glue/nonce.hpp"
+#include "provider/ecdsa/evp/signature_scheme.hpp"
+#include "provider/glue/message_buffer.hpp"
 #include "provider/glue/params.hpp"
 
 namespace meshcrypt::ecdsa {
 namespace {
 
-// OpenSSL 3.2's name: 0 for a random nonce, 1 for RFC 6979.
-constexpr const char* nonce_type = "nonce-type";
+constexpr const char* nonce_type = MESHCRYPT_SIGNATURE_PARAM_NONCE_TYPE;
 
-using ScalarBuffer = std::array<std::uint8_t, max_bytes>;
+constexpr std::array signature_schemes{&ecdsa_scheme,   &ecsdsa_scheme, &ecsdsa_opt_scheme,
+                                       &ecfsdsa_scheme, &bip340_scheme, &ecqv_scheme};
 
 int signature_nid(const EVP_MD* digest) {
   constexpr std::array<std::array<int, 2>, 9> pairs{{
@@ -47,94 +47,87 @@ Bytes algorithm_identifier(const EVP_MD* digest, std::array<std::uint8_t, 16>& b
 
 class Signer {
  public:
-  explicit Signer(const Provider& provider) : provider_(provider), digest_(provider), hedged_(provider) {}
+  static constexpr const char* standard_scheme = MESHCRYPT_SCHEME_ECDSA;
+
+  explicit Signer(const Provider& provider) : provider_(provider), state_(provider) {}
 
   [[nodiscard]] MessageDigest& digest() { return digest_; }
+  [[nodiscard]] const char* scheme_name() const { return scheme_->name; }
 
   [[nodiscard]] bool copy_from(const Signer& other) {
-    if (other.key_) key_ = other.key_->retain();
-    deterministic_ = other.deterministic_;
-    return digest_.copy_from(other.digest_);
+    if (other.state_.key) state_.key = other.state_.key->retain();
+    state_.options = other.state_.options;
+    state_.even_key = other.state_.even_key;
+    scheme_ = other.scheme_;
+    has_input_ = other.has_input_;
+    return digest_.copy_from(other.digest_) && message_.append(provider_, other.message_.bytes());
   }
 
   // A null key keeps the last one. With `hashing`, a message follows, to be hashed with `digest_name`.
   [[nodiscard]] bool start(const Key* key, bool hashing, const char* digest_name, const OSSL_PARAM params[]) {
-    if (key != nullptr) key_ = key->retain();
-    if (!key_) return provider_.fail(Reason::no_key_set, "ECDSA needs a key");
-    return digest_.restart(nullptr) && set_params(params) && digest_.restart(digest_name) &&
+    if (key != nullptr) {
+      state_.key = key->retain();
+      state_.even_key.reset();
+    }
+    if (!state_.key) return provider_.fail(Reason::no_key_set, "ECDSA needs a key");
+    message_.clear();
+    has_input_ = false;
+    return digest_.restart(nullptr) && read_params(params) && digest_.restart(digest_name) && is_consistent() &&
            (!hashing || digest_.begin());
   }
 
-  bool update(const std::uint8_t* data, std::size_t size) { return digest_.update({data, size}); }
+  bool update(const std::uint8_t* data, std::size_t size) {
+    has_input_ |= size != 0;
+    if (is_ecdsa()) return digest_.update({data, size});
+    return digest_.require_message() && message_.append(provider_, {data, size});
+  }
 
   // With no `out`, this and sign_message() give the largest size.
-  [[nodiscard]] bool sign(std::uint8_t* out, std::size_t* size, std::size_t room, const std::uint8_t* digest,
-                          std::size_t digest_size) {
-    const Curve& curve = *key_->curve();
-    const std::size_t largest = max_der_signature_size(curve.scalars().bits());
+  [[nodiscard]] bool sign(std::uint8_t* out, std::size_t* size, std::size_t room, const std::uint8_t* input,
+                          std::size_t input_size) {
+    if (!is_ready()) return false;
+    const std::size_t largest = scheme_->largest(state_, input_size);
     if (out == nullptr) {
       *size = largest;
       return true;
     }
     if (room < largest)
       return provider_.fail(Reason::buffer_too_small, "a signature needs %zu bytes, not %zu", largest, room);
-    const Scalar* key = key_->validated_private();
-    if (key == nullptr || !digest_.accepts({digest, digest_size})) return false;
-    const auto signature = sign_scalar(*key, curve.digest_scalar({digest, digest_size}));
-    if (!signature) return false;
-
-    ScalarBuffer r;
-    ScalarBuffer s;
-    const std::size_t width = curve.scalars().bytes();
-    signature->r.to_bytes({r.data(), width});
-    signature->s.to_bytes({s.data(), width});
-    *size = encode_der_signature({r.data(), width}, {s.data(), width}, {out, room});
-    return true;
+    const Scalar* key = state_.key->validated_private();
+    const auto written =
+        key == nullptr ? std::nullopt : scheme_->sign(state_, *key, {input, input_size}, {out, largest});
+    if (written) *size = *written;
+    return written.has_value();
   }
 
   [[nodiscard]] bool sign_message(std::uint8_t* out, std::size_t* size, std::size_t room) {
-    if (out == nullptr) return sign(out, size, room, nullptr, 0);
     MessageDigest::Buffer buffer;
-    const auto digest = digest_.finish(buffer);
-    return digest && sign(out, size, room, digest->data(), digest->size());
+    const auto input = out == nullptr ? message_.bytes() : finish(buffer);
+    return input && sign(out, size, room, input->data(), input->size());
   }
 
-  [[nodiscard]] bool verify(const std::uint8_t* der, std::size_t size, const std::uint8_t* digest,
-                            std::size_t digest_size) const {
-    const Curve& curve = *key_->curve();
-    const BasePoint* key = key_->validated_public();
-    if (key == nullptr || !digest_.accepts({digest, digest_size})) return false;
-
-    ScalarBuffer r;
-    ScalarBuffer s;
-    const std::size_t width = curve.scalars().bytes();
-    if (const char* fault = decode_der_signature({der, size}, {r.data(), width}, {s.data(), width})) {
-      return provider_.fail(Reason::malformed_signature, "%s", fault);
-    }
-    const Signature signature{Scalar::from_bytes({r.data(), width}), Scalar::from_bytes({s.data(), width})};
-    if (!curve.in_range_vartime(signature))
-      return provider_.fail(Reason::malformed_signature, "r or s is out of range");
-    return curve.verify_vartime(*key, curve.digest_scalar({digest, digest_size}), signature);
+  [[nodiscard]] bool verify(const std::uint8_t* signature, std::size_t size, const std::uint8_t* input,
+                            std::size_t input_size) {
+    const BasePoint* key = state_.key->validated_public();
+    return key != nullptr && is_ready() && scheme_->verify(state_, *key, {input, input_size}, {signature, size});
   }
 
-  [[nodiscard]] bool verify_message(const std::uint8_t* der, std::size_t size) {
+  [[nodiscard]] bool verify_message(const std::uint8_t* signature, std::size_t size) {
     MessageDigest::Buffer buffer;
-    const auto digest = digest_.finish(buffer);
-    return digest && verify(der, size, digest->data(), digest->size());
+    const auto input = finish(buffer);
+    return input && verify(signature, size, input->data(), input->size());
   }
 
-  [[nodiscard]] bool set_params(const OSSL_PARAM params[]) {
-    int type = deterministic_ ? 1 : 0;
-    if (!digest_.set_params(params) || !ParamReader{provider_, params}.read(nonce_type, type)) return false;
-    if (type != 0 && type != 1) return provider_.fail(Reason::bad_parameter, "'%s' must be 0 or 1", nonce_type);
-    deterministic_ = type == 1;
-    return true;
-  }
+  [[nodiscard]] bool set_params(const OSSL_PARAM params[]) { return read_params(params) && is_consistent(); }
 
   [[nodiscard]] bool get_params(OSSL_PARAM params[]) const {
+    if (!is_ecdsa() && OSSL_PARAM_locate(params, OSSL_SIGNATURE_PARAM_ALGORITHM_ID) != nullptr) {
+      return provider_.fail(Reason::missing_algorithm, "%s has no identifier for certificates", scheme_->name);
+    }
     const ParamWriter out{provider_, params};
     std::array<std::uint8_t, 16> buffer{};
-    return digest_.get_params(params) && out.write(nonce_type, deterministic_ ? 1 : 0) &&
+    return digest_.get_params(params) && out.write(nonce_type, state_.options.deterministic ? 1 : 0) &&
+           out.write(MESHCRYPT_PARAM_SCHEME, scheme_->name) &&
            out.write(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, algorithm_identifier(digest_.algorithm(), buffer));
   }
 
@@ -143,6 +136,9 @@ class Signer {
       OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, nullptr),
       OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_PROPERTIES, nullptr, 0),
       OSSL_PARAM_uint(nonce_type, nullptr),
+      OSSL_PARAM_utf8_string(MESHCRYPT_PARAM_SCHEME, nullptr, 0),
+      OSSL_PARAM_octet_string(MESHCRYPT_SIGNATURE_PARAM_AUX_RAND, nullptr, 0),
+      OSSL_PARAM_size_t(MESHCRYPT_PARAM_ECQV_OFFSET, nullptr),
       OSSL_PARAM_END,
   };
 
@@ -151,6 +147,7 @@ class Signer {
       OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, nullptr),
       OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, nullptr, 0),
       OSSL_PARAM_uint(nonce_type, nullptr),
+      OSSL_PARAM_utf8_string(MESHCRYPT_PARAM_SCHEME, nullptr, 0),
       OSSL_PARAM_END,
   };
 
@@ -169,40 +166,69 @@ class Signer {
   }
 
  private:
-  std::optional<Signature> sign_scalar(const Scalar& key, const Scalar& digest) {
-    const Curve& curve = *key_->curve();
-    const Scalars& scalars = curve.scalars();
-    Key::ScalarBuffer key_buffer;
-    ScalarBuffer digest_buffer;
-    const Bytes key_bytes = key_->encoded_private(key_buffer);
-    const auto digest_bytes = std::span{digest_buffer}.first(scalars.bytes());
-    digest.to_bytes(digest_bytes);
+  [[nodiscard]] bool is_ecdsa() const { return scheme_ == &ecdsa_scheme; }
 
-    DeterministicNonce rfc6979{provider_};
-    if (deterministic_ && !rfc6979.start(digest_.algorithm(), digest_.properties(), key_bytes, digest_bytes)) {
-      return std::nullopt;
+  // Parameters may come in any order, so one that is refused stays set, and this refuses every use until it is mended.
+  [[nodiscard]] bool is_consistent() const {
+    if (!is_ecdsa() && state_.options.deterministic) {
+      return provider_.fail(Reason::bad_parameter,
+                            "RFC 6979's nonces are for ECDSA alone: %s would share them, and reveal the key",
+                            scheme_->name);
     }
-    const auto group = static_cast<std::uint8_t>(family<EcFamily>(provider_).index_of(curve.parameters()));
-    ct::Secret<std::array<std::uint8_t, max_bytes + HedgedNonce::extra_bytes>> buffer;
-    const auto drawn = std::span{buffer}.first(scalars.bytes() + (deterministic_ ? 0 : HedgedNonce::extra_bytes));
-    ct::Secret<Scalar> nonce;
-    for (;;) {
-      if (deterministic_) {
-        if (!rfc6979.draw(drawn)) return std::nullopt;
-        if (!curve.scalar_from_candidate(drawn, nonce)) continue;
-      } else {
-        if (!hedged_.draw(group, key_bytes, digest_bytes, drawn)) return std::nullopt;
-        curve.scalar_from_random(drawn, nonce);
-      }
-      if (const auto signature = curve.sign(key, digest, nonce)) return signature;
+    return scheme_->suits == nullptr || !state_.key || scheme_->suits(state_);
+  }
+
+  [[nodiscard]] bool is_ready() { return is_ecdsa() || (digest_.settle() && is_consistent()); }
+
+  // What the scheme takes of the message.
+  std::optional<Bytes> finish(MessageDigest::Buffer& buffer) {
+    if (is_ecdsa()) return digest_.finish(buffer);
+    return digest_.require_message() ? std::optional{message_.bytes()} : std::nullopt;
+  }
+
+  bool choose_scheme(const char* name) {
+    const auto* chosen =
+        std::ranges::find_if(signature_schemes, [&](auto* each) { return strcasecmp(name, each->name) == 0; });
+    if (chosen == signature_schemes.end()) {
+      return provider_.fail(Reason::bad_parameter,
+                            "there is no scheme '%.50s': choose ecdsa, ecsdsa, ecsdsa-opt, ecfsdsa, bip340 or ecqv",
+                            name);
     }
+    if (has_input_ && *chosen != scheme_) {
+      return provider_.fail(Reason::wrong_state, "cannot change to %s in the middle of a message", (*chosen)->name);
+    }
+    scheme_ = *chosen;
+    return true;
+  }
+
+  bool read_params(const OSSL_PARAM params[]) {
+    if (params == nullptr) return true;
+    const ParamReader in{provider_, params};
+    SigningState::Options& options = state_.options;
+    int type = options.deterministic ? 1 : 0;
+    const char* scheme = nullptr;
+    std::optional<Bytes> aux;
+    if (!digest_.set_params(params) || !in.read(nonce_type, type) || !in.read(MESHCRYPT_PARAM_SCHEME, scheme) ||
+        !in.read(MESHCRYPT_SIGNATURE_PARAM_AUX_RAND, aux) ||
+        !in.read(MESHCRYPT_PARAM_ECQV_OFFSET, options.certificate_offset)) {
+      return false;
+    }
+    if (type != 0 && type != 1) return provider_.fail(Reason::bad_parameter, "'%s' must be 0 or 1", nonce_type);
+    if (aux && aux->size() != sizeof *options.aux_rand) {
+      return provider_.fail(Reason::bad_parameter, "'" MESHCRYPT_SIGNATURE_PARAM_AUX_RAND "' has %zu bytes, not 32",
+                            aux->size());
+    }
+    options.deterministic = type == 1;
+    if (aux) std::ranges::copy(*aux, options.aux_rand.emplace().begin());
+    return scheme == nullptr || choose_scheme(scheme);
   }
 
   const Provider& provider_;
-  KeyReference key_;
-  MessageDigest digest_;
-  HedgedNonce hedged_;
-  bool deterministic_ = false;
+  SigningState state_;
+  MessageDigest& digest_ = state_.digest;
+  const SignatureScheme* scheme_ = &ecdsa_scheme;
+  MessageBuffer message_;
+  bool has_input_ = false;
 };
 
 using Signing = RoutedContext<Signer, &NextProvider::signature>;
@@ -218,7 +244,7 @@ template <auto SignatureFunctions::* Init>
 int plain_init(void* context, void* key_data, const OSSL_PARAM params[]) {
   auto& self = as<Signing>(context);
   const auto* key = static_cast<const Key*>(key_data);
-  if (!self.route(key, self.ours.digest().properties())) return 0;
+  if (!self.route(key, params, self.ours.digest().properties())) return 0;
   return self.theirs != nullptr ? (self.next().*Init)(self.theirs, twin_or_null(key), params)
                                 : self.ours.start(key, false, nullptr, params);
 }
@@ -227,7 +253,7 @@ template <auto SignatureFunctions::* Init>
 int digest_init(void* context, const char* digest, void* key_data, const OSSL_PARAM params[]) {
   auto& self = as<Signing>(context);
   const auto* key = static_cast<const Key*>(key_data);
-  if (!self.route(key, self.ours.digest().properties())) return 0;
+  if (!self.route(key, params, self.ours.digest().properties())) return 0;
   return self.theirs != nullptr ? (self.next().*Init)(self.theirs, digest, twin_or_null(key), params)
                                 : self.ours.start(key, true, digest, params);
 }
@@ -249,7 +275,7 @@ const DispatchTable<SignatureFunctions> signature_table{{
     .digest_verify_update = Signing::call<&SignatureFunctions::digest_verify_update, &Signer::update>,
     .digest_verify_final = Signing::call<&SignatureFunctions::digest_verify_final, &Signer::verify_message>,
     .get_params = Signing::call<&SignatureFunctions::get_params, &Signer::get_params>,
-    .set_params = Signing::call<&SignatureFunctions::set_params, &Signer::set_params>,
+    .set_params = Signing::set_params,
     .gettable_params = Signing::list<&SignatureFunctions::gettable_params, Signer::gettable_params>,
     .settable_params = Signing::list<&SignatureFunctions::settable_params, Signer::settable_params>,
     .get_digest_params = Signing::call<&SignatureFunctions::get_digest_params, &Signer::get_digest_params>,

@@ -255,7 +255,8 @@ const DispatchTable<CipherFunctions> table{{
 
 // The names and OIDs are the default provider's.
 bool GcmFamily::offer(AlgorithmLists& lists) {
-  if (!provider().backend_is_forced() && !worth_offering(provider().backend(), this_machine(), OpenSSL_version_num())) {
+  if (!provider().backend_is_forced() &&
+      !worth_offering(provider().backend(), provider().machine(), OpenSSL_version_num())) {
     return true;
   }
   const auto add = [&](const char* names, const DispatchTable<CipherFunctions>& functions, const char* description) {

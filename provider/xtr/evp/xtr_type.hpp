@@ -84,7 +84,7 @@ class Signer : public MessageDigest {
     for (int draw = 0; draw < max_draws; ++draw) {
       ct::Secret<std::array<std::uint8_t, Set::scalar_size + HedgedNonce::extra_bytes>> nonce;
       ct::Secret<Signature> signature;
-      if (!nonces_.draw(nonce_group, key.private_key(), message_scalar, nonce)) return std::nullopt;
+      if (!nonces_.draw(nonce_group, {key.private_key(), message_scalar}, nonce)) return std::nullopt;
       // A nonce that is refused is thrown away.
       if (!scheme_.try_sign(key.private_key(), message_scalar, nonce, signature).declassify()) continue;
       ct::declassify(static_cast<Signature&>(signature));  // it is published
