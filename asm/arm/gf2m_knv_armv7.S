@@ -2,12 +2,15 @@
  * intrinsics GCC 12 makes some 280 spills, and twice the modelled cycles; here everything stays in registers but one
  * sum, and shifted operands are unaligned loads from a padded copy.
  *
- * meshcrypt_knv_BYTES multiplies the polynomials of BYTES bytes at r0 and r1, which are padded with zeros to whole
- * words, and leaves x^32 times the product in q0-q4. It changes r0-r3 and every NEON register: the caller saves d8-d15.
+ * meshcrypt_knv_BYTES_times_PAIRS multiplies the polynomials of BYTES bytes at r0 and r1, and with two pairs adds the
+ * product of those at r2 and r3. They are padded with zeros to whole words. It leaves x^32 times the result in q0-q4,
+ * and changes r0-r3 and every NEON register: the caller saves d8-d15.
  *
  *   d0-d9    the sum
  *   d10-d19  the operands, `width` words each
  *   q10-q15  products on their way to the sum */
+#include "asm/base/loop.inc"
+
         .syntax unified
         .fpu    neon
         .thumb
@@ -111,12 +114,12 @@
   .rept 2 * \m * .Lwidth
     .set .Li, .Lstep / 2 % \m
     .set .Lcolumn, .Lstep / (2 * \m) * 2 + (.Lstep & 1)
-    .set .Lj, .Lcolumn - .Li
-    .set .Lfirst, (.Li == 0 || .Lj == \n - 1) & 1
-    .set .Llast, (.Lj == 0 || .Li == \m - 1) & 1
-    .if .Lj >= 0 && .Lj < \n && (\skip & .Lfirst & ~.Lcolumn) == 0
+    .set .Lother, .Lcolumn - .Li
+    .set .Lfirst, (.Li == 0 || .Lother == \n - 1) & 1
+    .set .Llast, (.Lother == 0 || .Li == \m - 1) & 1
+    .if .Lother >= 0 && .Lother < \n && (\skip & .Lfirst & ~.Lcolumn) == 0
       .set .Lproduct, 10 + .Lslot % 6
-        emit    mull, .Lproduct, (10 + .Li), (10 + .Lwidth + .Lj)
+        emit    mull, .Lproduct, (10 + .Li), (10 + .Lwidth + .Lother)
         advance (0x40 + 0x20 * .Llast + 0x10 * .Lfirst + .Lcolumn)
     .endif
     .set .Lstep, .Lstep + 1
@@ -128,28 +131,44 @@
 
 /* Adds f A o f B to the sum, for f = Y^s + Y^t. The padding lets A and B be shifted as one string. */
 .macro  symmetric s, t
-        add     r0, sp, #8 - \s
-        add     r1, sp, #8 - \t
+        add     r0, sp, #.Lcopy_size * .Lj + 8 - \s
+        add     r1, sp, #.Lcopy_size * .Lj + 8 - \t
         move    load_d, 10, (2 * .Lwidth), 0
         move    load_d, 20, (2 * .Lwidth), 1
         add_all 5, 5, 10
         convolve ((.Lbytes + \t + 7) / 8), ((.Lbytes + \t + 7) / 8), 0
 .endm
 
-.macro  knv bytes
+/* Adds A o Y^bytes B to the sum. */
+.macro  plain bytes
+        add     r0, sp, #.Lcopy_size * .Lj + 8
+        add     r1, sp, #.Lcopy_size * .Lj + 8 + 8 * .Lwidth - \bytes
+        move    load_d, 10, .Lwords, 0
+        move    load_d, (10 + .Lwidth), .Lwidth, 1
+        convolve .Lwords, ((.Lbytes + \bytes + 7) / 8), 0
+.endm
+
+/* Loads a pair of operands, and puts their padded copy on the stack. */
+.macro  copy pair, a, b
+        move    load_d, 10, .Lwords, \a
+        move    load_d, (10 + .Lwidth), .Lwords, \b
+        add     r2, sp, #.Lcopy_size * \pair
+        move    store_d, 9, (1 + 2 * .Lwidth), 2
+.endm
+
+.macro  knv name, bytes, pairs
   .set .Lbytes, \bytes
   .set .Lwords, (\bytes + 7) / 8
   .set .Lwidth, (\bytes + 4 + 7) / 8
-  .set .Lframe, 8 + 32 * .Lwidth /* a zero word, the two operands, and one sum */
-        .section .text.meshcrypt_knv_\bytes, "ax"
-        .global meshcrypt_knv_\bytes
-        .hidden meshcrypt_knv_\bytes
-        .type   meshcrypt_knv_\bytes, %function
+  .set .Lcopy_size, 8 + 16 * .Lwidth /* a zero word and the two operands */
+  .set .Lframe, \pairs * .Lcopy_size + 16 * .Lwidth /* and one sum */
+        .section .text.\name, "ax"
+        .global \name
+        .hidden \name
+        .type   \name, %function
         .balign 4
-meshcrypt_knv_\bytes:
+\name:
         sub     sp, sp, #.Lframe
-        move    load_d, 10, .Lwords, 0
-        move    load_d, (10 + .Lwidth), .Lwords, 1
         vmov.i32 d9, #0
   .if .Lwidth > .Lwords
         emit    zero_d, (9 + .Lwidth)
@@ -157,8 +176,10 @@ meshcrypt_knv_\bytes:
         emit    zero_d, (2 * .Lwidth - 2)
         emit    zero_d, (2 * .Lwidth - 1)
   .endif
-        mov     r2, sp
-        move    store_d, 9, (1 + 2 * .Lwidth), 2
+  .if \pairs == 2
+        copy    1, 2, 3
+  .endif
+        copy    0, 0, 1
 
         /* D */
   .set .Lk, 0
@@ -168,6 +189,7 @@ meshcrypt_knv_\bytes:
     .set .Lk, .Lk + 1
   .endr
         convolve .Lwords, .Lwords, 1
+        for_j   1, \pairs, plain 0
 
         /* (Y^2 + Y^4 + Y^6) D goes to the stack, and the sum becomes D more than that. */
         vmov.i32 q15, #0
@@ -176,31 +198,27 @@ meshcrypt_knv_\bytes:
         shift_all 5, 5, 4
         add_all 5, 5, 10
         add_all 0, 0, 5
+        add     r2, sp, #\pairs * .Lcopy_size
         mov     r3, r2
         move    store_d, 10, (2 * .Lwidth), 3
 
-        symmetric 0, 3
-        symmetric 1, 2
+        for_j   0, \pairs, symmetric 0, 3
+        for_j   0, \pairs, symmetric 1, 2
         vmov.i32 q15, #0
         move    load_d, 20, (2 * .Lwidth), 2
         shift_all 0, 0, 1
         add_all 0, 0, 10
-        symmetric 1, 3
-
-        /* A o Y^4 B */
-        add     r0, sp, #8
-        add     r1, sp, #8 + 8 * .Lwidth - 4
-        move    load_d, 10, .Lwords, 0
-        move    load_d, (10 + .Lwidth), .Lwidth, 1
-        convolve .Lwords, .Lwidth, 0
+        for_j   0, \pairs, symmetric 1, 3
+        for_j   0, \pairs, plain 4
 
         add     sp, sp, #.Lframe
         bx      lr
-        .size   meshcrypt_knv_\bytes, . - meshcrypt_knv_\bytes
+        .size   \name, . - \name
 .endm
 
 .irp bytes, 15, 17, 21, 25, 26, 30, 32, 36
-        knv     \bytes
+        knv     meshcrypt_knv_\bytes\()_times_1, \bytes, 1
+        knv     meshcrypt_knv_\bytes\()_times_2, \bytes, 2
 .endr
 
         .section .note.GNU-stack, "", %progbits

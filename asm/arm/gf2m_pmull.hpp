@@ -40,6 +40,12 @@ struct Gf2m {
   }
 
   template <int Bits>
+  static auto sum_of_products(const Poly<Unit, Bits>& a, const Poly<Unit, Bits>& b, const Poly<Unit, Bits>& c,
+                              const Poly<Unit, Bits>& d) {
+    return schoolbook(a, b, c, d);
+  }
+
+  template <int Bits>
   static auto square(const Poly<Unit, Bits>& a) {
     return square_by_words(a);
   }

@@ -8,6 +8,7 @@
  *   LOW      the low half of the product
  *   HIGH     its high half, and before that the second operand
  *   FACTOR   the first operand, and then p */
+#include "asm/base/loop.inc"
 
 .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,19,20,21,22,23,24,25,26
 r\n     .req    x\n
@@ -42,6 +43,9 @@ r31     .req    xzr
 .macro  extract shift, a, b, c
         extr    r\a, r\b, r\c, #\shift
 .endm
+.macro  on_stack operation, a, b, offset
+        \operation r\a, r\b, [sp, #\offset]
+.endm
 .macro  memory operation, a, base, limb
         \operation r\a, [r\base, #8 * \limb]
 .endm
@@ -64,11 +68,7 @@ r31     .req    xzr
 
 /* A carry chain over blocks of registers. */
 .macro  chain first, next, count, a, b, c
-  .set .Lj, 0
-  .rept \count
-        link    \first, \next, .Lj, (\a+.Lj), (\b+.Lj), (\c+.Lj)
-    .set .Lj, .Lj + 1
-  .endr
+        for_j   0, \count, link \first, \next, .Lj, (\a+.Lj), (\b+.Lj), (\c+.Lj)
 .endm
 
 /* Loads or stores a block. */
@@ -135,24 +135,15 @@ r31     .req    xzr
         op      adc, 2, ZERO, ZERO
         chain   subs, sbcs, N, LOW, HIGH, \p
         op      sbcs, ZERO, 2, ZERO
-  .set .Lj, 0
-  .rept N
-        emit    if_borrow, csel, (LOW+.Lj), (HIGH+.Lj), (LOW+.Lj)
-    .set .Lj, .Lj + 1
-  .endr
+        for_j   0, N, emit if_borrow, csel, (LOW+.Lj), (HIGH+.Lj), (LOW+.Lj)
         store   LOW
 .endm
 
-/* The result is HIGH, plus p if the carry flag shows a borrow. */
-.macro  add_back
-        load    LOW, FIELD
-  .set .Lj, 0
-  .rept N
-        emit    if_borrow, csel, (LOW+.Lj), (LOW+.Lj), ZERO
-    .set .Lj, .Lj + 1
-  .endr
-        chain   adds, adcs, N, LOW, LOW, HIGH
-        store   LOW
+/* Adds p to HIGH if the carry flag shows a borrow, by way of a block that is free. */
+.macro  add_back free
+        load    \free, FIELD
+        for_j   0, N, emit if_borrow, csel, (\free+.Lj), (\free+.Lj), ZERO
+        chain   adds, adcs, N, HIGH, HIGH, \free
 .endm
 
 /* ---- Sums ---- */
@@ -171,7 +162,8 @@ r31     .req    xzr
         load    HIGH, 2
         load    LOW, 3
         chain   subs, sbcs, N, HIGH, HIGH, LOW
-        add_back
+        add_back LOW
+        store   HIGH
         end     meshcrypt_subtract\n
 
         begin   meshcrypt_three_halves\n
@@ -179,18 +171,10 @@ r31     .req    xzr
         load    LOW, FIELD
         emit    immediate, ands, ZERO, HIGH, 1
         csetm   x3, ne
-  .set .Lj, 0
-  .rept N
-        op      and, (LOW+.Lj), (LOW+.Lj), 3
-    .set .Lj, .Lj + 1
-  .endr
+        for_j   0, N, op and, (LOW+.Lj), (LOW+.Lj), 3
         chain   adds, adcs, N, LOW, LOW, HIGH
         op      adc, 3, ZERO, ZERO
-  .set .Lj, 0
-  .rept N - 1
-        emit    extract, 1, (LOW+.Lj), (LOW+.Lj+1), (LOW+.Lj)
-    .set .Lj, .Lj + 1
-  .endr
+        for_j   0, (N-1), emit extract, 1, (LOW+.Lj), (LOW+.Lj+1), (LOW+.Lj)
         emit    extract, 1, (LOW+.Lj), 3, (LOW+.Lj)
         chain   adds, adcs, N, HIGH, HIGH, LOW
         load    LOW, FIELD
@@ -234,11 +218,7 @@ r31     .req    xzr
   .if \kind != FRESH
         op      adc, \top, (SPARE+\count-1), ZERO
   .endif
-  .set .Lj, 0
-  .rept \count - 1
-        link    adds, adcs, .Lj, SUM(.Lj+1), SUM(.Lj+1), (SPARE+.Lj)
-    .set .Lj, .Lj + 1
-  .endr
+        for_j   0, (\count-1), link adds, adcs, .Lj, SUM(.Lj+1), SUM(.Lj+1), (SPARE+.Lj)
   .if \count > 1
         op      adc, \top, \top, ZERO
   .endif
@@ -275,6 +255,27 @@ r31     .req    xzr
     .set .Li, .Li + 1
   .endr
         op      adc, (HIGH+N-1), (HIGH+N-1), SPARE
+.endm
+
+/* a b - c^2, plus p R if that is negative. */
+.macro  whole_difference
+        stp     x2, x3, [sp, #-112]!
+        .cfi_adjust_cfa_offset 112
+        mov     x2, x4
+        whole_square
+        for_j   0, N, emit on_stack, stp, (LOW+2*.Lj), (LOW+2*.Lj+1), (16+16*.Lj)
+        ldp     x2, x3, [sp]
+        whole_product
+        for_j   0, N, subtract_from_stack
+        add     sp, sp, #112
+        .cfi_adjust_cfa_offset -112
+        add_back FACTOR
+.endm
+
+.macro  subtract_from_stack
+        emit    on_stack, ldp, FACTOR, (FACTOR+1), (16+16*.Lj)
+        link    subs, sbcs, .Lj, (LOW+2*.Lj), (LOW+2*.Lj), FACTOR
+        op      sbcs, (LOW+2*.Lj+1), (LOW+2*.Lj+1), (FACTOR+1)
 .endm
 
 /* ---- Reductions ---- */
@@ -362,7 +363,8 @@ r31     .req    xzr
   .endr
         op      adc, (LOW+N-1), (LOW+N-1), ZERO
         chain   subs, sbcs, N, HIGH, HIGH, LOW
-        add_back
+        add_back LOW
+        store   HIGH
 .endm
 
 /* R is 1. As 2^256 is c, the high half folds onto the low, and what that leaves on top folds again. The second fold
@@ -400,6 +402,11 @@ r31     .req    xzr
         \reduction
         end     meshcrypt_square_\name
 
+        begin   meshcrypt_product_less_square_\name, (N/6)
+        whole_difference
+        \reduction
+        end     meshcrypt_product_less_square_\name
+
         .pushsection .data.rel.ro, "aw"
         .p2align 3
         .globl  meshcrypt_gfp_\name
@@ -407,6 +414,7 @@ r31     .req    xzr
 meshcrypt_gfp_\name:
         .quad   meshcrypt_multiply_\name, meshcrypt_square_\name
         .quad   meshcrypt_add\n, meshcrypt_subtract\n, meshcrypt_three_halves\n
+        .quad   meshcrypt_product_less_square_\name
         .popsection
 .endm
 

@@ -11,6 +11,8 @@
  *   d3, d4      the row's digit, and its quotient
  *   d5-         the K digits that every row multiplies
  *   -q15        the window: column c is in WINDOW(c), if its bit is set in .Lin_window */
+#include "asm/base/loop.inc"
+
         .syntax unified
         .fpu    neon
         .thumb
@@ -88,15 +90,6 @@
 .macro  move_on_stack operation, first, count, offset
         add     r12, sp, #\offset
         move    \operation, \first, \count, 12
-.endm
-
-/* Runs `step` for each .Lj from `first` to before `end`. */
-.macro  for_j first, end, step:vararg
-  .set .Lj, \first
-  .rept (\end-(\first))&(\end>(\first))
-        \step
-    .set .Lj, .Lj + 1
-  .endr
 .endm
 
 /* Brings constant number `index` into lane .Llane of d.Lconstant. */

@@ -3,24 +3,37 @@
         .syntax unified
         .thumb
 
-/* [to] = [a] combined with [b], or with `masked` [b] & r12, along one carry chain. */
-.macro  chain first, next, to, a, b, masked=0
-  .set .Lat, 0
-  .rept .Lwords / 2
-        ldrd    r4, r5, [\a, #.Lat]
-        ldrd    r6, r7, [\b, #.Lat]
+.macro  fetch at, a, b, x0, x1, y0, y1
+  .if \at < 4 * .Lwords
+        ldrd    \x0, \x1, [\a, #\at]
+        ldrd    \y0, \y1, [\b, #\at]
+  .endif
+.endm
+
+.macro  combine at, first, next, to, masked, x0, x1, y0, y1
+  .if \at < 4 * .Lwords
     .if \masked
-        and     r6, r6, r12
-        and     r7, r7, r12
+        and     \y0, \y0, r12
+        and     \y1, \y1, r12
     .endif
-    .if .Lat == 0
-        \first  r4, r4, r6
+    .if \at == 0
+        \first  \x0, \x0, \y0
     .else
-        \next   r4, r4, r6
+        \next   \x0, \x0, \y0
     .endif
-        \next   r5, r5, r7
-        strd    r4, r5, [\to, #.Lat]
-    .set .Lat, .Lat + 8
+        \next   \x1, \x1, \y1
+        strd    \x0, \x1, [\to, #\at]
+  .endif
+.endm
+
+/* [to] = [a] combined with [b], or with `masked` [b] & r12, along one carry chain. The loads run a step ahead. */
+.macro  chain first, next, to, a, b, masked=0
+        fetch   0, \a, \b, r4, r5, r6, r7
+  .irp at, 0, 16, 32
+        fetch   (\at+8), \a, \b, r8, r9, r10, r11
+        combine \at, \first, \next, \to, \masked, r4, r5, r6, r7
+        fetch   (\at+16), \a, \b, r4, r5, r6, r7
+        combine (\at+8), \first, \next, \to, \masked, r8, r9, r10, r11
   .endr
 .endm
 
@@ -35,11 +48,11 @@
         .hidden \name
         .type   \name, %function
         .p2align 2
-\name:  push    {r4-r7, lr}
+\name:  push    {r4-r11, lr}
 .endm
 
 .macro  end name
-        pop     {r4-r7, pc}
+        pop     {r4-r11, pc}
         .size   \name, . - \name
 .endm
 
@@ -69,6 +82,7 @@
         ldr     r12, [r2]
         sbfx    r12, r12, #0, #1
         chain   adds, adcs, sp, r2, r0, 1
+  .set .Lat, 4 * .Lwords
   .rept .Lwords / 2
     .set .Lat, .Lat - 8
         ldrd    r4, r5, [sp, #.Lat]

@@ -22,6 +22,10 @@ struct Routines {
   Binary* add;
   Binary* subtract;
   Unary* three_halves;
+
+  // a b - c^2, with one reduction. It may be null.
+  void (*product_less_square)(const Kernel& field, Element& out, const Element& a, const Element& b,
+                              const Element& c) = nullptr;
 };
 
 // The assembly knows where the first three members lie.

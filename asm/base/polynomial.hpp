@@ -177,12 +177,28 @@ typename U::Type column(const typename U::Type* a, const typename U::Type* b, In
   return (... ^ U::template product<(First + I) % 2, (K - First - I) % 2>(a[(First + I) / 2], b[(K - First - I) / 2]));
 }
 
+// Column K of the product of a and b, which may lie above it.
+template <int K, class U, int A, int B>
+typename U::Type column_of(const Poly<U, A>& a, const Poly<U, B>& b) {
+  constexpr int first = std::max(0, K + 1 - words(B));
+  constexpr int terms = std::min(K + 1, words(A)) - first;
+  if constexpr (terms <= 0) {
+    return typename U::Type{};
+  } else {
+    return column<U, K, first>(a.unit, b.unit, IndicesBelow<terms>{});
+  }
+}
+
 template <class U, int A, int B>
 Poly<U, A + B - 1> schoolbook(const Poly<U, A>& a, const Poly<U, B>& b) {
-  return sum_of_columns<U, words(A) + words(B) - 1, A + B - 1>([&]<int K>() {
-    constexpr int first = std::max(0, K + 1 - words(B));
-    return column<U, K, first>(a.unit, b.unit, IndicesBelow<std::min(K + 1, words(A)) - first>{});
-  });
+  return sum_of_columns<U, words(A) + words(B) - 1, A + B - 1>([&]<int K>() { return column_of<K>(a, b); });
+}
+
+// a b + c d, whose columns are lined up only once.
+template <class U, int A, int B, int C, int D>
+auto schoolbook(const Poly<U, A>& a, const Poly<U, B>& b, const Poly<U, C>& c, const Poly<U, D>& d) {
+  return sum_of_columns<U, std::max(words(A) + words(B), words(C) + words(D)) - 1, std::max(A + B, C + D) - 1>(
+      [&]<int K>() { return column_of<K>(a, b) ^ column_of<K>(c, d); });
 }
 
 // Squaring is linear, so it is U::product of each word with itself, whether that multiplies words or bytes.

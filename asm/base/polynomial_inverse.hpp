@@ -40,7 +40,7 @@ struct DivstepBatch {
   // The same code serves every field.
   [[gnu::noinline, gnu::flatten]] static Matrix take(std::int64_t& minus_delta, std::uint64_t f, std::uint64_t g) {
     const auto dot = [](const Entry& a, const Entry& b, const Entry& c, const Entry& d) {
-      return bounded<Entry::bits>(schoolbook(a, b) ^ schoolbook(c, d));
+      return bounded<Entry::bits>(schoolbook(a, b, c, d));
     };
     Matrix t = run(minus_delta, f, g);
     const Entry f0 = word<Entry::bits>(f);
@@ -103,7 +103,7 @@ class Divsteps {
 
   template <int Bits>
   static auto apply(const typename Batch::Matrix& t, const Poly<U, Bits>& a, const Poly<U, Bits>& b) {
-    return std::pair{schoolbook(a, t.u) ^ schoolbook(b, t.v), schoolbook(a, t.q) ^ schoolbook(b, t.r)};
+    return std::pair{schoolbook(a, t.u, b, t.v), schoolbook(a, t.q, b, t.r)};
   }
 };
 

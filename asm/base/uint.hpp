@@ -24,16 +24,45 @@ constexpr std::size_t limbs_for(std::size_t bits) { return ceil_div(bits, limb_b
 
 // Returns the low limb of a*b + c + carry, which cannot overflow two limbs, and leaves the high one in `carry`.
 constexpr Limb multiply_add(Limb a, Limb b, Limb c, Limb& carry) {
+  if (!std::is_constant_evaluated()) {  // GCC never emits UMAAL, and elsewhere takes twice these instructions
 #if defined(__arm__) && __ARM_ARCH >= 7
-  if (!std::is_constant_evaluated()) {  // GCC never emits UMAAL, which does all of this in one instruction
     asm("umaal %0, %1, %2, %3" : "+r"(c), "+r"(carry) : "r"(a), "r"(b));
     return c;
-  }
+#elif defined(__x86_64__) && defined(__LP64__)
+    Limb high = 0;
+    asm("mulq %[b]\n add %[c], %[a]\n adc $0, %[high]\n add %[carry], %[a]\n adc $0, %[high]"
+        : [a] "+&a"(a), [high] "=&d"(high)
+        : [b] "rm"(b), [c] "rm"(c), [carry] "r"(carry)
+        : "cc");
+    carry = high;
+    return a;
+#elif defined(__aarch64__) && defined(__LP64__)
+    auto high = static_cast<Limb>(DoubleLimb{a} * b >> limb_bits);
+    asm("adds %[c], %[c], %[low]\n cinc %[high], %[high], cs\n adds %[c], %[c], %[carry]\n cinc %[high], %[high], cs"
+        : [c] "+&r"(c), [high] "+&r"(high)
+        : [low] "r"(a * b), [carry] "r"(carry)
+        : "cc");
+    carry = high;
+    return c;
 #endif
+  }
   const DoubleLimb sum = DoubleLimb{a} * b + c + carry;
   carry = static_cast<Limb>(sum >> limb_bits);
   return static_cast<Limb>(sum);
 }
+
+// sum += a*b. In a loop GCC widens the factor that stays the same, and then makes three products.
+[[gnu::always_inline]] inline void add_product(SignedDoubleLimb& sum, SignedLimb a, SignedLimb b) {
+#if defined(__arm__) && __ARM_ARCH >= 7
+  asm("smlal %Q0, %R0, %1, %2" : "+r"(sum) : "r"(a), "r"(b));
+#else
+  asm volatile("" : "+r"(a), "+r"(b));
+  sum += SignedDoubleLimb{a} * b;
+#endif
+}
+
+// For an x that is not zero, which std::countr_zero() would test for.
+inline int trailing_zeros(Limb x) { return __builtin_ctzl(x); }
 
 // `carry` and `borrow` are 0 or 1, on input and on output.
 constexpr Limb add_with_carry(Limb a, Limb b, Limb& carry) {
@@ -134,6 +163,7 @@ struct Uint {
 template <std::size_t N>
 constexpr Limb add(Uint<N>& sum, const Uint<N>& a, const Uint<N>& b) {
   Limb carry = 0;
+#pragma GCC unroll 9
   for (std::size_t i = 0; i < N; ++i) sum.limb[i] = add_with_carry(a.limb[i], b.limb[i], carry);
   return carry;
 }
@@ -142,6 +172,7 @@ constexpr Limb add(Uint<N>& sum, const Uint<N>& a, const Uint<N>& b) {
 template <std::size_t N>
 constexpr Limb subtract(Uint<N>& difference, const Uint<N>& a, const Uint<N>& b) {
   Limb borrow = 0;
+#pragma GCC unroll 9
   for (std::size_t i = 0; i < N; ++i) difference.limb[i] = subtract_with_borrow(a.limb[i], b.limb[i], borrow);
   return borrow;
 }
@@ -198,6 +229,7 @@ constexpr ct::Mask equal(const Uint<N>& a, const Uint<N>& b) {
 
 template <std::size_t N>
 constexpr Uint<N> select(ct::Mask mask, const Uint<N>& if_set, Uint<N> if_clear) {
+#pragma GCC unroll 9
   for (std::size_t i = 0; i < N; ++i) if_clear.limb[i] = mask.select(if_set.limb[i], if_clear.limb[i]);
   return if_clear;
 }

@@ -1,19 +1,55 @@
 /* GF(p) on MULX, ADCX and ADOX, whose two carry chains no compiler will use: the routines of asm/base/gfp_words.hpp.
  *
- * A product is made whole, and then reduced in the way that suits the prime. Most macros end in a list of registers,
- * which hold a number from its lowest limb up. The limbs of a product that do not fit there lie in the red zone. */
+ * A product is made whole, and then reduced in the way that suits the prime. Macros compute which of r8 to r15 holds a
+ * limb, and call those registers 0 to 7. A number of N limbs takes the first N. The high half of a product follows it,
+ * unless N is 6: then that lies in the red zone. */
 #include <cet.h>
 
+#include "asm/base/loop.inc"
+
+#define N .Ln
 #define FIELD %rdi
 #define OUT %rsi
 #define MINUS_INVERSE 48(FIELD)
-#define PRODUCT -96
+#define SPILLS (N/6)
+#define SLOT(limb) (8*(limb)-96)(%rsp)
 
-#define THREE %r8, %r9, %r10
-#define FOUR THREE, %r11
-#define SIX FOUR, %r12, %r13
+/* An instruction whose first operand is such a register, whose last is, or both. */
+.macro  named operation, register, before, after:vararg
+  .set .Lregister, \register
+  .irp n, 8, 9, 10, 11, 12, 13, 14, 15
+    .if .Lregister + 8 == \n
+      .ifb \before
+        \operation %r\n, \after
+      .else
+        \operation \before, %r\n
+      .endif
+    .endif
+  .endr
+.endm
+.macro  from operation, register, operands:vararg
+        named   \operation, \register, , \operands
+.endm
+.macro  into operation, operand, register
+        named   \operation, \register, \operand
+.endm
+.macro  between operation, source, target
+  .irp n, 8, 9, 10, 11, 12, 13, 14, 15
+    .if \source + 8 == \n
+        into    \operation, %r\n, \target
+    .endif
+  .endr
+.endm
 
-/* A function for elements of .Ln limbs. It may use the list's registers, rax, rcx, rdx, and those that it names. */
+/* rdx times the operand. The high half goes to a register, and the low to rax. */
+.macro  product_into operand, register
+  .irp n, 8, 9, 10, 11, 12, 13, 14, 15
+    .if \register + 8 == \n
+        mulx    \operand, %rax, %r\n
+    .endif
+  .endr
+.endm
+
 .macro  begin name, saved:vararg
         .p2align 4
         .type   \name, @function
@@ -44,353 +80,382 @@
 .endm
 
 /* `first` on the lowest limb and `next` on the others, each with its limb of a number in memory. */
-.macro  chain first, next, offset, base, t0, rest:vararg
-        \first  (\offset)(\base), \t0
-  .ifnb \rest
-        chain   \next, \next, \offset+8, \base, \rest
-  .endif
+.macro  chain first, next, base, offset=0
+        into    \first, \offset(\base), 0
+        for_j   1, N, into \next, \offset+8*.Lj(\base), .Lj
 .endm
 
-.macro  load offset, base, t:vararg
-        chain   mov, mov, \offset, \base, \t
+.macro  store
+        for_j   0, N, from mov, .Lj, 8*.Lj(OUT)
 .endm
 
-.macro  store offset, base, t0, rest:vararg
-        mov     \t0, (\offset)(\base)
-  .ifnb \rest
-        store   \offset+8, \base, \rest
-  .endif
-.endm
-
-.macro  propagate operation, t:vararg
-  .irp limb, \t
-        \operation $0, \limb
-  .endr
-.endm
-
-/* The result is t and the carry flag, less p unless that is negative. */
-.macro  reduce_once t:vararg
+/* The result is the number and the carry flag, less p unless that is negative. */
+.macro  reduce_once
         sbb     %rcx, %rcx
-        store   0, OUT, \t
-        chain   sub, sbb, 0, FIELD, \t
+        store
+        chain   sub, sbb, FIELD
         sbb     $0, %rcx
-        chain   cmovc, cmovc, 0, OUT, \t
-        store   0, OUT, \t
+        chain   cmovc, cmovc, OUT
+        store
 .endm
 
-/* The result is t, plus p if the carry flag shows a borrow. */
-.macro  add_back t:vararg
-        sbb     %ecx, %ecx
-        store   0, OUT, \t
-        chain   add, adc, 0, FIELD, \t
-        test    %ecx, %ecx
-        chain   cmovz, cmovz, 0, OUT, \t
-        store   0, OUT, \t
+/* Adds limb .Lj of p to a register, if the zero flag is clear. ADCX leaves that alone. */
+.macro  add_p_unless_zero first=0
+        mov     $0, %eax
+        cmovnz  8*.Lj(FIELD), %rax
+        into    adcx, %rax, (\first+.Lj)
+.endm
+
+/* Makes the zero flag the opposite of a borrow, and clears the carry flag. */
+.macro  test_borrow
+        sbb     %eax, %eax
+        test    %eax, %eax
 .endm
 
 /* ---- Sums ---- */
 
-.macro  add_if_odd offset, t0, rest:vararg /* ADCX leaves the zero flag alone */
-        mov     $0, %eax
-        cmovnz  (\offset)(FIELD), %rax
-        adcx    %rax, \t0
-  .ifnb \rest
-        add_if_odd \offset+8, \rest
-  .endif
-.endm
-
-.macro  halve t0, t1, rest:vararg /* the bit above t is in rcx */
-  .ifb \t1
-        halve_limb \t0, %rcx
-  .else
-        halve_limb \t0, \t1
-        halve   \t1, \rest
-  .endif
-.endm
-
-.macro  halve_limb limb, above /* SHRD is slow on AMD */
-        mov     \above, %rax
-        shl     $63, %rax
-        shr     $1, \limb
-        or      %rax, \limb
-.endm
-
-.macro  sums n, saved, t:vararg
+.macro  sums n, saved:vararg
+  .set N, \n
         begin   meshcrypt_add\n, \saved
-        load    0, %rdx, \t
-        chain   add, adc, 0, %rcx, \t
-        reduce_once \t
+        chain   mov, mov, %rdx
+        chain   add, adc, %rcx
+        reduce_once
         end     meshcrypt_add\n, \saved
 
         begin   meshcrypt_subtract\n, \saved
-        load    0, %rdx, \t
-        chain   sub, sbb, 0, %rcx, \t
-        add_back \t
+        chain   mov, mov, %rdx
+        chain   sub, sbb, %rcx
+        test_borrow
+        for_j   0, N, add_p_unless_zero
+        store
         end     meshcrypt_subtract\n, \saved
 
         begin   meshcrypt_three_halves\n, \saved
-        load    0, %rdx, \t
-        xor     %ecx, %ecx
+        chain   mov, mov, %rdx
         test    $1, %r8b
-        add_if_odd 0, \t
-        setc    %cl
-        halve   \t
-        chain   add, adc, 0, %rdx, \t
-        reduce_once \t
+        for_j   0, N, add_p_unless_zero
+        for_j   0, N, into rcr, $1, (N-1-.Lj)
+        chain   add, adc, %rdx
+        reduce_once
         end     meshcrypt_three_halves\n, \saved
 .endm
 
 /* ---- Whole products ---- */
 
-/* Adds rdx times the number in memory to t, or with `fresh` to zero. The sum moves down by a limb, into rbx and t, so
- * that every row has the same registers. Leaves both carry flags clear. */
-.macro  row fresh, offset, base, t0, rest:vararg
-        xor     %ebx, %ebx
-  .if \fresh
-        mulx    (\offset)(\base), %rbx, \t0
-  .else
-        mov     \t0, %rbx
-        mulx    (\offset)(\base), %rax, \t0
-        adcx    %rax, %rbx
-  .endif
-        row_from \fresh, \offset+8, \base, \t0, \rest
+/* The register for a limb of a sum. Those from .Lring_start up take .Lring_size registers in turn. */
+#define TURNS(limb) (((limb)-.Lring_start)/.Lring_size&((limb)>.Lring_start))
+#define SUM(limb) (((limb)-TURNS(limb)*.Lring_size)%8)
+
+.macro  ring start, size
+  .set .Lring_start, \start
+  .set .Lring_size, \size
 .endm
 
-.macro  row_from fresh, offset, base, below, t0, rest:vararg
-  .ifb \t0
-        mov     $0, %eax
-    .if !\fresh
-        adox    %rax, \below
-    .endif
-        adcx    %rax, \below
+.macro  adding_step at, offset, base
+        mulx    \offset+8*.Lj(\base), %rax, %rbx
+        into    adcx, %rax, SUM(\at+.Lj)
+        into    adox, %rbx, SUM(\at+.Lj+1)
+.endm
+
+/* Adds rdx times `count` limbs in memory to the sum, from its limb `at`. The limb above those is zero, or becomes so in
+ * the first step, and both carry flags are clear. */
+.macro  row at, count, offset, base
+        for_j   0, \count, adding_step \at, \offset, \base
+        into    adc, $0, SUM(\at+\count)
+.endm
+
+.macro  fresh_step at
+        product_into 8*\at+8*.Lj(%rcx), SUM(\at+.Lj+1)
+  .if .Lj == 0
+        into    mov, %rax, SUM(\at)
+  .elseif .Lj == 1
+        into    add, %rax, SUM(\at+.Lj)
   .else
-    .if !\fresh
-        adox    \t0, \below
-    .endif
-        mulx    (\offset)(\base), %rax, \t0
-        adcx    %rax, \below
-        row_from \fresh, \offset+8, \base, \t0, \rest
+        into    adc, %rax, SUM(\at+.Lj)
   .endif
 .endm
 
-/* These two leave one half of the product in t, the high one if `high` is 1, and the other in memory. */
-.macro  whole_product high, t:vararg
-        mov     %rdx, %rbp
+/* Row .Li of a product or a square, which multiplies the limbs at rcx from `first` up. */
+.macro  operand_row first
+  .if .Li == 0
+        for_j   0, (N-\first), fresh_step \first
+        into    adc, $0, SUM(N)
+  .else
+        between xor, SUM(N+.Li), SUM(N+.Li)
+        row     (.Li+\first), (N-\first), (8*\first), %rcx
+  .endif
+.endm
+
+.macro  spill limb
+  .if SPILLS
+        from    mov, SUM(\limb), SLOT(\limb)
+  .endif
+.endm
+
+/* The last row has read its digit before it needs r15. */
+.macro  whole_product
+        ring    0, (8-SPILLS)
+        mov     %rcx, %r15
+        mov     %rdx, %rcx
   .set .Li, 0
-  .rept .Ln
-        mov     8*.Li(%rcx), %rdx
-        row     (.Li==0), 0, %rbp, \t
-        mov     %rbx, PRODUCT+8*.Li(%rsp)
+  .rept N
+        mov     8*.Li(%r15), %rdx
+        operand_row 0
+        spill   .Li
     .set .Li, .Li + 1
   .endr
-  .if !\high
-        store   PRODUCT+8*.Ln, %rsp, \t
-        load    PRODUCT, %rsp, \t
+  .if SPILLS
+        for_j   N, (2*N), spill .Lj
+        chain   mov, mov, %rsp, -96
   .endif
 .endm
 
-.macro  whole_square high, t0, rest:vararg
-        mov     %rdx, %rbp
-  .set .Li, 0
-        triangle \rest
-        xor     %eax, %eax
-  .set .Li, 0
-        diagonal (\high==0), \t0, \rest
-        diagonal \high, \t0, \rest
-.endm
-
-/* The products of limb .Li and up with the limbs above them. Each row finishes two limbs of their sum. */
-.macro  triangle t0, rest:vararg
-        mov     8*.Li(%rbp), %rdx
-        row     (.Li==0), 8*.Li+8, %rbp, \t0, \rest
-        store   PRODUCT+16*.Li+8, %rsp, %rbx, \t0
-  .set .Li, .Li + 1
-  .ifnb \rest
-        triangle \rest
-  .endif
-.endm
-
-/* Doubles the triangle and adds the squares of the limbs, for as many limbs from .Li as t has. */
-.macro  diagonal keep, t:vararg
-  .irp limb, \t
-    .if .Li % 2 == 0
-        mov     4*.Li(%rbp), %rdx
+/* Doubles limb .Lj of the sum, and adds its half of a square. */
+.macro  diagonal_step
+  .if .Lj % 2 == 0
+        mov     4*.Lj(%rcx), %rdx
         mulx    %rdx, %rax, %rbx
+        double_and_add %rax
+  .else
+        double_and_add %rbx
+  .endif
+.endm
+
+.macro  double_and_add half
+  .if .Lj == 0
+        into    mov, \half, 0
+  .elseif SPILLS && .Lj >= N
+    .if .Lj == 2 * N - 1
+        mov     $0, %edx
     .else
-        mov     %rbx, %rax
+        mov     SLOT(.Lj), %rdx
     .endif
-    .if .Li == 2 * .Ln - 1
-        mov     $0, %ecx
-    .elseif .Li > 0
-        mov     PRODUCT+8*.Li(%rsp), %rcx
+        adcx    %rdx, %rdx
+        adox    \half, %rdx
+        mov     %rdx, SLOT(.Lj)
+  .else
+    .if .Lj == 2 * N - 1
+        into    mov, $0, .Lj
     .endif
-    .if .Li > 0
-        adcx    %rcx, %rcx
-        adox    %rcx, %rax
-    .endif
-    .if \keep
-        mov     %rax, \limb
-    .else
-        mov     %rax, PRODUCT+8*.Li(%rsp)
-    .endif
+        between adcx, .Lj, .Lj
+        into    adox, \half, .Lj
+  .endif
+.endm
+
+/* The products of different limbs, doubled, and then the squares. Each row finishes two limbs of the first sum. */
+.macro  whole_square
+        ring    N, (8-5*SPILLS)
+        mov     %rdx, %rcx
+  .set .Li, 0
+  .rept N - 1
+        mov     8*.Li(%rcx), %rdx
+        operand_row (.Li+1)
+    .irp limb, (2*.Li+1), (2*.Li+2)
+      .if \limb >= N
+        spill   \limb
+      .endif
+    .endr
     .set .Li, .Li + 1
   .endr
+        xor     %eax, %eax
+        for_j   0, (2*N), diagonal_step
+.endm
+
+.macro  subtract_from_slot
+        mov     SLOT(N+.Lj), %rax
+        sbb     8*(N+.Lj)(%rsp), %rax
+        mov     %rax, SLOT(N+.Lj)
+.endm
+
+.macro  add_p_to_slot
+        mov     $0, %eax
+        cmovnz  8*.Lj(FIELD), %rax
+        adcx    SLOT(N+.Lj), %rax
+        mov     %rax, SLOT(N+.Lj)
+.endm
+
+.macro  move_stack bytes
+        lea     \bytes(%rsp), %rsp
+        .cfi_adjust_cfa_offset -(\bytes)
+.endm
+
+/* a b - c^2, plus p R if that is negative. The square waits where the red zone was. */
+.macro  whole_difference
+        push    %rdx
+        push    %rcx
+        .cfi_adjust_cfa_offset 16
+        mov     %r8, %rdx
+        whole_square
+        for_j   0, (2*N-SPILLS*N), from mov, .Lj, SLOT(.Lj)
+        move_stack -96
+        mov     96(%rsp), %rcx
+        mov     104(%rsp), %rdx
+        whole_product
+        chain   sub, sbb, %rsp
+  .if SPILLS
+        for_j   0, N, subtract_from_slot
+        test_borrow
+        for_j   0, N, add_p_to_slot
+  .else
+        for_j   N, (2*N), into sbb, 8*.Lj(%rsp), .Lj
+        test_borrow
+        for_j   0, N, add_p_unless_zero N
+  .endif
 .endm
 
 /* ---- Reductions ---- */
 
-/* Montgomery's rows have taken the low half to a t of at most p. */
-.macro  add_high_half t:vararg
-        chain   add, adc, PRODUCT+8*.Ln, %rsp, \t
-        reduce_once \t
-.endm
+/* Limb j of the low half, after .Li of Montgomery's rows. Each row puts its top limb where its lowest was. */
+#define T(j) ((.Li+(j))%N)
 
-.macro  reduce_any t:vararg
-  .rept .Ln
-        mov     MINUS_INVERSE, %rdx
-        imul    %r8, %rdx
-        row     0, 0, FIELD, \t
+.macro  montgomery one_row
+        ring    0, N
+  .set .Li, 0
+  .rept N
+        \one_row
+    .set .Li, .Li + 1
   .endr
-        add_high_half \t
+  .if SPILLS
+        chain   add, adc, %rsp, (8*N-96)
+        reduce_once
+  .else
+        between add, N, 0
+        for_j   1, N, between adc, (N+.Lj), .Lj
+        sbb     %rcx, %rcx
+        for_j   0, N, between mov, .Lj, (N+.Lj)
+        chain   sub, sbb, FIELD
+        sbb     $0, %rcx
+        for_j   0, N, between cmovc, (N+.Lj), .Lj
+        store
+  .endif
 .endm
 
-/* The quotient is t0, and (p + 1) / 2^64 is 2^32 + 2^128 times p's top limb. The top of the result goes to t0. */
-.macro  p256_row t0, t1, t2, t3
-        mov     \t0, %rdx
-        mov     \t0, %rax
-        shl     $32, \t0
-        shr     $32, %rax
-        add     \t0, \t1
-        mulx    24(FIELD), %rbx, \t0
-        adc     %rax, \t2
-        adc     %rbx, \t3
-        adc     $0, \t0
+.macro  any_row
+        mov     MINUS_INVERSE, %rdx
+        from    imul, T(0), %rdx
+        xor     %eax, %eax
+        row     .Li, N, 0, FIELD
 .endm
 
-.macro  reduce_p256 t0, t1, t2, t3
-        p256_row \t0, \t1, \t2, \t3
-        p256_row \t1, \t2, \t3, \t0
-        p256_row \t2, \t3, \t0, \t1
-        p256_row \t3, \t0, \t1, \t2
-        add_high_half \t0, \t1, \t2, \t3
+.macro  reduce_any
+        montgomery any_row
 .endm
 
-/* p is 2^384 - c, and the limbs of c are rbp, p's lowest, and 1. So subtract q c, and put q on top. */
-.macro  p384_row t0, t1, t2, t3, t4, t5
-        mov     \t0, %rdx
-        shl     $32, %rdx
-        add     \t0, %rdx
-        mulx    %rbp, %rax, %rax
+/* The quotient is the lowest limb, and (p + 1) / 2^64 is 2^32 and 2^128 times p's top limb. */
+.macro  p256_row
+        from    mov, T(0), %rdx
+        from    mov, T(0), %rbx
+        into    shl, $32, T(0)
+        shr     $32, %rbx
+        between add, T(0), T(1)
+        into    adc, %rbx, T(2)
+        product_into 24(FIELD), T(0)
+        into    adc, %rax, T(3)
+        into    adc, $0, T(0)
+.endm
+
+.macro  reduce_p256
+        montgomery p256_row
+.endm
+
+/* p is 2^384 - c, and the limbs of c are r15, p's lowest, and 1. So subtract q c, and put q on top. */
+.macro  p384_row
+        into    imul, MINUS_INVERSE, T(0)
+        from    mov, T(0), %rdx
+        xor     %r14d, %r14d
+        mulx    %r15, %rax, %rax
         mulx    (FIELD), %rcx, %rbx
         add     %rcx, %rax
-        mov     $0, %ecx
         adc     %rdx, %rbx
-        setc    %cl
-        mov     %rdx, \t0
-        sub     %rax, \t1
-        sbb     %rbx, \t2
-        sbb     %rcx, \t3
-        propagate sbb, \t4, \t5, \t0
+        adc     %r14, %r14
+        into    sub, %rax, T(1)
+        into    sbb, %rbx, T(2)
+        into    sbb, %r14, T(3)
+        for_j   4, 7, into sbb, $0, T(.Lj)
 .endm
 
-.macro  reduce_p384 t0, t1, t2, t3, t4, t5
-        mov     (FIELD), %rbp
-        neg     %rbp
-        p384_row \t0, \t1, \t2, \t3, \t4, \t5
-        p384_row \t1, \t2, \t3, \t4, \t5, \t0
-        p384_row \t2, \t3, \t4, \t5, \t0, \t1
-        p384_row \t3, \t4, \t5, \t0, \t1, \t2
-        p384_row \t4, \t5, \t0, \t1, \t2, \t3
-        p384_row \t5, \t0, \t1, \t2, \t3, \t4
-        add_high_half \t0, \t1, \t2, \t3, \t4, \t5
+.macro  reduce_p384
+        mov     (FIELD), %r15
+        neg     %r15
+        montgomery p384_row
 .endm
 
-/* With u for p's top limb, q p has the product's low half if q is that half, less t0 u in its top limb. What q p has
- * above, which is q u / 2^64 and that borrow, is then taken from the high half. */
-.macro  reduce_optimal t0, t1, t2, t3
-        mov     8*.Ln-8(FIELD), %rdx
-        mulx    \t0, %rax, \t0
-  .ifb \t3
-        sub     %rax, \t2
-  .else
-        sub     %rax, \t3
-  .endif
-        optimal_row \t0, \t1, \t2, \t3
-  .set .Li, .Ln
-        subtract_from_high sub, \t0, \t1, \t2, \t3
-  .ifb \t3
-        add_back \t0, \t1, \t2
-  .else
-        add_back \t0, \t1, \t2, \t3
-  .endif
+.macro  optimal_step
+        from    mulx, .Lj, %rax, %rbx
+        into    sbb, %rax, (N+.Lj-1)
+        into    mov, %rbx, .Lj
 .endm
 
-.macro  optimal_row below, t0, rest:vararg
-  .ifb \t0
-        adc     $0, \below
-  .else
-        mulx    \t0, %rax, \t0
-        adc     %rax, \below
-        optimal_row \t0, \rest
-  .endif
-.endm
-
-.macro  subtract_from_high operation, t0, rest:vararg
-  .ifnb \t0
-        mov     PRODUCT+8*.Li(%rsp), %rax
-        \operation \t0, %rax
-        mov     %rax, \t0
-    .set .Li, .Li + 1
-        subtract_from_high sbb, \rest
-  .endif
+/* With u for p's top limb, q p has the product's low half if q is that half, less its lowest limb times u in its top
+ * limb. What q p has above, which is q u / 2^64 and that borrow, is then taken from the high half. */
+.macro  reduce_optimal
+        mov     8*N-8(FIELD), %rdx
+        mulx    %r8, %rax, %r8
+        into    sub, %rax, (N-1)
+        for_j   1, N, optimal_step
+        into    sbb, $0, (2*N-1)
+        sbb     %ecx, %ecx
+        between sub, 0, N
+        for_j   1, N, between sbb, .Lj, (N+.Lj)
+        sbb     $0, %ecx
+        test    %ecx, %ecx
+        for_j   0, N, add_p_unless_zero N
+        for_j   0, N, from mov, (N+.Lj), 8*.Lj(OUT)
 .endm
 
 /* R is 1. As 2^256 is c, the high half folds onto the low, and what that leaves on top folds again. The second fold
  * adds one c too many, so that it carries just if the sum is at least p. */
-.macro  reduce_near_power t0, rest:vararg
+.macro  reduce_near_power
         mov     (FIELD), %rdx
         neg     %rdx
-        xor     %ebx, %ebx
-  .set .Li, 0
-  .irp limb, \t0, \rest
-        mulx    \limb, \limb, %rax
-        adcx    PRODUCT+8*.Li(%rsp), \limb
-    .if .Li > 0
-        adox    %rbx, \limb
-    .endif
-        mov     %rax, %rbx
-    .set .Li, .Li + 1
-  .endr
-        mov     $0, %ecx
+        xor     %ecx, %ecx
+        mulx    %r12, %rax, %rbx
+        adcx    %rax, %r8
+        adox    %rbx, %r9
+        mulx    %r13, %rax, %rbx
+        adcx    %rax, %r9
+        adox    %rbx, %r10
+        mulx    %r14, %rax, %rbx
+        adcx    %rax, %r10
+        adox    %rbx, %r11
+        mulx    %r15, %rax, %rbx
+        adcx    %rax, %r11
         adox    %rcx, %rbx
         adc     $1, %rbx
         mulx    %rbx, %rax, %rbx
-        add     %rax, \t0
-        fold_again %rbx, \rest
+        add     %rax, %r8
+        adc     %rbx, %r9
+        adc     %rcx, %r10
+        adc     %rcx, %r11
         cmovc   %rcx, %rdx
-        sub     %rdx, \t0
-        propagate sbb, \rest
-        store   0, OUT, \t0, \rest
-.endm
-
-.macro  fold_again high, t1, rest:vararg
-        adc     \high, \t1
-        propagate adc, \rest
+        sub     %rdx, %r8
+        sbb     %rcx, %r9
+        sbb     %rcx, %r10
+        sbb     %rcx, %r11
+        store
 .endm
 
 /* ---- The routines ---- */
 
-.macro  field name, n, reduction, high, saved, t:vararg
-  .set .Ln, \n
-        begin   meshcrypt_multiply_\name, %rbx, %rbp, \saved
-        whole_product \high, \t
-        \reduction \t
-        end     meshcrypt_multiply_\name, %rbx, %rbp, \saved
+#define SAVED %rbx, %r12, %r13, %r14, %r15
 
-        begin   meshcrypt_square_\name, %rbx, %rbp, \saved
-        whole_square \high, \t
-        \reduction \t
-        end     meshcrypt_square_\name, %rbx, %rbp, \saved
+.macro  field name, n, reduction
+  .set N, \n
+        begin   meshcrypt_multiply_\name, SAVED
+        whole_product
+        \reduction
+        end     meshcrypt_multiply_\name, SAVED
+
+        begin   meshcrypt_square_\name, SAVED
+        whole_square
+        \reduction
+        end     meshcrypt_square_\name, SAVED
+
+        begin   meshcrypt_product_less_square_\name, SAVED
+        whole_difference
+        \reduction
+        move_stack 112
+        end     meshcrypt_product_less_square_\name, SAVED
 
         .pushsection .data.rel.ro, "aw"
         .p2align 3
@@ -399,21 +464,22 @@
 meshcrypt_gfp_\name:
         .quad   meshcrypt_multiply_\name, meshcrypt_square_\name
         .quad   meshcrypt_add\n, meshcrypt_subtract\n, meshcrypt_three_halves\n
+        .quad   meshcrypt_product_less_square_\name
         .popsection
 .endm
 
         .text
-        sums    3, , THREE
-        sums    4, , FOUR
-        sums    6, "%r12, %r13", SIX
+        sums    3
+        sums    4
+        sums    6, %r12, %r13
 
-        field   any3, 3, reduce_any, 0, , THREE
-        field   any4, 4, reduce_any, 0, , FOUR
-        field   any6, 6, reduce_any, 0, "%r12, %r13", SIX
-        field   optimal3, 3, reduce_optimal, 0, , THREE
-        field   optimal4, 4, reduce_optimal, 0, , FOUR
-        field   near_power4, 4, reduce_near_power, 1, , FOUR
-        field   p256, 4, reduce_p256, 0, , FOUR
-        field   p384, 6, reduce_p384, 0, "%r12, %r13", SIX
+        field   any3, 3, reduce_any
+        field   any4, 4, reduce_any
+        field   any6, 6, reduce_any
+        field   optimal3, 3, reduce_optimal
+        field   optimal4, 4, reduce_optimal
+        field   near_power4, 4, reduce_near_power
+        field   p256, 4, reduce_p256
+        field   p384, 6, reduce_p384
 
         .section .note.GNU-stack, "", @progbits

@@ -11,8 +11,9 @@ namespace meshcrypt::ec {
 // A public point of order n, with the tables that it has earned. Those belong to the first Group that it is used with.
 struct BasePoint {
   AffinePoint point;
-  EarnedTable comb{};    // for secret scalars
-  EarnedTable window{};  // for verifying
+  EarnedTable comb{};         // for secret scalars
+  EarnedTable window{};       // for verifying
+  bool is_generator = false;  // whose table may be larger, since it is in every verification
 };
 
 class Group : public HeapObject {

@@ -6,14 +6,6 @@
 
 namespace meshcrypt::ec {
 
-// Odd or zero. Expansions are least significant first.
-using Digit = std::int16_t;
-
-// x modulo 2^width, in [-2^(width - 1), 2^(width - 1)).
-constexpr int signed_residue(std::uint32_t x, int width) {
-  return static_cast<std::int32_t>(x << (32 - width)) >> (32 - width);
-}
-
 // Unless stated, arguments and results lie in [0, n).
 class Scalars : public HeapObject {
  public:
@@ -33,6 +25,7 @@ class Scalars : public HeapObject {
   // a b + c, and a/b. Dividing by zero gives zero.
   [[nodiscard]] virtual Scalar multiply_add(const Scalar& a, const Scalar& b, const Scalar& c) const = 0;
   [[nodiscard]] virtual Scalar divide(const Scalar& a, const Scalar& b) const = 0;
+  [[nodiscard]] virtual Scalar divide_vartime(const Scalar& a, const Scalar& b) const = 0;
 
   // a/c and b/c.
   [[nodiscard]] virtual std::array<Scalar, 2> divide_both_vartime(const Scalar& a, const Scalar& b,
@@ -40,22 +33,6 @@ class Scalars : public HeapObject {
 
   // For 0 < k < n.
   [[nodiscard]] Scalar negated_if(ct::Mask negate, const Scalar& k) const { return select(negate, order_ - k, k); }
-
-  // The width-w non-adjacent form of k. `out` is zero, and has more than bits() digits.
-  void non_adjacent_form_vartime(const Scalar& k, int width, std::span<Digit> out) const {
-    // The carry is what negative digits have borrowed from the bits above them.
-    Limb carry = 0;
-    for (std::size_t position = 0; position <= bits();) {
-      const auto window = static_cast<std::uint32_t>(k.limb_at(position) + carry);
-      if (window % 2 == 0) {
-        position += static_cast<std::size_t>(std::countr_zero(window | 1U << 16));
-        continue;
-      }
-      out[position] = static_cast<Digit>(signed_residue(window, width));
-      carry = out[position] < 0 ? 1 : 0;
-      position += static_cast<std::size_t>(width);
-    }
-  }
 
  protected:
   explicit Scalars(const Scalar& order) : order_(order), bits_(order.bit_length_vartime()) {}

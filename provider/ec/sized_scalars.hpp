@@ -3,6 +3,7 @@
 
 #include "provider/ec/scalars.hpp"
 #include "provider/math/inverse.hpp"
+#include "provider/math/public_inverse.hpp"
 
 namespace meshcrypt::ec {
 
@@ -29,9 +30,12 @@ class SizedScalars final : public Scalars {
   [[nodiscard]] Scalar divide(const Scalar& a, const Scalar& b) const override {
     return widen(meshcrypt::divide<Safegcd, Bits>(field_, narrow(a), narrow(b)));
   }
+  [[nodiscard]] Scalar divide_vartime(const Scalar& a, const Scalar& b) const override {
+    return widen(quotient_vartime(narrow(a), narrow(b)));
+  }
   [[nodiscard]] std::array<Scalar, 2> divide_both_vartime(const Scalar& a, const Scalar& b,
                                                           const Scalar& c) const override {
-    const auto inverse = meshcrypt::divide<Safegcd, Bits>(field_, field_.one(), narrow(c));
+    const auto inverse = quotient_vartime(field_.one(), narrow(c));
     return {widen(field_.multiply(inverse, narrow(a))), widen(field_.multiply(inverse, narrow(b)))};
   }
 
@@ -40,6 +44,10 @@ class SizedScalars final : public Scalars {
 
   static Uint<limbs> narrow(const Scalar& x) { return x.resized<limbs>(); }
   static Scalar widen(const Uint<limbs>& x) { return x.template resized<Scalar::bits / limb_bits>(); }
+
+  [[nodiscard, gnu::noinline]] Uint<limbs> quotient_vartime(const Uint<limbs>& a, const Uint<limbs>& b) const {
+    return meshcrypt::divide_vartime<Bits>(field_, a, b);
+  }
 
   Montgomery<limbs> field_;
   std::size_t subtractions_ = 0;  // that reduce any coordinate

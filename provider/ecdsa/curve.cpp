@@ -14,7 +14,8 @@ Curve::Curve(const CurveParameters& parameters, std::unique_ptr<Scalars> scalars
       group_(std::move(group)),
       generator_{{Coordinate::from_hex(parameters.x), Coordinate::from_hex(parameters.y)},
                  {generator_table_price, budget_},
-                 {generator_table_price, budget_}} {}
+                 {generator_table_price, budget_},
+                 true} {}
 
 PointFault Curve::decode_point(Bytes encoded, AffinePoint& point) const {
   using enum PointForm;
@@ -48,7 +49,7 @@ Bytes Curve::encode_point(const AffinePoint& point, PointBuffer& buffer, PointFo
 }
 
 void Curve::scalar_from_random(Bytes random, Scalar& k) const {
-  then_wipe_stack([&] {
+  ct::then_wipe_stack<2 << 10>([&] {
     k = scalars_->reduce(random);
     k.limb[0] |= k.is_zero().bits() & 1;
   });

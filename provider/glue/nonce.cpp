@@ -3,8 +3,10 @@
 #include <openssl/core_names.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
+#include <pthread.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "provider/glue/message_digest.hpp"
 
@@ -18,6 +20,10 @@ MutableBytes fill_from(Bytes block, MutableBytes out) {
   return out.subspan(size);
 }
 
+// How many forks lie between the first process and this one. The C library drops the handler with the module.
+std::atomic<unsigned> fork_count{0};
+const bool counts_forks = pthread_atfork(nullptr, nullptr, [] { ++fork_count; }) == 0;
+
 }  // namespace
 
 bool random_secret(const Provider& provider, MutableBytes out) {
@@ -25,25 +31,40 @@ bool random_secret(const Provider& provider, MutableBytes out) {
          provider.fail(Reason::random_failure, "%zu bytes were needed", out.size());
 }
 
-bool HedgedNonce::draw(std::uint8_t domain, std::initializer_list<Bytes> parts, MutableBytes out) {
-  if (!sha512_) sha512_ = fetch_digest(provider_, OSSL_DIGEST_NAME_SHA2_512, nullptr);
-  if (!state_) state_.reset(EVP_MD_CTX_new());
-  ct::Secret<std::array<std::uint8_t, 32>> random;
-  if (!sha512_ || !random_secret(provider_, random)) return false;
+bool RandomPool::take(const Provider& provider, std::span<std::uint8_t, portion_size> out) {
+  if (!counts_forks || !std::exchange(used_, true)) return random_secret(provider, out);
+  if (const unsigned forks = fork_count.load(std::memory_order_relaxed); left_ == 0 || forks_ != forks) {
+    if (!random_secret(provider, bytes_)) return false;
+    left_ = bytes_.size();
+    forks_ = forks;
+  }
+  left_ -= portion_size;
+  std::memcpy(out.data(), &bytes_[left_], portion_size);
+  ct::wipe(&bytes_[left_], portion_size);
+  return true;
+}
 
-  ct::Secret<std::array<std::uint8_t, SHA512_DIGEST_LENGTH>> block;
-  for (std::array<std::uint8_t, 2> prefix{0, domain}; !out.empty(); ++prefix[0]) {
-    const auto update = [&](Bytes part) { return EVP_DigestUpdate(state_.get(), part.data(), part.size()) == 1; };
-    if (!state_ || EVP_DigestInit_ex2(state_.get(), sha512_.get(), nullptr) != 1 || !update(prefix) ||
-        !std::ranges::all_of(parts, update) || !update(random) ||
-        EVP_DigestFinal_ex(state_.get(), block.data(), nullptr) != 1) {
-      return provider_.fail(Reason::libcrypto_failure, "cannot hash the nonce");
-    }
-    out = fill_from(block, out);
+bool HedgedNonce::draw(std::uint8_t domain, std::initializer_list<Bytes> parts, MutableBytes out) {
+  const auto restart = [&] { return EVP_DigestInit_ex2(state_.get(), sha512_.get(), nullptr) == 1; };
+  const auto update = [&](Bytes part) { return EVP_DigestUpdate(state_.get(), part.data(), part.size()) == 1; };
+  if (!sha512_) sha512_ = fetch_digest(provider_, OSSL_DIGEST_NAME_SHA2_512, nullptr);
+  ct::Secret<std::array<std::uint8_t, RandomPool::portion_size>> random;
+  if (!sha512_ || !random_.take(provider_, random)) return false;
+
+  bool good = true;
+  if (!state_) {
+    state_.reset(EVP_MD_CTX_new());
+    good = state_ && restart();
   }
   // A finished state holds the nonce until it is started again.
-  return EVP_DigestInit_ex2(state_.get(), sha512_.get(), nullptr) == 1 ||
-         provider_.fail(Reason::libcrypto_failure, "cannot wipe the nonce");
+  ct::Secret<std::array<std::uint8_t, SHA512_DIGEST_LENGTH>> block;
+  for (std::array<std::uint8_t, 2> prefix{0, domain}; good && !out.empty(); ++prefix[0]) {
+    good = update(prefix) && std::ranges::all_of(parts, update) && update(random) &&
+           EVP_DigestFinal_ex(state_.get(), block.data(), nullptr) == 1 && restart();
+    out = fill_from(block, out);
+  }
+  if (!good) state_.reset();
+  return good || provider_.fail(Reason::libcrypto_failure, "cannot hash the nonce");
 }
 
 // out = HMAC_K(V || suffix)

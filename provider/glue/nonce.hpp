@@ -13,6 +13,21 @@ namespace meshcrypt {
 // From the library context's private generator.
 [[nodiscard]] bool random_secret(const Provider& provider, MutableBytes out);
 
+// Random bytes for a context that signs again and again. A call to the generator costs a tenth of a signature, so from
+// the second signature on it draws for sixteen. No portion is given twice, even to a child process.
+class RandomPool {
+ public:
+  static constexpr std::size_t portion_size = 32;
+
+  [[nodiscard]] bool take(const Provider& provider, std::span<std::uint8_t, portion_size> out);
+
+ private:
+  ct::Secret<std::array<std::uint8_t, 16 * portion_size>> bytes_;
+  std::size_t left_ = 0;
+  unsigned forks_ = 0;
+  bool used_ = false;
+};
+
 // Nonces that stay secret and distinct if the random generator is weak or stuck, and that are not repeatable, so a
 // fault cannot be compared with a good run. Block i is SHA-512(i || domain || parts || 32 random bytes).
 class HedgedNonce {
@@ -29,7 +44,8 @@ class HedgedNonce {
  private:
   const Provider& provider_;
   Handle<EVP_MD, EVP_MD_free> sha512_;
-  Handle<EVP_MD_CTX, EVP_MD_CTX_free> state_;
+  Handle<EVP_MD_CTX, EVP_MD_CTX_free> state_;  // just started, between calls
+  RandomPool random_;
 };
 
 // The generator of RFC 6979, section 3.2.

@@ -1,9 +1,10 @@
 // GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. Constant-time.
 //
 // A kernel gives Unit (asm/base/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces; and
-// divsteps (asm/base/polynomial_inverse.hpp) if it multiplies words on a 64-bit CPU. If it has a PairUnit, which holds
-// two Units, then independent operations run two at a time. For masks and table scans a Unit also has splat_mask,
-// splat_index, equal_indices and pick(sum, mask, entry), which adds `entry` to a sum of at most one.
+// perhaps a sum_of_products that beats two; and divsteps (asm/base/polynomial_inverse.hpp) if it multiplies words on a
+// 64-bit CPU. If it has a PairUnit, which holds two Units, then independent operations run two at a time. For masks and
+// table scans a Unit also has splat_mask, splat_index, equal_indices and pick(sum, mask, entry), which adds `entry` to
+// a sum of at most one.
 #pragma once
 
 #include <cstring>
@@ -95,6 +96,8 @@ class BinaryField {
       if constexpr (has_pairs) {
         const auto both = Kernel::multiply(pack(a, c), pack(b, d));
         return {Kernel::template reduce<M>(half<0>(both) ^ half<1>(both))};
+      } else if constexpr (requires { Kernel::sum_of_products(a.poly, b.poly, c.poly, d.poly); }) {
+        return {Kernel::template reduce<M>(Kernel::sum_of_products(a.poly, b.poly, c.poly, d.poly))};
       } else {
         return {Kernel::template reduce<M>(Kernel::multiply(a.poly, b.poly) ^ Kernel::multiply(c.poly, d.poly))};
       }
@@ -142,18 +145,24 @@ class BinaryField {
     return Inlined::squares(a, b);
   }
 
-  // Both to the power 2^count.
-  [[gnu::noinline, gnu::flatten]] static Pair squares(const Element& a, const Element& b, int count) {
+  // These raise all to the power 2^count. One loop keeps the multiplier busy where one chain would wait on it.
+  [[gnu::noinline, gnu::flatten]] static void square_two(Element& a, Element& b, int count) {
     if constexpr (has_pairs) {
       auto both = pack(a, b);
       for (; count > 0; --count) both = square(both);
-      return unpack(both);
+      a.poly = half<0>(both);
+      b.poly = half<1>(both);
+    } else if constexpr (Unit::bits > limb_bits && degree < 400) {
+      auto [first, second] = std::pair{a.poly, b.poly};
+      for (; count > 0; --count) first = square(first), second = square(second);
+      a.poly = first;
+      b.poly = second;
     } else {
-      return {a.squared(count), b.squared(count)};
+      a = a.squared(count);
+      b = b.squared(count);
     }
   }
 
-  // Raises all three to the power 2^count. One loop keeps the multiplier busy where one chain would wait on it.
   [[gnu::noinline, gnu::flatten]] static void square_three(Element& a, Element& b, Element& c, int count) {
     if constexpr (has_pairs) {
       auto both = pack(a, b);
@@ -166,8 +175,7 @@ class BinaryField {
       b.poly = half<1>(both);
       c.poly = third;
     } else {
-      a = a.squared(count);
-      b = b.squared(count);
+      square_two(a, b, count);
       c = c.squared(count);
     }
   }

@@ -4,8 +4,7 @@
 // Kernel::divsteps<n>(zeta, f, g) takes n steps on signed limbs.
 #pragma once
 
-#include "provider/math/montgomery.hpp"
-#include "provider/math/signed_digits.hpp"
+#include "provider/math/cofactors.hpp"
 
 namespace meshcrypt {
 namespace safegcd {
@@ -52,34 +51,9 @@ template <class Kernel>
     const Limb next_f = static_cast<Limb>(m.u) * f + static_cast<Limb>(m.v) * g;
     g = (static_cast<Limb>(m.q) * f + static_cast<Limb>(m.r) * g) >> run_steps;
     f = next_f >> run_steps;
-    total = {m.u * total.u + m.v * total.q, m.u * total.v + m.v * total.r, m.q * total.u + m.r * total.q,
-             m.q * total.v + m.r * total.r};
+    total = m.after(total);
   }
   return total;
-}
-
-// The multiple of m that makes a d + b e divisible by 2^batch_steps and keeps the quotient in (-2m, m), as d and e are.
-// It first lifts a negative d or e into (-m, m), then subtracts less than 2^batch_steps times m.
-template <std::size_t D>
-SignedLimb correction(SignedLimb a, SignedLimb b, const Digits<D>& d, const Digits<D>& e, Limb minus_inverse) {
-  const SignedLimb lift = (a & sign_of(d)) + (b & sign_of(e));
-  const Limb low = static_cast<Limb>(a) * static_cast<Limb>(d[0]) + static_cast<Limb>(b) * static_cast<Limb>(e[0]);
-  return lift - (static_cast<SignedLimb>(static_cast<Limb>(lift) - low * minus_inverse) & digit_mask);
-}
-
-// x = (x, or -x if `negate` is all ones), plus m if that is negative.
-template <std::size_t D>
-void negate_and_lift(Digits<D>& x, SignedLimb negate, const Digits<D>& m) {
-  const auto map = [&x](auto digit) {
-    SignedLimb carry = 0;
-    for (std::size_t k = 0; k < D; ++k) {
-      carry += digit(k);
-      x[k] = k + 1 < D ? carry & digit_mask : carry;
-      carry >>= batch_steps;
-    }
-  };
-  map([&](std::size_t k) { return (x[k] ^ negate) - negate; });
-  map([&, negative = sign_of(x)](std::size_t k) { return x[k] + (m[k] & negative); });
 }
 
 }  // namespace safegcd
@@ -88,34 +62,17 @@ void negate_and_lift(Digits<D>& x, SignedLimb negate, const Digits<D>& m) {
 template <class Kernel, std::size_t Bits, std::size_t N>
 Uint<N> divide(const Montgomery<N>& field, const Uint<N>& y, const Uint<N>& x) {
   using namespace safegcd;
-  constexpr std::size_t size = std::max<std::size_t>(2, ceil_div(Bits, batch_steps));
-  const auto m = to_digits<size>(field.modulus());
-
-  // Throughout, d x = f y and e x = g y modulo m. At the end g is 0 and f is 1 or -1.
-  Digits<size> f = m;
-  Digits<size> g = to_digits<size>(x);
-  Digits<size> d{};
-  Digits<size> e = to_digits<size>(y);
+  // At the end g is 0 and f is 1 or -1.
+  Cofactors<Bits> cofactors{field, y};
+  auto f = cofactors.modulus();
+  auto g = to_digits<f.size()>(x);
   SignedLimb zeta = -1;
   for (std::size_t done = 0, steps = steps_for(field.bits()); done < steps; done += batch_steps) {
     const Matrix t = batch<Kernel>(zeta, static_cast<Limb>(f[0]), static_cast<Limb>(g[0]));
     transform(t, f, g);
-    const SignedLimb i = correction(t.u, t.v, d, e, field.minus_inverse());
-    const SignedLimb j = correction(t.q, t.r, d, e, field.minus_inverse());
-    transform(t, d, e,
-              [&](std::size_t k) { return std::array{SignedDoubleLimb{i} * m[k], SignedDoubleLimb{j} * m[k]}; });
+    cofactors.follow(t);
   }
-  negate_and_lift(d, 0, m);
-  negate_and_lift(d, sign_of(f), m);
-
-  Uint<N> result{};
-  for (std::size_t k = 0; k < size; ++k) {
-    const std::size_t i = k * batch_steps / limb_bits;
-    const DoubleLimb shifted = DoubleLimb{static_cast<Limb>(d[k])} << (k * batch_steps % limb_bits);
-    if (i < N) result.limb[i] |= static_cast<Limb>(shifted);
-    if (i + 1 < N) result.limb[i + 1] |= static_cast<Limb>(shifted >> limb_bits);
-  }
-  return result;
+  return cofactors.template first<N>(sign_of(f));
 }
 
 template <class Kernel, std::size_t Bits, std::size_t N>

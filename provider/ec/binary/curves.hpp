@@ -12,6 +12,7 @@ struct TableShapes {
   int fresh_width;   // any scalar, at a point that has no table: one row, made each time
   int earned_width;  // public scalars, with a table
   std::size_t earned_rows;
+  int generator_width = earned_width;
 };
 
 // What the arithmetic is compiled for.
@@ -24,14 +25,14 @@ struct FieldPlan {
 
 // Each comb is the widest that stays under 170 KiB.
 inline constexpr std::array<FieldPlan, 10> all_fields{{
-    {{113, {9}}, {6, 5, 8, 8}, false, true},
-    {{131, {8, 3, 2}}, {6, 5, 8, 8}, false, true},
-    {{163, {7, 6, 3}}, {6, 5, 8, 8}},
-    {{193, {15}}, {6, 5, 8, 8}, false, true},
-    {{233, {74}}, {6, 5, 8, 8}},
-    {{239, {158}}, {6, 5, 8, 8}, true, false},
-    {{251, {7, 4, 2}}, {6, 5, 8, 8}, false, true},
-    {{283, {12, 7, 5}}, {6, 5, 8, 8}},
+    {{113, {9}}, {6, 5, 8, 8, 9}, false, true},
+    {{131, {8, 3, 2}}, {6, 5, 8, 8, 9}, false, true},
+    {{163, {7, 6, 3}}, {6, 5, 8, 8, 9}},
+    {{193, {15}}, {6, 5, 8, 8, 9}, false, true},
+    {{233, {74}}, {6, 5, 8, 8, 9}},
+    {{239, {158}}, {6, 5, 8, 8, 9}, true, false},
+    {{251, {7, 4, 2}}, {6, 5, 8, 8, 9}, false, true},
+    {{283, {12, 7, 5}}, {6, 5, 8, 8, 9}},
     {{409, {87}}, {5, 6, 8, 8}},
     {{571, {10, 5, 2}}, {4, 6, 8, 8}},
 }};

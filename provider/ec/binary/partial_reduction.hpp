@@ -10,7 +10,7 @@
 
 namespace meshcrypt::ec::binary {
 
-// A Value holds 2n. A Half is in two's complement, and holds any number below 2^(m/2 + 3) in size.
+// A Value holds n. A Half is in two's complement, and holds any number below 2^(m/2 + 3) in size.
 template <std::size_t ValueLimbs, std::size_t HalfLimbs>
 class PartialReduction {
  public:
@@ -28,8 +28,8 @@ class PartialReduction {
       delta_ = {Half::from_limb(1) - delta_.r1 - delta_.r1, delta_.r0 + times_mu(delta_.r1)};
     }
     // 1/delta is its conjugate over n, and the conjugate of tau is mu - tau.
-    reciprocal0_ = fraction(delta_.r0 + times_mu(delta_.r1), order);
-    reciprocal1_ = fraction(Half{} - delta_.r1, order);
+    reciprocal0_ = {delta_.r0 + times_mu(delta_.r1), order};
+    reciprocal1_ = {Half{} - delta_.r1, order};
   }
 
   // An odd rho for k in [0, n), in constant time. Each part of it is below 2^(m/2 + 1) in size.
@@ -39,19 +39,25 @@ class PartialReduction {
   }
 
  private:
-  // Fixed point, with a limb more behind the point than k has: a product with k errs by less than 2^-limb_bits.
-  static constexpr std::size_t point = Value::bits + limb_bits;
-  using Fraction = Uint<ValueLimbs + 1 + HalfLimbs>;
+  // A part of 1/delta.
+  struct Reciprocal {
+    Reciprocal() = default;
+    Reciprocal(const Half& x, const Value& order)
+        : negative(x.bit(Half::bits - 1) != 0), size(negative ? Half{} - x : x, order) {}
+
+    [[nodiscard]] Half with_sign(const Half& x) const { return negative ? Half{} - x : x; }
+
+    bool negative = false;
+    Ratio<ValueLimbs, HalfLimbs> size;
+  };
 
   // q1 is the integer nearest to its part of k/delta. q0 is whichever of its part's two neighbours differs from k in
   // parity, which makes rho odd since delta is. They err by at most 1/2 and 1, and the norm of r0 + r1 tau is
   // r0^2 + mu r0 r1 + 2 r1^2, so that of rho is at most about (1 + 1/2 + 1/2) n.
   [[nodiscard]] Element rounded_quotient(const Value& k) const {
-    const Fraction exact0 = multiply<Fraction::bits / limb_bits>(reciprocal0_, k);
-    const Fraction exact1 = multiply<Fraction::bits / limb_bits>(reciprocal1_, k);
-    const Half floor0 = whole_part(exact0);
-    return {floor0 + Half::from_limb(~(floor0.limb[0] ^ k.limb[0]) & 1),
-            whole_part(exact1) + Half::from_limb(exact1.bit(point - 1))};
+    const Half floor0 = reciprocal0_.size.times(k);
+    return {reciprocal0_.with_sign(floor0 + Half::from_limb(~(floor0.limb[0] ^ k.limb[0]) & 1)),
+            reciprocal1_.with_sign((reciprocal1_.size.times(k, 1) + Half::from_limb(1)) >> 1)};
   }
 
   // Only the low limbs, which are all that rho needs.
@@ -63,24 +69,10 @@ class PartialReduction {
 
   [[nodiscard]] Half times_mu(const Half& x) const { return mu_ == 1 ? x : Half{} - x; }
 
-  static Half whole_part(const Fraction& x) {
-    Half whole;
-    std::copy_n(&x.limb[point / limb_bits], HalfLimbs, whole.limb.begin());
-    return whole;
-  }
-
-  // x/n, rounded towards zero, for a public x that is smaller than n.
-  static Fraction fraction(const Half& x, const Value& order) {
-    const bool negative = x.bit(Half::bits - 1) != 0;
-    const auto quotient = fixed_point_quotient<Fraction::bits / limb_bits>(
-        (negative ? Half{} - x : x).template resized<ValueLimbs>(), order, point);
-    return negative ? Fraction{} - quotient : quotient;
-  }
-
   int mu_;
   Element delta_{};
-  Fraction reciprocal0_{};
-  Fraction reciprocal1_{};
+  Reciprocal reciprocal0_;
+  Reciprocal reciprocal1_;
 };
 
 }  // namespace meshcrypt::ec::binary

@@ -88,11 +88,20 @@ struct Point {
     finish_addition<Arithmetic>(xx, z, t, q.l, q.x, curve);
   }
 
-  // Two products more than that.
-  [[gnu::noinline]] void add(const Point& q, const Equation<F>& curve) {
+  // Two products more than that, and with `negate` it subtracts.
+  [[gnu::noinline]] void add(const Point& q, const Equation<F>& curve, bool negate = false) {
     const auto [xx, t] = F::products(x, q.x, x, z);
     const auto [zz, qt] = F::products(z, q.z, q.x, q.z);
-    finish_addition<F>(xx, zz, t, q.l, qt, curve);
+    finish_addition<F>(xx, zz, t, negate ? q.l + qt : q.l, qt, curve);
+  }
+
+  // Two products fewer, on a Koblitz curve and where Z is 1.
+  [[gnu::noinline]] void add_to_normal(const NormalPoint<F>& q, const Equation<F>& curve) {
+    const F xx = x * q.x;
+    const F g = xx.squared();
+    const F tt = curve.a_is_one ? xx : F{};
+    const auto [u, v] = F::products(l, q.l, l + x, q.l + q.x);
+    *this = {g + F::one(), g * (u + tt) + v + tt, u + v};
   }
 
   void assign_if(ct::Mask condition, const Point& p) {

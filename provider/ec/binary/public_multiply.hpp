@@ -18,13 +18,17 @@ class PublicSum {
       : scalars_(scalars), tau_(tau), curve_(curve) {}
 
   [[nodiscard]] Point<F> sum_vartime(const Scalar& u, const BasePoint& p, const Scalar& v, const BasePoint& q) const {
-    std::array<Term, 2> terms;
-    prepare(terms[0], u, p);
-    prepare(terms[1], v, q);
-    Point<F> sum = horner(terms);
+    const std::array<std::pair<const Scalar&, const BasePoint&>, 2> terms{{{u, p}, {v, q}}};
+    std::array<std::array<TableEntry<F>, fresh.row_size()>, 2> own_rows;
+    std::array<bool, 2> by_buckets{};
+    Interleaving entries{scalars_};
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+      by_buckets[i] = !include(terms[i].first, terms[i].second, own_rows[i], entries);
+    }
+    Point<F> sum = horner(entries);
     if constexpr (Plan.has_koblitz_curve) {
-      for (const Term& term : terms) {
-        if (term.table == nullptr) sum.add(by_buckets(term), curve_);
+      for (std::size_t i = 0; i < terms.size(); ++i) {
+        if (by_buckets[i]) sum.add(bucket_sum(terms[i].first, terms[i].second.point), curve_);
       }
     }
     return sum;
@@ -32,26 +36,18 @@ class PublicSum {
 
  private:
   // A point that has not earned a table gets one short row or, on a Koblitz curve, as many buckets.
-  static constexpr NafShape earned{Plan.tables.earned_width, Plan.tables.earned_rows};
   static constexpr NafShape fresh{Plan.tables.fresh_width, 1};
 
-  struct Term {
-    std::array<Digit, F::degree + naf_excess + earned.rows> digits;
-    std::array<TableEntry<F>, fresh.row_size()> own_row;
-    const TableEntry<F>* table;  // null if the term goes by buckets
-    const AffinePoint* point;
-    NafShape shape;
-    std::size_t stretch;  // 0 without a table
-  };
-
-  // A sum whose first term costs nothing.
+  // A sum whose first term costs nothing, and its second less. Frobenius maps leave Z at 1.
   struct Sum {
     Point<F> point = Point<F>::infinity();
-    bool empty = true;
+    int terms = 0;
 
     void add(const NormalPoint<F>& p, const Equation<F>& curve) {
-      if (std::exchange(empty, false)) {
+      if (++terms == 1) {
         point = Point<F>::from(p);
+      } else if (Plan.has_koblitz_curve && terms == 2 && curve.b_is_one) {
+        point.add_to_normal(p, curve);
       } else {
         point.add(p, curve);
       }
@@ -61,8 +57,6 @@ class PublicSum {
   [[nodiscard]] bool in_base_tau() const {
     return Plan.has_koblitz_curve && (!Plan.has_other_curve || tau_ != nullptr);
   }
-
-  [[nodiscard]] std::size_t stretch(NafShape shape) const { return ceil_div(scalars_.bits() + naf_excess, shape.rows); }
 
   // Multiplies by the base to the power `count`.
   void shift(Point<F>& p, std::size_t count) const {
@@ -74,7 +68,7 @@ class PublicSum {
                               std::span<TableEntry<F>> table) const {
     auto base = Point<F>::from(curve_.from_affine(p));
     for (std::size_t i = 0; i < shape.rows; ++i) {
-      if (i > 0) shift(base, stretch(shape));
+      if (i > 0) shift(base, shape.stretch(scalars_));
       const auto row = scratch.subspan(i * shape.row_size(), shape.row_size());
       if (in_base_tau()) {
         tau_multiples<F>({base.x, base.l}, tau_digits(tau_->mu(), shape.width), curve_, row);  // tau leaves Z = 1
@@ -85,60 +79,56 @@ class PublicSum {
     normalise<F>(scratch, table);
   }
 
-  void prepare(Term& term, const Scalar& k, const BasePoint& p) const {
-    term.point = &p.point;
-    term.table = p.window.use<TableEntry<F>>(earned.rows * earned.row_size(), [&](std::span<TableEntry<F>> table) {
-      const auto scratch = allocate_array<Point<F>>(table.size());
-      if (scratch) fill(p.point, earned, {scratch.get(), table.size()}, table);
+  // Returns false if the term is to go by buckets.
+  [[gnu::noinline]] bool include(const Scalar& k, const BasePoint& p, std::span<TableEntry<F>> own_row,
+                                 Interleaving& entries) const {
+    const NafShape earned{p.is_generator ? Plan.tables.generator_width : Plan.tables.earned_width,
+                          Plan.tables.earned_rows};
+    const auto* table = p.window.use<TableEntry<F>>(earned.rows * earned.row_size(), [&](std::span<TableEntry<F>> out) {
+      const auto scratch = allocate_array<Point<F>>(out.size());
+      if (scratch) fill(p.point, earned, {scratch.get(), out.size()}, out);
       return scratch != nullptr;
     });
-    term.shape = term.table != nullptr ? earned : fresh;
-    if (term.table == nullptr && !in_base_tau()) {
+    const NafShape shape = table != nullptr ? earned : fresh;
+    if (table == nullptr) {
+      if (in_base_tau()) return false;
       std::array<Point<F>, fresh.row_size()> scratch;
-      fill(p.point, fresh, scratch, term.own_row);
-      term.table = term.own_row.data();
+      fill(p.point, fresh, scratch, own_row);
+      table = own_row.data();
     }
-    term.stretch = term.table != nullptr ? stretch(term.shape) : 0;
-    term.digits.fill(0);
-    if (in_base_tau()) {
-      tau_->non_adjacent_form_vartime(k, term.shape.width, term.digits);
-    } else {
-      scalars_.non_adjacent_form_vartime(k, term.shape.width, term.digits);
-    }
+    entries.include(in_base_tau() ? tau_->non_adjacent_form_vartime(k, shape.width) : Naf::of_vartime(k, shape.width),
+                    false, table, shape, sizeof *table);
+    return true;
   }
 
-  // The terms that have tables, interleaved.
-  [[nodiscard, gnu::noinline]] Point<F> horner(const std::array<Term, 2>& terms) const {
+  [[nodiscard, gnu::noinline]] Point<F> horner(const Interleaving& entries) const {
     Sum sum;
-    interleave<Term>(
-        terms, [&](std::size_t count) { shift(sum.point, count); },
-        [&](const Term& term, std::size_t row, int digit) {
-          sum.add(look_up_vartime(term.table + row * term.shape.row_size(), digit), curve_);
-        });
+    entries.run([&](std::size_t count) { shift(sum.point, count); },
+                [&](const void* entry, bool negative) {
+                  sum.add(static_cast<const TableEntry<F>*>(entry)->point().negated_if(ct::Mask::from_bit(negative)),
+                          curve_);
+                });
     return sum.point;
   }
 
   // Yao's method. Bucket u collects the tau^i P whose digit is u, and the steps that would have made a table, run
   // backwards, then multiply it by alpha_u. There is no table to normalise, and tau acts on two coordinates, not three.
-  [[nodiscard, gnu::noinline]] Point<F> by_buckets(const Term& term) const {
+  [[nodiscard, gnu::noinline]] Point<F> bucket_sum(const Scalar& k, const AffinePoint& p) const {
+    const Naf form = tau_->non_adjacent_form_vartime(k, fresh.width);
     std::array<Sum, fresh.row_size()> buckets;
-    NormalPoint<F> power = curve_.from_affine(*term.point);
-    std::size_t exponent = 0;
-    for (std::size_t position = 0; position < term.digits.size(); ++position) {
-      const int digit = term.digits[position];
-      if (digit == 0) continue;
-      const auto [x, l] = F::squares(power.x, power.l, static_cast<int>(position - std::exchange(exponent, position)));
-      power = {x, l};
+    NormalPoint<F> power = curve_.from_affine(p);
+    int exponent = 0;
+    for (const auto [position, digit] : form.terms()) {
+      F::square_two(power.x, power.l, position - std::exchange(exponent, position));
       buckets[std::abs(digit) / 2].add(power.negated_if(ct::Mask::from_bit(digit < 0 ? 1 : 0)), curve_);
     }
     const auto& steps = tau_digits(tau_->mu(), fresh.width).steps;
     for (std::size_t i = buckets.size() - 1; i-- > 0;) {
       const TauDigits::Step& step = steps[i];
       Point<F>& bucket = buckets[step.target].point;
-      if (step.negate_one) bucket = bucket.negated();
-      buckets[0].point.add(bucket, curve_);
+      buckets[0].point.add(bucket, curve_, step.negate_one);
       bucket.frobenius(step.shift);
-      buckets[step.source].point.add(step.negate_source != step.negate_one ? bucket.negated() : bucket, curve_);
+      buckets[step.source].point.add(bucket, curve_, step.negate_source);
     }
     return buckets[0].point;
   }

@@ -40,7 +40,9 @@ class Comb {
       return look_up(std::span<const TableEntry<F>, row_size>{table + i * row_size, row_size}, digits[i]);
     };
     auto sum = Point<F>::from(entry(0));
-    for (std::size_t i = 1; i < digits.count; ++i) sum.add(entry(i), curve);
+    for (std::size_t i = 1; i < digits.count; ++i) {
+      i == 1 && curve.b_is_one ? sum.add_to_normal(entry(i), curve) : sum.add(entry(i), curve);
+    }
     return sum;
   }
 };

@@ -1,4 +1,4 @@
-// Tables of a public point's odd multiples: making them, and reading them by secret or public digits.
+// Tables of a public point's odd multiples: making them, and reading them by secret digits.
 #pragma once
 
 #include <span>
@@ -56,11 +56,6 @@ TableEntry<F> scan(std::span<const TableEntry<F>, Size> row, std::uint32_t wante
 template <class F, std::size_t Size>
 [[gnu::noinline, gnu::flatten]] NormalPoint<F> look_up(std::span<const TableEntry<F>, Size> row, int digit) {
   return scan(row, index_of(digit)).point().negated_if(is_negative(digit));
-}
-
-template <class F>
-NormalPoint<F> look_up_vartime(const TableEntry<F>* row, int digit) {
-  return row[std::abs(digit) / 2].point().negated_if(ct::Mask::from_bit(digit < 0 ? 1 : 0));
 }
 
 // Normalises finite points with one inversion (Montgomery's trick). `out` holds the running products meanwhile.

@@ -36,6 +36,7 @@ constexpr TauDigits make_digits(int mu, int width) {
   for (int i = 0; i < set.count; ++i) {
     alpha[i] = least_norm(2 * i + 1, mu, t, width);
     set.alpha[i] = {static_cast<std::int8_t>(alpha[i].r0), static_cast<std::int8_t>(alpha[i].r1)};
+    set.alpha[2 * set.count - 1 - i] = {static_cast<std::int8_t>(-alpha[i].r0), static_cast<std::int8_t>(-alpha[i].r1)};
   }
 
   // Taking off the lowest non-adjacent digit leaves an element so much smaller that it is a digit itself.
@@ -99,14 +100,14 @@ class TauPowers {
   // tau^k = r0 + r1 tau. As an integer it is 2^k / unit, since tau (mu - tau) = 2.
   struct Power {
     SignedLimb r0, r1;
-    std::uint32_t unit;
+    Limb unit;
   };
 
   explicit TauPowers(int mu) : mu_(mu), t_(static_cast<Limb>(two_adic_tau(mu))) {
     powers_[0] = {1, 0, 1};
     for (std::size_t k = 1; k < powers_.size(); ++k) {
       const auto [r0, r1, unit] = powers_[k - 1];
-      powers_[k] = {-2 * r1, r0 + mu * r1, unit * static_cast<std::uint32_t>(static_cast<Limb>(mu) - t_)};
+      powers_[k] = {-2 * r1, r0 + mu * r1, unit * (static_cast<Limb>(mu) - t_)};
     }
   }
 
@@ -160,20 +161,27 @@ class SizedRecoder final : public TauRecoder {
   }
 
   // Solinas's recoding. The low bits of rho decide a whole batch of positions, so it is divided only once for each.
-  void non_adjacent_form_vartime(const Scalar& k, int width, std::span<Digit> out) const override {
-    const TauDigits& digits = tau_digits(mu(), width);
+  [[nodiscard]] Naf non_adjacent_form_vartime(const Scalar& k, int width) const override {
+    const auto& alpha = tau_digits(mu(), width).alpha;
     const signed_digits::Matrix by_batch = powers_.division(TauPowers::batch);
+    const Limb digit_mask = (Limb{1} << width) - 1;
+    Naf form;
     Rho rho = reduce(k);
     for (std::size_t start = 0; !rho.is_zero_vartime(); start += TauPowers::batch) {
-      // tau divides rho as often as 2 divides `low`. Each pass clears `width` bits, from the lowest that is set.
-      for (Limb low = low_bits(rho); low % (Limb{1} << TauPowers::batch) != 0; low = low_bits(rho)) {
-        const int i = std::countr_zero(low);
-        const int u = signed_residue(static_cast<std::uint32_t>(low >> i) * powers_[i].unit, width);  // of rho / tau^i
-        out[start + i] = static_cast<Digit>(u);
-        subtract_digit(rho, digits, u, i);
+      // `low` is what is left of rho / tau^i, and tau divides that as often as 2 divides `low`.
+      Limb low = low_bits(rho);
+      for (int i = 0;;) {
+        const int zeros = trailing_zeros(low | Limb{1} << TauPowers::batch);
+        if (i += zeros; i >= TauPowers::batch) break;
+        low = (low >> zeros) * powers_[zeros].unit;
+        form.append(start + static_cast<std::size_t>(i), signed_residue(static_cast<std::uint32_t>(low), width));
+        const auto [r0, r1] = alpha[(low & digit_mask) / 2];
+        low -= powers_.as_integer(r0, r1);
+        rho.subtract(r0 * powers_[i].r0 + r1 * powers_[i + 1].r0, r0 * powers_[i].r1 + r1 * powers_[i + 1].r1);
       }
       rho.divide(by_batch);
     }
+    return form;
   }
 
  private:
@@ -185,7 +193,7 @@ class SizedRecoder final : public TauRecoder {
 
     void subtract(SignedLimb s0, SignedLimb s1) { r0[0] -= s0, r1[0] -= s1; }
     [[gnu::always_inline]] void divide(const signed_digits::Matrix& by) { signed_digits::transform(by, r0, r1); }
-    [[nodiscard]] bool is_zero_vartime() const { return r0 == decltype(r0){} && r1 == decltype(r1){}; }
+    [[nodiscard]] bool is_zero_vartime() const { return r0[0] == 0 && r0 == decltype(r0){} && r1 == decltype(r1){}; }
   };
 
   [[nodiscard]] Rho reduce(const Scalar& k) const {
@@ -202,14 +210,6 @@ class SizedRecoder final : public TauRecoder {
 
   // rho modulo tau^digit_bits.
   [[nodiscard]] Limb low_bits(const Rho& rho) const { return powers_.as_integer(rho.r0[0], rho.r1[0]); }
-
-  // Subtracts alpha_u tau^i, where alpha_u = r0 + r1 tau and alpha_-u = -alpha_u.
-  void subtract_digit(Rho& rho, const TauDigits& digits, int u, int i) const {
-    const int sign = ct::barrier(u >> 31);  // a branch would be mispredicted half the time
-    const auto [r0, r1] = digits.alpha[(u ^ sign) >> 1];
-    rho.subtract((sign | 1) * (r0 * powers_[i].r0 + r1 * powers_[i + 1].r0),
-                 (sign | 1) * (r0 * powers_[i].r1 + r1 * powers_[i + 1].r1));
-  }
 
   Reduction reduction_;
   TauPowers powers_;

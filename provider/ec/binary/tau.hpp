@@ -2,7 +2,7 @@
 // "Efficient arithmetic on Koblitz curves", 2000). An element of Z[tau] is odd if tau does not divide it.
 #pragma once
 
-#include "provider/ec/scalars.hpp"
+#include "provider/ec/naf.hpp"
 
 namespace meshcrypt::ec::binary {
 
@@ -25,7 +25,7 @@ inline constexpr int min_tau_width = 3;
 inline constexpr int max_tau_width = 9;
 
 // The digit u, odd and below 2^(width - 1) in size, stands for alpha_u: an element of least norm that is congruent to u
-// modulo tau^width. Arrays are indexed by u / 2.
+// modulo tau^width. Arrays are indexed by u / 2, where a negative u is taken modulo 2^width.
 struct TauDigits {
   static constexpr int max_count = 1 << (max_tau_width - 2);
 
@@ -36,14 +36,11 @@ struct TauDigits {
   };
 
   int count;
-  std::array<std::array<std::int8_t, 2>, max_count> alpha;
+  std::array<std::array<std::int8_t, 2>, 2 * max_count> alpha;
   std::array<Step, max_count - 1> steps;  // count - 1 of them, each after the one that makes its source
 };
 
 const TauDigits& tau_digits(int mu, int width);
-
-// A non-adjacent form, in base 2 or tau, is at most this much longer than the order.
-inline constexpr std::size_t naf_excess = 7;
 
 // Scalars lie in [0, n), and an expansion acts as its scalar does on the points of order n.
 class TauRecoder : public HeapObject {
@@ -59,9 +56,8 @@ class TauRecoder : public HeapObject {
   virtual void regular_form(const Scalar& k, int width, std::span<Digit> out) const = 0;
   [[nodiscard]] std::size_t regular_length(int width) const { return ceil_div(order_bits_, width - 1) + 1; }
 
-  // k as a sum of alpha_(digit i) tau^i, with at most one digit that is not zero among any `width` in a row. `out` is
-  // zero, and has naf_excess more digits than the order has bits.
-  virtual void non_adjacent_form_vartime(const Scalar& k, int width, std::span<Digit> out) const = 0;
+  // k as a sum of alpha_digit tau^position.
+  [[nodiscard]] virtual Naf non_adjacent_form_vartime(const Scalar& k, int width) const = 0;
 
  protected:
   explicit TauRecoder(const CurveParameters& curve)

@@ -13,7 +13,7 @@ Field::Field(std::unique_ptr<Scalars> residues, gfp::Fit* fit)
 
   // Each product with the number 1 divides by R.
   const auto unit = Element::from_limb(1);
-  r_squared_ = raw(residues_->divide(Scalar::from_limb(1), raw(product(product(unit, unit), unit))));
+  r_squared_ = raw(residues_->divide_vartime(Scalar::from_limb(1), raw(product(product(unit, unit), unit))));
   one_ = product(r_squared_, unit);
 }
 
@@ -42,6 +42,10 @@ Element Field::product(const Element& a, const Element& b) const {
 }
 
 Element Field::inverse(const Element& a) const { return raw(residues_->divide(raw(r_squared_), raw(a))); }
+
+Element Field::inverse_vartime(const Element& a) const {
+  return raw(residues_->divide_vartime(raw(r_squared_), raw(a)));
+}
 
 // Four bits at a time.
 Element Field::power_vartime(const Element& a, const Coordinate& exponent) const {

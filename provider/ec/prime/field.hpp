@@ -48,6 +48,12 @@ class Field {
     multiply(bc, b, c);
   }
 
+  // a b - c^2, for less than the price of both. Not every kernel has it.
+  [[nodiscard]] bool has_product_less_square() const { return kernel_.routines.product_less_square != nullptr; }
+  void product_less_square(Element& out, const Element& a, const Element& b, const Element& c) const {
+    kernel_.routines.product_less_square(kernel_, out, a, b, c);
+  }
+
   void negate(Element& out, const Element& a) const { subtract(out, zero, a); }
 
   void assign_if(ct::Mask condition, Element& out, const Element& a) const {
@@ -77,6 +83,7 @@ class Field {
 
   // Zero gives zero.
   [[nodiscard]] Element inverse(const Element& a) const;
+  [[nodiscard]] Element inverse_vartime(const Element& a) const;
 
   // If p is 3 modulo 4, it is the root that is a square itself.
   [[nodiscard]] std::optional<Element> square_root_vartime(const Element& a) const;

@@ -7,6 +7,11 @@ namespace meshcrypt::ec::prime {
 void Law::twice(Point& p, std::size_t times) const {
   const Field& f = field;
   Element m, s, t, yy;
+  const auto finish_x = [&] {
+    f.add(t, s, s);
+    f.subtract(p.x, p.x, t);
+    f.subtract(s, s, p.x);
+  };
   for (; times > 0; --times) {
     if (a_is_zero) {
       f.squares(m, p.x, yy, p.y);
@@ -19,12 +24,17 @@ void Law::twice(Point& p, std::size_t times) const {
       f.products(m, m, t, s, p.x, yy);
       f.three_halves(m, m);
     }
-    f.squares(p.x, m, yy, yy);
-    f.add(t, s, s);
-    f.subtract(p.x, p.x, t);
-    f.subtract(s, s, p.x);
-    f.products(p.z, p.y, p.z, p.y, m, s);
-    f.subtract(p.y, p.y, yy);
+    if (f.has_product_less_square()) {
+      f.square(p.x, m);
+      f.multiply(p.z, p.y, p.z);
+      finish_x();
+      f.product_less_square(p.y, m, s, yy);
+    } else {
+      f.squares(p.x, m, yy, yy);
+      finish_x();
+      f.products(p.z, p.y, p.z, p.y, m, s);
+      f.subtract(p.y, p.y, yy);
+    }
   }
 }
 

@@ -19,11 +19,11 @@ Model::Model(const CurveParameters& curve, const Scalars& order, Field field)
   f.negate(a_, constant("3"));
   const Element a = constant(curve.a);
   if (f.equal_vartime(a, a_)) return;
-  const Element z = *f.square_root_vartime(*f.square_root_vartime(f.product(a_, f.inverse(a))));
+  const Element z = *f.square_root_vartime(*f.square_root_vartime(f.product(a_, f.inverse_vartime(a))));
   const Element zzz = f.product(z, f.product(z, z));
   b_ = f.product(b_, f.product(zzz, zzz));
   law.scale(in_, z);
-  law.scale(out_, f.inverse(z));
+  law.scale(out_, f.inverse_vartime(z));
 }
 
 NormalPoint Model::from_affine(const AffinePoint& p) const {
@@ -38,9 +38,9 @@ AffinePoint Model::to_affine(const NormalPoint& p) const {
   return {law.field.raw(result.x), law.field.raw(result.y)};
 }
 
-AffinePoint Model::to_affine(const Point& finite) const {
+AffinePoint Model::to_affine(const Point& finite, const Element& inverse_z) const {
   NormalPoint normal{finite.x, finite.y};
-  law.scale(normal, law.field.inverse(finite.z));
+  law.scale(normal, inverse_z);
   return to_affine(normal);
 }
 

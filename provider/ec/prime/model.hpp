@@ -14,7 +14,7 @@ class Model {
   [[nodiscard]] Element x_from(const Coordinate& x) const { return law.field.product(Field::raw(x), in_.x); }
   [[nodiscard]] NormalPoint from_affine(const AffinePoint& p) const;
   [[nodiscard]] AffinePoint to_affine(const NormalPoint& p) const;
-  [[nodiscard]] AffinePoint to_affine(const Point& finite) const;
+  [[nodiscard]] AffinePoint to_affine(const Point& finite, const Element& inverse_z) const;
 
   // x^3 + a x + b
   [[nodiscard]] Element y_squared(const Element& x) const;

@@ -33,13 +33,15 @@ class PrimeGroup final : public Group {
   }
 
   [[nodiscard]] AffinePoint multiply(const Scalar& k, const BasePoint& p) const override {
-    return curve_.to_affine(secret_multiple(curve_, k, p));
+    const Point product = secret_multiple(curve_, k, p);
+    return curve_.to_affine(product, field_.inverse(product.z));
   }
 
   [[nodiscard]] std::optional<AffinePoint> sum_vartime(const Scalar& u, const BasePoint& p, const Scalar& v,
                                                        const BasePoint& q) const override {
     const Point sum = public_sum_vartime(curve_, u, p, v, q);
-    return field_.is_zero_vartime(sum.z) ? std::nullopt : std::optional{curve_.to_affine(sum)};
+    if (field_.is_zero_vartime(sum.z)) return std::nullopt;
+    return curve_.to_affine(sum, field_.inverse_vartime(sum.z));
   }
 
   // Trying r and r + n is cheaper than an inversion.

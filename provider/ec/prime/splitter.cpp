@@ -1,18 +1,14 @@
 #include "provider/ec/prime/splitter.hpp"
 
-#include "provider/math/fixed_point.hpp"
-
 namespace meshcrypt::ec::prime {
 
 Splitter::Splitter(const Endomorphism& endomorphism, const Scalar& order)
     : a_(Half::from_hex(endomorphism.a)),
       b_(Half::from_hex(endomorphism.b)),
       c_(a_ - b_),
-      bits_((a_ + b_ + (a_ >> 16)).bit_length_vartime()) {
-  constexpr std::size_t limbs = Fraction::bits / limb_bits;
-  c_over_n_ = fixed_point_quotient<limbs>(c_.resized<limbs>(), order.resized<limbs>(), Fraction::bits);
-  b_over_n_ = fixed_point_quotient<limbs>(b_.resized<limbs>(), order.resized<limbs>(), Fraction::bits);
-}
+      c_over_n_(c_, order.resized<Value::bits / limb_bits>()),
+      b_over_n_(b_, order.resized<Value::bits / limb_bits>()),
+      bits_((a_ + b_ + (a_ >> 16)).bit_length_vartime()) {}
 
 // The vectors (a, b) and (b, -c) span what kills the points, and (k, 0) is k c/n times the first and k b/n times the
 // second. Taking off those quotients, rounded either way, leaves parts of at most about a + b. As the determinant n is
@@ -20,8 +16,8 @@ Splitter::Splitter(const Endomorphism& endomorphism, const Scalar& order)
 std::array<Splitter::Part, 2> Splitter::split(const Scalar& k) const {
   constexpr std::size_t limbs = Half::bits / limb_bits;
   const auto value = k.resized<Value::bits / limb_bits>();
-  const auto quotient = [&](const Fraction& reciprocal, Limb parity) {
-    const auto floor = (multiply(reciprocal, value) >> Fraction::bits).resized<limbs>();
+  const auto quotient = [&](const Fraction& ratio, Limb parity) {
+    const Half floor = ratio.times(value);
     return floor + Half::from_limb((floor.limb[0] ^ parity) & 1);
   };
   const Limb k_is_even = ~value.limb[0];

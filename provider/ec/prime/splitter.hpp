@@ -3,6 +3,7 @@
 #pragma once
 
 #include "provider/ec/scalars.hpp"
+#include "provider/math/fixed_point.hpp"
 
 namespace meshcrypt::ec::prime {
 
@@ -25,12 +26,10 @@ class Splitter {
   using Value = Uint<limbs_for(256)>;
   using Half = Uint<limbs_for(160)>;  // in two's complement
 
-  // Fixed point, with a limb more behind the point than k has: a product with k errs by less than 2^-limb_bits.
-  using Fraction = Uint<limbs_for(256) + 1>;
+  using Fraction = Ratio<limbs_for(256), limbs_for(160)>;
 
   Half a_, b_, c_;  // c = a - b
-  Fraction c_over_n_{};
-  Fraction b_over_n_{};
+  Fraction c_over_n_, b_over_n_;
   std::size_t bits_;
 };
 

@@ -1,9 +1,6 @@
 #include "provider/ec/prime/table.hpp"
 
-#include <cstdlib>
-
 namespace meshcrypt::ec::prime {
-namespace {
 
 void read_entry(const Law& law, const Limb* row, std::size_t index, NormalPoint& out) {
   for_size(law.field.kernel(), [&]<std::size_t Bytes> {
@@ -12,6 +9,8 @@ void read_entry(const Law& law, const Limb* row, std::size_t index, NormalPoint&
     std::memcpy(&out.y, entry + Bytes / sizeof(Limb), Bytes);
   });
 }
+
+namespace {
 
 void write_entry(const Law& law, Limb* row, std::size_t index, const NormalPoint& p) {
   for_size(law.field.kernel(), [&]<std::size_t Bytes> {
@@ -37,7 +36,7 @@ Point fill_row(const Law& law, const Point& p, std::size_t size, Limb* row) {
     law.add_with_same_z(step, multiple, ratios[i]);
     f.multiply(z, z, ratios[i]);
   }
-  Element inverse = f.inverse(z);
+  Element inverse = f.inverse_vartime(z);
   for (std::size_t i = size; i-- > 0;) {
     if (i + 1 < size) {
       read_entry(law, row, i, multiple);
@@ -63,25 +62,20 @@ void Table::map(const Element& beta, Limb* out) const {
   NormalPoint even;
   NormalPoint odd;
   for (std::size_t i = 0; i < row_size_; i += 2) {
-    read_entry(*law_, limbs_, i, even);
-    read_entry(*law_, limbs_, i + 1, odd);
-    law_->field.products(even.x, even.x, beta, odd.x, odd.x, beta);
-    write_entry(*law_, out, i, even);
-    write_entry(*law_, out, i + 1, odd);
+    read_entry(law_, limbs_, i, even);
+    read_entry(law_, limbs_, i + 1, odd);
+    law_.field.products(even.x, even.x, beta, odd.x, odd.x, beta);
+    write_entry(law_, out, i, even);
+    write_entry(law_, out, i + 1, odd);
   }
 }
 
 void Table::look_up(NormalPoint& out, std::size_t row, int digit) const {
-  const Field& f = law_->field;
-  f.kernel().scan(out.x, out.y, limbs_ + limbs_in(*law_, row * row_size_), row_size_, index_of(digit));
+  const Field& f = law_.field;
+  f.kernel().scan(out.x, out.y, limbs_ + limbs_in(law_, row * row_size_), row_size_, index_of(digit));
   Element minus_y;
   f.negate(minus_y, out.y);
   f.assign_if(is_negative(digit), out.y, minus_y);
-}
-
-void Table::look_up_vartime(NormalPoint& out, std::size_t row, int digit) const {
-  read_entry(*law_, limbs_, row * row_size_ + static_cast<std::size_t>(std::abs(digit)) / 2, out);
-  if (digit < 0) law_->field.negate(out.y, out.y);
 }
 
 }  // namespace meshcrypt::ec::prime

@@ -15,11 +15,13 @@ struct alignas(cache_line) FreshRow {
   std::array<Limb, Size * sizeof(NormalPoint) / sizeof(Limb)> limbs;
 };
 
+// By a public index.
+void read_entry(const Law& law, const Limb* row, std::size_t index, NormalPoint& out);
+
 // A view of some rows, each of `row_size` entries.
 class Table {
  public:
-  Table() = default;
-  Table(const Law& law, const Limb* limbs, std::size_t row_size) : law_(&law), limbs_(limbs), row_size_(row_size) {}
+  Table(const Law& law, const Limb* limbs, std::size_t row_size) : law_(law), limbs_(limbs), row_size_(row_size) {}
 
   [[nodiscard]] static std::size_t limbs_in(const Law& law, std::size_t entries) {
     return 2 * law.field.kernel().limbs * entries;
@@ -32,13 +34,13 @@ class Table {
   // Writes the first row again, with each x times beta.
   void map(const Element& beta, Limb* out) const;
 
+  // By a secret digit.
   void look_up(NormalPoint& out, std::size_t row, int digit) const;
-  void look_up_vartime(NormalPoint& out, std::size_t row, int digit) const;
 
  private:
-  const Law* law_ = nullptr;
-  const Limb* limbs_ = nullptr;
-  std::size_t row_size_ = 0;
+  const Law& law_;
+  const Limb* limbs_;
+  std::size_t row_size_;
 };
 
 }  // namespace meshcrypt::ec::prime
