@@ -31,11 +31,16 @@ struct Instructions {
     explicit Counters(const Block& first) : next_(Cpu::reverse_words(Cpu::broadcast(&first)) + Cpu::lane_numbers()) {}
     void save(Block& first) const { Cpu::store_one(&first, Cpu::reverse_words(next_)); }
 
-    Vector take() {
-      const Vector blocks = Cpu::reverse_words(next_);
-      next_ += Cpu::broadcast(0, 0, 0, Cpu::lanes);
-      Cpu::pin(next_);
-      return blocks;
+    // Starts the encryption of the next counters.
+    template <std::size_t Width>
+    [[gnu::always_inline]] void begin(Vector (&state)[Width], const Block* key) {
+#pragma GCC unroll 8
+      for (Vector& x : state) {
+        const Vector blocks = Cpu::reverse_words(next_);
+        next_ += Cpu::broadcast(0, 0, 0, Cpu::lanes);
+        Cpu::pin(next_);
+        x = Cpu::begin(blocks, key);
+      }
     }
 
    private:
@@ -44,7 +49,7 @@ struct Instructions {
 
   // Counter mode on Width vectors. For each i below Width, around(i, round) runs a round among other work.
   template <std::size_t Width, class Around>
-  [[gnu::always_inline]] static void count_vectors(const Key& schedule, Counters& counters, const std::uint8_t* in,
+  [[gnu::always_inline]] static void count_vectors(const Key& schedule, auto& counters, const std::uint8_t* in,
                                                    std::uint8_t* out, Around around) {
     static_assert(Width < fewest_rounds);
     Vector state[Width];
@@ -54,8 +59,7 @@ struct Instructions {
 #pragma GCC unroll 8
       for (Vector& x : state) Cpu::pin(x = Cpu::round(x, round_key));
     };
-#pragma GCC unroll 8
-    for (Vector& x : state) x = Cpu::begin(counters.take(), key);
+    counters.begin(state, key);
     for (unsigned rounds = schedule.rounds; rounds != fewest_rounds; rounds -= 2) round(), round();
 #pragma GCC unroll 9
     for (std::size_t i = 0; i < fewest_rounds - 1; ++i) {

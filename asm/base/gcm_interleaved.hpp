@@ -16,6 +16,7 @@ namespace meshcrypt::gcm {
 //   multiply<Half>          the carry-less product of the first, or second, halves
 template <class Cpu>
 class Interleaved {
+ protected:
   using Aes = aes::Instructions<Cpu>;
   using Vector = Cpu::Vector;
   static constexpr std::size_t vector_size = Aes::vector_size;
@@ -52,11 +53,12 @@ class Interleaved {
 
     [[gnu::always_inline]] void pin() { Cpu::pin(low), Cpu::pin(middle), Cpu::pin(high); }
 
-    // The field element, as a block in the first lane.
-    [[nodiscard, gnu::always_inline]] Vector reduce() const {
+    // The field element in the first lane: as operand() gives it, and as a block.
+    [[nodiscard, gnu::always_inline]] Vector reduce_to_operand() const {
       const Vector sum = Cpu::sum_lanes(high ^ divide(middle ^ low ^ high ^ divide(low)));
-      return Cpu::operand(Cpu::high_half == 0 ? Cpu::swap_halves(sum) : sum);
+      return Cpu::high_half == 0 ? Cpu::swap_halves(sum) : sum;
     }
+    [[nodiscard, gnu::always_inline]] Vector reduce() const { return Cpu::operand(reduce_to_operand()); }
 
     // divide_by_z64() in each lane.
     static Vector divide(Vector x) {
@@ -117,7 +119,7 @@ class Interleaved {
     // Products of stored powers have the factor z as well. Splitting each exponent evenly lets them overlap.
     for (std::size_t k = 1; k <= stride_blocks; ++k) {
       Vector power = Cpu::load_one(k == 1 ? halves : tables.powers[stride_blocks - k / 2]);
-      if (k > 1) power = Cpu::operand(Products::of(Cpu::operand(power), tables, stride_blocks - (k + 1) / 2).reduce());
+      if (k > 1) power = Products::of(Cpu::operand(power), tables, stride_blocks - (k + 1) / 2).reduce_to_operand();
       Cpu::store_one(tables.powers[stride_blocks - k], power);
       Cpu::store_one(tables.folded_powers[stride_blocks - k], power ^ Cpu::swap_halves(power));
     }

@@ -149,7 +149,7 @@ class BinaryField {
   [[gnu::noinline, gnu::flatten]] static void square_two(Element& a, Element& b, int count) {
     if constexpr (has_pairs) {
       auto both = pack(a, b);
-      for (; count > 0; --count) both = square(both);
+      for (; count > 0; --count) both = Kernel::template reduce<M>(Kernel::spread(both));
       a.poly = half<0>(both);
       b.poly = half<1>(both);
     } else if constexpr (Unit::bits > limb_bits && degree < 400) {

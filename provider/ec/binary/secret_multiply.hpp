@@ -37,13 +37,24 @@ class Comb {
     const auto even = ~ct::Mask::from_bit(k.limb[0]);
     const OddDigits digits{scalars.negated_if(even, k), even, width, rows(scalars)};
     const auto entry = [&](std::size_t i) {
-      return look_up(std::span<const TableEntry<F>, row_size>{table + i * row_size, row_size}, digits[i]);
+      const auto found = look_up(std::span<const TableEntry<F>, row_size>{table + i * row_size, row_size}, digits[i]);
+      if (F::has_pairs && i + 1 < digits.count) prefetch_row(table + (i + 1) * row_size);
+      return found;
     };
     auto sum = Point<F>::from(entry(0));
     for (std::size_t i = 1; i < digits.count; ++i) {
       i == 1 && curve.b_is_one ? sum.add_to_normal(entry(i), curve) : sum.add(entry(i), curve);
     }
     return sum;
+  }
+
+ private:
+  // Double-width registers scan a row faster than the second cache supplies it.
+  static void prefetch_row(const TableEntry<F>* row) {
+#pragma GCC unroll 48
+    for (std::size_t at = 0; at < row_size * sizeof *row; at += cache_line) {
+      __builtin_prefetch(reinterpret_cast<const std::byte*>(row) + at);
+    }
   }
 };
 
