@@ -30,11 +30,15 @@ struct CountingKernel : Kernel {
     products_made += sizeof a.unit[0] * 8 / Unit::bits;  // two, if they are a pair
     return Kernel::multiply(a, b);
   }
+
+  static auto sum_of_products(const auto& a, const auto& b, const auto& c, const auto& d) {
+    return multiply(a, b) ^ multiply(c, d);
+  }
 };
 
 template <FieldPlan Plan>
 void count(const CurveParameters& parameters) {
-  auto scalars = make_scalars(parameters);
+  auto scalars = make_scalars(Scalar::from_hex(parameters.order), parameters.field.degree);
   auto group = std::make_unique<FieldGroup<CountingKernel, Plan>>(parameters, *scalars);
   const Curve curve{parameters, std::move(scalars), std::move(group)};
   std::mt19937 generator;
@@ -84,9 +88,9 @@ double cpu_microseconds() {
   return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
 }
 
-template <FieldPlan Plan>
+template <int Degree, FieldPlan Plan = all_fields[index_of_field(Degree)]>
 bool run(std::string_view mode, const CurveParameters& curve) {
-  if (curve.field.degree != Plan.modulus.degree) return false;
+  if (curve.field.degree != Degree) return false;
   if (mode == "count") {
     count<Plan>(curve);
   } else if (mode == "time") {
@@ -115,8 +119,8 @@ bool run(std::string_view mode, const CurveParameters& curve) {
 int main(int argc, char** argv) {
   using namespace meshcrypt::ecdsa;
   const auto* curve = std::ranges::find_if(all_curves, [&](auto& each) { return argc == 3 && each.is_named(argv[2]); });
-  if (curve != all_curves.end() && (run<all_fields[2]>(argv[1], *curve) || run<all_fields[4]>(argv[1], *curve) ||
-                                    run<all_fields[6]>(argv[1], *curve) || run<all_fields[8]>(argv[1], *curve))) {
+  if (curve != all_curves.end() && (run<163>(argv[1], *curve) || run<233>(argv[1], *curve) ||
+                                    run<283>(argv[1], *curve) || run<571>(argv[1], *curve))) {
     return 0;
   }
   std::fputs("usage: field_probe count|time|trace CURVE, for a curve of 163, 233, 283 or 571 bits\n", stderr);

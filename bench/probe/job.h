@@ -37,6 +37,8 @@ struct job {
   unsigned char tag[16];
 };
 
+static inline struct sample* next_sample(struct job* job) { return &job->samples[job->turn++ % job->sample_count]; }
+
 _Noreturn void fail(const char* what);
 #define NEED(call) ((call) > 0 ? (void)0 : fail(#call))
 

@@ -10,6 +10,7 @@
 
 #include "bench/probe/cipher.h"
 #include "bench/probe/keys.h"
+#include "bench/probe/libsecp256k1.h"
 #include "bench/probe/public_key.h"
 #include "bench/trace/marker.h"
 
@@ -21,7 +22,7 @@ static const char usage[] =
     "OP        sign, verify, keygen; on a curve verify-new, derive, ecdh; for a cipher seal:BYTES, open:BYTES\n"
     "ALG       a curve (sect283k1, P-256), xtr170, xtr512, ntrusign127, ntrusign439, ed25519, rsaBITS, dsaBITS,\n"
     "          or a cipher (AES-128-GCM)\n"
-    "PROVIDER  default, or meshcrypt, which is found through OPENSSL_MODULES\n";
+    "PROVIDER  default, or meshcrypt, which is found through OPENSSL_MODULES; in secp256k1_probe also libsecp256k1\n";
 
 enum { ROUNDS = 15, MAX_JOBS = 32, WORDS_PER_JOB = 3, TRACED_STEPS = 4 };
 enum { EXIT_USAGE = 2 };
@@ -30,24 +31,34 @@ static const double round_seconds = 0.01;
 static struct job jobs[MAX_JOBS];
 
 /* Each job has its own library context, so that the default provider's figures owe nothing to meshcrypt. */
-static void load(struct job* job, const char* algorithm, const char* provider) {
-  job->algorithm = algorithm;
-  job->provider = provider;
-  snprintf(job->query, sizeof job->query, "?provider=%s", provider);
+static void load(struct job* job) {
+  snprintf(job->query, sizeof job->query, "?provider=%s", job->provider);
   job->library = OSSL_LIB_CTX_new();
-  NEED(OSSL_PROVIDER_load(job->library, provider) != NULL);
+  NEED(OSSL_PROVIDER_load(job->library, job->provider) != NULL);
   NEED(OSSL_PROVIDER_load(job->library, "default") != NULL);
 }
 
-static void prepare(struct job* job, char** words, unsigned sample_count) {
-  job->operation = words[0];
-  job->sample_count = sample_count;
-  load(job, words[1], words[2]);
+static void choose_step(struct job* job) {
+#ifdef WITH_LIBSECP256K1
+  if (strcmp(job->provider, "libsecp256k1") == 0) {
+    prepare_libsecp256k1(job);
+    return;
+  }
+#endif
+  load(job);
   if (strchr(job->operation, ':') != NULL) {
     prepare_cipher(job);
   } else {
     prepare_public_key(job);
   }
+}
+
+static void prepare(struct job* job, char** words, unsigned sample_count) {
+  job->operation = words[0];
+  job->algorithm = words[1];
+  job->provider = words[2];
+  job->sample_count = sample_count;
+  choose_step(job);
   if (job->step == NULL) fail("the algorithm has no such operation");
 }
 
@@ -123,7 +134,9 @@ int main(int argc, char** argv) {
   } else if (strcmp(command, "trace") == 0 && words == WORDS_PER_JOB) {
     trace_job(jobs, argv + 2);
   } else if (strcmp(command, "sizes") == 0 && words == 2) {
-    load(jobs, argv[2], argv[3]);
+    jobs->algorithm = argv[2];
+    jobs->provider = argv[3];
+    load(jobs);
     jobs->key = obtain_key(jobs);
     print_sizes(jobs);
   } else if (strcmp(command, "about") == 0 && words == 0) {

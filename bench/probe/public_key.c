@@ -6,8 +6,6 @@
 #include "bench/probe/keys.h"
 #include "bench/probe/public_key.h"
 
-static struct sample* next_sample(struct job* job) { return &job->samples[job->turn++ % job->sample_count]; }
-
 static EVP_PKEY* import(const struct job* job, struct sample* sample) {
   OSSL_PARAM params[] = {
       OSSL_PARAM_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, (char*)job->algorithm, strlen(job->algorithm)),

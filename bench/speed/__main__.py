@@ -41,7 +41,7 @@ def parse_arguments() -> argparse.Namespace:
 
     add_selection("--table", list(TABLES), "all")
     add_selection("--target", TARGETS, "native; the others are modelled")
-    add_selection("--curve", CURVES, "all natively, sect283k1 in the model")
+    add_selection("--curve", CURVES, "all, but of the binary curves only sect283k1 in the model")
     add_selection("--operation", [*OPERATIONS, "keygen"], "those of the table")
     parser.add_argument("--backend", metavar="NAME", help="force a back end, and hide from stock what it may not use")
     parser.add_argument(

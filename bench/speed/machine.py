@@ -4,9 +4,9 @@ import os
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 ROOT = Path(__file__).resolve().parents[2]
 OURS, STOCK = "meshcrypt", "default"
@@ -56,6 +56,7 @@ class Machine(ABC):
     build: Path
     keys: Path = field(kw_only=True)  # where the probe keeps the keys that are slow to make
     forced: str | None = field(kw_only=True)  # a back end
+    probe_name: str = field(default="evp_probe", kw_only=True)
 
     unit: ClassVar[str]
     bulk_unit: ClassVar[str]
@@ -84,7 +85,7 @@ class Machine(ABC):
 
     @property
     def probe_program(self) -> Path:
-        return self.build / "bin/evp_probe"
+        return self.build / "bin" / self.probe_name
 
     @property
     def backend(self) -> str:
@@ -112,6 +113,11 @@ class Machine(ABC):
             "OPENSSL_MODULES": str(self.module.parent),
             "EVP_PROBE_KEYS": str(self.keys),
         }
+
+    def with_probe(self, name: str) -> Self:
+        """This machine with another build of evp_probe."""
+        run(["cmake", "--build", self.build, "--target", name])
+        return replace(self, probe_name=name)
 
     def run_kernel_probe(self, name: str, *arguments: str, emulator_options: Sequence[str | Path] = ()) -> str:
         """Builds and runs a program of bench/kernels."""

@@ -45,11 +45,11 @@ class Native(Machine):
         model = re.search(r"^(?:model name|Model)\s*: (.+)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
         return f"{model[1] if model else platform.machine()}, timed"
 
-    def time_signing_command(self) -> tuple[float, float]:
-        """Milliseconds of CPU for one whole `openssl dgst -sign` on sect283k1, with meshcrypt and without."""
+    def time_signing_command(self, curve: str) -> tuple[float, float]:
+        """Milliseconds of CPU for one whole `openssl dgst -sign`, with meshcrypt and without."""
         with TemporaryDirectory() as folder:
             key = f"{folder}/key.pem"
-            run(["openssl", "genpkey", "-algorithm", "EC", "-pkeyopt", "group:sect283k1", "-out", key])
+            run(["openssl", "genpkey", "-algorithm", "EC", "-pkeyopt", f"group:{curve}", "-out", key])
             signing = ["-sha256", "-sign", key, "-out", f"{folder}/signature", key]
             loading = ["-provider", OURS, "-provider", STOCK, "-propquery", f"?provider={OURS}"]
             rounds = [

@@ -11,14 +11,22 @@ from .markdown import Row, comparison, number, table
 from .model import CORES, Modelled
 from .native import Native
 
-CURVES = [
+BINARY_CURVES = [
     *("sect113r1", "sect113r2", "sect131r1", "sect131r2", "sect163k1", "sect163r1", "sect163r2", "sect193r1"),
     *("sect193r2", "sect233k1", "sect233r1", "sect239k1", "sect283k1", "sect283r1", "sect409k1", "sect409r1"),
-    *("sect571k1", "sect571r1"),
+    *("sect571k1", "sect571r1", "curve2251"),
 ]
+PRIME_CURVES = [
+    *("secp160r1", "secp160k1", "prime256v1", "secp256k1", "secp384r1", "brainpoolP256r1", "brainpoolP384r1"),
+    *("opf160", "opf192", "opf224", "opf256"),
+]
+CURVES = BINARY_CURVES + PRIME_CURVES
+UNKNOWN_TO_STOCK = {"curve2251", "opf160", "opf192", "opf224", "opf256"}
+HANDED_ON_CURVE = "P-521"
 MAIN_CURVE = "sect283k1"
 PRIME_CURVE = "P-256"
 PROFILED_CURVES = [MAIN_CURVE, "sect163k1", "sect233k1", "sect283r1", "sect571k1"]
+PORTABLE_CURVES = [*PROFILED_CURVES, "secp160r1", "secp256k1", "secp384r1", "brainpoolP256r1"]
 OPERATIONS = ["sign", "verify", "verify-new", "derive", "ecdh"]
 MAIN_OPERATIONS = ["sign", "verify-new", "derive"]
 PACKET_SIZES = [64, 1400, 16384]
@@ -37,7 +45,8 @@ KNV_PAPER = {"sign": 602, "verify": 887, "verify-new": 887, "derive": 1148, "ecd
 
 
 def both_sides(operation: str, algorithm: str) -> list[Job]:
-    return [Job(operation, algorithm, OURS), Job(operation, algorithm, STOCK)]
+    sides = [OURS] if algorithm in UNKNOWN_TO_STOCK else [OURS, STOCK]
+    return [Job(operation, algorithm, side) for side in sides]
 
 
 def pair(costs: Costs, operation: str, algorithm: str) -> tuple[float, float]:
@@ -75,17 +84,45 @@ class Report:
         rows = [[machine.name, machine.cpu(), machine.backend, machine.openssl_version] for machine in self.machines]
         return table(["Target", "CPU", "Back end", "OpenSSL"], rows)
 
+    def _chosen_among(self, family: Sequence[str], default: Sequence[str]) -> Sequence[str]:
+        return [curve for curve in self.chosen_curves or default if curve in family]
+
+    def _one_machine_for_each_core(self) -> list[Machine]:
+        """The prime curves use no crypto extension, so arm64-crypto would repeat arm64-neon."""
+        first: dict[tuple[str, str], Machine] = {}
+        for machine in self.machines:
+            first.setdefault((machine.architecture, machine.unit), machine)
+        return list(first.values())
+
     def curves(self) -> str:
         operations = self.chosen_operations or OPERATIONS
         rows: list[Row] = []
         for machine in self.machines:
-            curves = self.chosen_curves or (CURVES if machine is self.host else [MAIN_CURVE])
+            curves = self._chosen_among(BINARY_CURVES, BINARY_CURVES if machine is self.host else [MAIN_CURVE])
             reference = [Job(operation, PRIME_CURVE, STOCK) for operation in operations]
             costs = self.curve_costs[machine] = machine.measure(self._curve_jobs(curves, operations) + reference)
             rows.append([f"**{machine.name}**, {machine.unit}", *("" for _ in operations)])
             rows += self._curve_rows(costs, curves, operations)
             rows.append([f"stock {PRIME_CURVE}", *(number(costs[job]) for job in reference)])
         return table(["Curve", *operations], rows)
+
+    def primes(self) -> str:
+        curves, operations = self._chosen_among(PRIME_CURVES, PRIME_CURVES), self.chosen_operations or OPERATIONS
+        rows: list[Row] = []
+        for machine in self._one_machine_for_each_core():
+            rows.append([f"**{machine.name}**, {machine.unit}", *("" for _ in operations)])
+            rows += self._curve_rows(machine.measure(self._curve_jobs(curves, operations)), curves, operations)
+        return table(["Curve", *operations], rows)
+
+    def libsecp256k1(self) -> str:
+        operations = [operation for operation in self.chosen_operations or OPERATIONS if operation in OPERATIONS]
+        pairs = [[Job(operation, "secp256k1", side) for side in (OURS, "libsecp256k1")] for operation in operations]
+        rows: list[Row] = []
+        for machine in self._one_machine_for_each_core():
+            costs = machine.with_probe("secp256k1_probe").measure([job for jobs in pairs for job in jobs])
+            cells = [comparison(costs[ours], costs[theirs], costs[theirs] / costs[ours]) for ours, theirs in pairs]
+            rows.append([f"{machine.name}, {machine.unit}", *cells])
+        return table(["secp256k1", *operations], rows)
 
     def _measured_curves(self) -> dict[Machine, Costs]:
         if not self.curve_costs:
@@ -121,7 +158,7 @@ class Report:
 
     def portable(self) -> str:
         machine = replace(self.host, forced="portable")
-        curves, operations = self.chosen_curves or CURVES, self.chosen_operations or MAIN_OPERATIONS
+        curves, operations = self.chosen_curves or PORTABLE_CURVES, self.chosen_operations or MAIN_OPERATIONS
         rows = self._curve_rows(machine.measure(self._curve_jobs(curves, operations)), curves, operations)
         return table([f"{machine.name}, {machine.unit}", *operations], rows)
 
@@ -132,6 +169,8 @@ class Report:
     @staticmethod
     def _curve_rows(costs: Costs, curves: Sequence[str], operations: Sequence[str]) -> list[Row]:
         def cell(curve: str, operation: str) -> str:
+            if curve in UNKNOWN_TO_STOCK:
+                return number(costs[Job(operation, curve, OURS)])
             ours, stock = pair(costs, operation, curve)
             return comparison(ours, stock, stock / ours)
 
@@ -143,6 +182,9 @@ class Report:
             note = "" if offers_gcm(machine) else " (offered only when forced)"
             rows.append([f"**{machine.name}**, {machine.bulk_unit}{note}", *("" for _ in PACKET_SIZES)])
             rows += self._gcm_rows(replace(machine, forced=machine.backend))
+            if machine.forced is None and machine.backend == "x86-vaes":
+                rows.append([f"**{machine.name} without VAES**, {machine.bulk_unit}", *("" for _ in PACKET_SIZES)])
+                rows += self._gcm_rows(replace(machine, forced="x86-clmul"))
         return table(["Cipher", *(f"{size} B" for size in PACKET_SIZES)], rows)
 
     @staticmethod
@@ -196,9 +238,11 @@ class Report:
             return f"{number(ours)}/{number(stock)} {ours / stock - 1:+.1%}"
 
         operations = self.chosen_operations or OPERATIONS
-        costs = self.host.measure(self._curve_jobs([PRIME_CURVE], operations))
-        rows = [[f"{PRIME_CURVE} {op}, handed on, µs", loss(*pair(costs, op, PRIME_CURVE))] for op in operations]
-        rows.append(["One `openssl dgst -sign`, ms", loss(*self.host.time_signing_command())])
+        curve = HANDED_ON_CURVE
+        costs = self.host.measure(self._curve_jobs([curve], operations))
+        rows = [[f"{curve} {op}, handed on, µs", loss(*pair(costs, op, curve))] for op in operations]
+        for curve in (MAIN_CURVE, PRIME_CURVE):
+            rows.append([f"One `openssl dgst -sign` on {curve}, ms", loss(*self.host.time_signing_command(curve))])
         for architecture, machine in {machine.architecture: machine for machine in self.machines}.items():
             rows.append([f"Stripped module for {architecture}, KiB", number(stripped_size(machine) / 1024)])
         return table([f"Cost of loading meshcrypt on {self.host.name}", "Result"], rows)
@@ -209,6 +253,8 @@ TABLES = {
     "curves": Report.curves,
     "rivals": Report.rivals,
     "limits": Report.limits,
+    "primes": Report.primes,
+    "libsecp256k1": Report.libsecp256k1,
     "portable": Report.portable,
     "gcm": Report.gcm,
     "signatures": Report.signatures,

@@ -58,6 +58,7 @@ extern const gcm::Kernel aes_gcm;
 
 namespace x86_clmul {
 extern const Kernels kernels, avx_kernels, adx_kernels;
+gfp::Fit fit_prime_field;  // with ADX
 extern const xtr::Engine<xtr::Xtr170> xtr170;
 }  // namespace x86_clmul
 
@@ -67,6 +68,7 @@ extern const gcm::Kernel aes_gcm;
 
 namespace x86_vaes {
 extern const Kernels kernels;
-}
+gfp::Fit fit_prime_field;
+}  // namespace x86_vaes
 
 }  // namespace meshcrypt

@@ -16,7 +16,7 @@ class Aes : public BackendTest {
   }
 
  private:
-  alignas(aes::block_size) std::array<std::uint8_t, 2048> memory_{};
+  alignas(aes::block_size) std::array<std::uint8_t, aes::max_prepared_size> memory_{};
 };
 MESHCRYPT_ON_EVERY_BACKEND(Aes);
 

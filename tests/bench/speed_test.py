@@ -44,6 +44,12 @@ class Layout(unittest.TestCase):
         text = fixed_report("x86-vaes", ["sect283k1", "sect409r1"]).curves()
         self.assertEqual(cells(text, "sect409r1"), ["20.0×"] * 5)
 
+    def test_a_curve_that_stock_lacks_shows_our_cost_alone(self) -> None:
+        text = fixed_report("x86-vaes", ["sect283k1", "secp384r1", "opf256"]).primes()
+        self.assertEqual(cells(text, "secp384r1"), ["20.0×"] * 5)
+        self.assertEqual(cells(text, "opf256"), ["10.0"] * 5)
+        self.assertNotIn("sect283k1", text)
+
     def test_gcm_shows_throughput(self) -> None:
         self.assertEqual(cells(fixed_report("x86-clmul", []).gcm(), "AES-128-GCM seal")[1], "140/7.00 20.0×")
 

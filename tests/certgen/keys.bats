@@ -18,9 +18,13 @@ P-256 RSA:2048 rsa2048
 rsa2048 B-409 sect409r1
 ed25519 brainpoolp256r1 brainpoolP256r1
 sect409k1 Ed448 ed448
+P-384 secp256k1 secp256k1
+brainpoolP384r1 p-256 prime256v1
 END
   prints ecdsa-with-SHA512 openssl x509 -in sect571r1/a.crt -noout -text
   refused "unknown algorithm 'sect283'" node --name a --algorithm sect283
+  refused "opf256 has no OID" node --name a --algorithm opf256
+  refused "curve2251 has no OID" ca --dir new --name New --algorithm curve2251
   refused "from 1024 to 8192 bits" node --name a --algorithm rsa65536
 }
 

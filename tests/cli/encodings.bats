@@ -4,7 +4,7 @@
 load helpers
 
 # Ours (Koblitz and not), a prime curve, an X9.62 curve, a WTLS twin of sect163k1, and SM2.
-curves=(sect283k1 sect163r2 P-256 c2pnb163v1 wap-wsg-idm-ecid-wtls3 SM2)
+curves=(sect283k1 sect163r2 P-256 secp160k1 P-521 c2pnb163v1 wap-wsg-idm-ecid-wtls3 SM2)
 
 # No two new keys are alike, so this compares the file and its text with what stock makes of it, and its form with a
 # stock key's.

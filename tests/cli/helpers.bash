@@ -68,6 +68,9 @@ signatures_cross() {
   answered ECDSA verify
 }
 
+# served KEY: meshcrypt does not hand its curve on, since then it would take no scheme.
+served() { ours pkeyutl -sign -inkey "$1" -pkeyopt scheme:ecsdsa -in message -out /dev/null; }
+
 # gcm_messages_cross PEER BITS FILE: each side opens what the other seals. Ours seals with a key of that size.
 gcm_messages_cross() {
   local secret=(-binary -secretkey 000102030405060708090a0b0c0d0e0f -secretkeyid 01)

@@ -27,8 +27,18 @@ agree() {
   done
 }
 
+@test "the prime curves do too, and so do those that stock knows only by their numbers" {
+  for curve in P-256 P-384 secp256k1 brainpoolP256r1 opf192 curve2251; do
+    echo "$curve"
+    sign_both_ways "$curve"
+    served a.key
+    key_from ours b "$curve"
+    agree
+  done
+}
+
 @test "curves that are handed on work as before" {
-  for curve in P-256 P-384 secp256k1 brainpoolP256r1 c2pnb163v1 c2tnb239v1 wap-wsg-idm-ecid-wtls1; do
+  for curve in P-521 c2pnb163v1 c2tnb239v1 wap-wsg-idm-ecid-wtls1; do
     echo "$curve"
     sign_both_ways "$curve"
     new_key b "$curve"
@@ -117,6 +127,17 @@ agree() {
       answered ECDSA sign
     done
   done
+}
+
+# bats test_tags=newer-openssl
+@test "HPKE's secret gives the key that stock derives from it" {
+  [[ $(stock version) != "OpenSSL 3."[01].* ]] || skip "stock has HPKE from OpenSSL 3.2"
+  same_as_stock genpkey -algorithm EC -pkeyopt group:P-256 -pkeyopt "dhkem-ikm:$(printf '%032d' 7)"
+  answered EC generate
+  cp ours.out a.key
+  ours pkeyutl -encap -inkey a.key -kemop DHKEM -secret sent -out capsule
+  stock pkeyutl -decap -inkey a.key -kemop DHKEM -in capsule -secret received
+  cmp sent received
 }
 
 @test "speed measures meshcrypt" {

@@ -7,6 +7,7 @@ load helpers
 handshake() {
   new_identity server "$1"
   new_identity client "$1"
+  served server.key
   for sides in "ours stock" "stock ours"; do
     echo "server and client: $sides"
     tls_transfer "${sides% *}" "${sides#* }" "${@:3}"
@@ -55,5 +56,11 @@ needs_binary_groups() {
 @test "TLS 1.3 on P-256" { handshake P-256 "ECDH, (prime256v1|P-256)" -tls1_3 -groups P-256; }
 
 @test "TLS 1.3 on P-384" { handshake P-384 "ECDH, (secp384r1|P-384)" -tls1_3 -groups P-384; }
+
+# bats test_tags=newer-openssl
+@test "TLS 1.3 on P-256 together with ML-KEM" {
+  [[ $(stock version) != "OpenSSL 3."[0-4].* ]] || skip "stock has ML-KEM from OpenSSL 3.5"
+  handshake P-256 SecP256r1MLKEM768 -tls1_3 -groups SecP256r1MLKEM768
+}
 
 @test "TLS with OpenSSL's own choice of version and group" { handshake P-256 "X25519"; }

@@ -46,6 +46,13 @@ struct Pair {
   }
 
   [[nodiscard]] Bignum x_mod_order(Bytes point) const { return Bignum{point.subspan(1, ours->field_bytes())} % n; }
+
+  // It is 1 unless the curve has an endomorphism, and then one of its eigenvalues.
+  [[nodiscard]] Bignum cube_root_of_unity() const {
+    const Endomorphism& map = ours->parameters().endomorphism;
+    return map.a.empty() ? 1 : (n - Bignum{Scalar::from_hex(map.a)}) * Bignum{Scalar::from_hex(map.b)}.inverse(n) % n;
+  }
+
   [[nodiscard]] Bignum random_scalar() { return Bignum{random.bytes(80)} % (n - 1) + 1; }
 
   std::unique_ptr<Curve> ours;
@@ -58,7 +65,7 @@ struct Pair {
 class Groups : public BackendTest {
  protected:
   static void on_every_curve(const std::function<void(Pair&)>& check) {
-    for (const char* name : our_curves) {
+    for (const char* name : every_curve) {
       SCOPED_TRACE(name);
       Pair pair{GetParam(), name};
       check(pair);
@@ -83,6 +90,9 @@ TEST_P(Groups, MultiplyWithAndWithoutATable) {
     if (!slow_build) {
       const Bignum top = Bignum{1} << (c.ours->scalars().bits() - 1);
       scalars.insert(scalars.end(), {1, 2, 3, 30, c.n - 2, c.n - 30, c.n >> 1, (c.n >> 1) + 1, top, top - 1});
+      if (const Bignum root = c.cube_root_of_unity(); root != 1) {
+        scalars.insert(scalars.end(), {root, root + 1, root - 1, c.n - root, root * 2 % c.n, (root * 31 + 31) % c.n});
+      }
       for (int i = 0; i < 8; ++i) scalars.push_back(c.random_scalar());
     }
     const BasePoint plain = c.base(c.reference.generator(), never);
@@ -93,6 +103,22 @@ TEST_P(Groups, MultiplyWithAndWithoutATable) {
     }
     EXPECT_LT(c.budget.left(), key_table_limit);
   });
+}
+
+// An x of n or more is r only modulo n. No random point has one.
+TEST_P(Groups, ASumMatchesModuloTheOrder) {
+  for (const char* name : {"prime256v1", "secp256k1", "opf192"}) {
+    Pair c{GetParam(), name};
+    std::optional<AffinePoint> point;
+    Limb r = 0;
+    while (!point) point = c.ours->group().decompress(scalar(c.n + ++r), false);
+    const auto matches = [&](Limb x) {
+      return c.ours->group().sum_matches_vartime({}, c.ours->generator(), Scalar::from_limb(1), {*point},
+                                                 Scalar::from_limb(x));
+    };
+    EXPECT_TRUE(matches(r)) << name;
+    EXPECT_FALSE(matches(r + 1)) << name;
+  }
 }
 
 #ifndef MESHCRYPT_SLOW_BUILD  // where the toy curves cover this
@@ -129,6 +155,12 @@ TEST_P(Groups, SumsIncludingDoublingsAndInfinity) {
         EXPECT_TRUE(matches(total - v * random_key, v, q, r));
         EXPECT_FALSE(matches(total - v * random_key + 1, v, q, r));
       }
+      const auto sum = [&](const Bignum& u, const Bignum& v, const BasePoint& other) {
+        const auto point = c.ours->group().sum_vartime(scalar(u % c.n), g, scalar(v % c.n), other);
+        return point ? c.encode(*point) : Buffer{};
+      };
+      EXPECT_EQ(sum(total - random_key, 1, q), c.multiple(total));
+      EXPECT_EQ(sum(c.n - half, half, g), Buffer{});
       EXPECT_TRUE(matches(0, total * random_key.inverse(c.n), q, r)) << "a digest of zero";
       EXPECT_TRUE(matches(half, half, g, r)) << "the first two terms are equal";
       EXPECT_FALSE(matches(c.n - half, half, g, r)) << "the sum is infinity";
@@ -136,6 +168,7 @@ TEST_P(Groups, SumsIncludingDoublingsAndInfinity) {
       const BasePoint minus_g = c.base(c.multiple(c.n - 1), price);
       EXPECT_TRUE(matches(half + 1, half, minus_g, scalar(c.x_mod_order(c.reference.generator()))))
           << "through infinity";
+      EXPECT_EQ(sum(0, 0, q), Buffer{});
       EXPECT_FALSE(matches(half, half, minus_g, Scalar{})) << "infinity has no x";
     }
   });
@@ -146,6 +179,7 @@ TEST_P(Groups, DecodesWhatLibcryptoDecodes) {
     const auto degree = static_cast<std::size_t>(c.ours->parameters().field.degree);
     const Bignum limit = Bignum{1} << degree;
     std::vector<Bignum> xs{0, limit - 1, limit, Bignum{c.random.bytes(80)} % limit};
+    if (const Bignum p{c.ours->parameters().field.modulus}; p % limit == p) xs.insert(xs.end(), {p - 1, p, p + 1});
     for (int i = 0; i < (slow_build ? 0 : 8); ++i)
       xs.insert(xs.end(), {limit - (2 + i), Bignum{c.random.bytes(80)} % limit});
     for (const Bignum& x : xs) {
@@ -171,6 +205,8 @@ TEST_P(Groups, OnlyOneCosetIsTheSubgroup) {
       EXPECT_TRUE(c.ours->group().is_in_subgroup(c.decode(point)));
       for (const Buffer& small : c.reference.small_order_points()) {
         EXPECT_FALSE(c.ours->group().is_in_subgroup(c.decode(small)));
+        EXPECT_TRUE(c.ours->group().has_small_order(c.decode(small)));
+        EXPECT_FALSE(c.ours->group().has_small_order(c.decode(c.reference.add(point, small))));
         EXPECT_FALSE(c.ours->group().is_in_subgroup(c.decode(c.reference.add(point, small))));
       }
     }
@@ -179,7 +215,7 @@ TEST_P(Groups, OnlyOneCosetIsTheSubgroup) {
 
 TEST_P(Groups, TablesAreEarnedAndStayWithinTheirLimits) {
   on_every_curve([](Pair& c) {
-    if (slow_build && c.ours->parameters().field.degree > 131) return;
+    if (slow_build && c.ours->parameters().field.degree > 160) return;
     const Scalar one = Scalar::from_limb(1);
     const BasePoint key = c.base(c.reference.generator(), never);
     std::size_t comb_bytes = 0;
@@ -215,7 +251,7 @@ TEST(EarnedTables, WaitForRoomInTheBudget) {
 TEST_P(Groups, SecretsLeaveNothingOnTheStack) {
   on_every_curve([](Pair& c) {
     for (const unsigned price : {never, at_once}) {
-      if (slow_build && price == at_once && c.ours->parameters().field.degree > 131) continue;
+      if (slow_build && price == at_once && c.ours->parameters().field.degree > 160) continue;
       const BasePoint peer = c.base(c.reference.generator(), price);
       const std::vector<Buffer> secrets = varied_secrets(80);
       Scalar key{};

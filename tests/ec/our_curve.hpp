@@ -7,8 +7,13 @@
 namespace meshcrypt::test {
 
 inline std::unique_ptr<ecdsa::Curve> our_curve(Backend backend, const char* name) {
-  const ec::CurveSet& set = kernels_of(backend).binary_curves;
-  return ecdsa::Curve::make(set, *std::ranges::find_if(set.curves, [&](auto& curve) { return curve.is_named(name); }));
+  const Kernels& kernels = kernels_of(backend);
+  for (const ec::CurveSet* set : {&kernels.binary_curves, &kernels.prime_curves}) {
+    for (const ec::CurveParameters& curve : set->curves) {
+      if (curve.is_named(name)) return ecdsa::Curve::make(*set, curve);
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace meshcrypt::test

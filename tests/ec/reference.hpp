@@ -5,12 +5,13 @@
 #include <openssl/objects.h>
 
 #include "tests/support/bignum.hpp"
+#include "tests/support/vector_file.hpp"
 
 namespace meshcrypt::test {
 
 class ReferenceCurve {
  public:
-  explicit ReferenceCurve(const char* name) : group_(EC_GROUP_new_by_curve_name(OBJ_sn2nid(name))) {}
+  explicit ReferenceCurve(const char* name) : group_(group_named(name)) {}
 
   [[nodiscard]] const EC_GROUP* group() const { return group_.get(); }
   [[nodiscard]] Bignum order() const { return Bignum{EC_GROUP_get0_order(group())}; }
@@ -37,13 +38,18 @@ class ReferenceCurve {
     return encode(result.get());
   }
 
-  // The point of order 2 and, where the cofactor is 4, one of order 4: they have x = 0 and x = 1.
+  // The point of order 2 and, where the cofactor is 4, one of order 4: they have x = 0 and x^4 = b.
   [[nodiscard]] std::vector<Buffer> small_order_points() const {
+    Bignum p;
+    Bignum b;
+    EC_GROUP_get_curve(group(), p.get(), nullptr, b.get(), nullptr);
+    const auto root = [&](const Bignum& x) {
+      return Bignum::of(BN_GF2m_mod_sqrt, x.get(), p.get(), Bignum::scratch());
+    };
     std::vector<Buffer> points;
-    for (BN_ULONG x = 0; x < BN_get_word(EC_GROUP_get0_cofactor(group())) / 2; ++x) {
-      Buffer compressed(1 + field_bytes());
+    for (BN_ULONG i = 0; i < BN_get_word(EC_GROUP_get0_cofactor(group())) / 2; ++i) {
+      Buffer compressed = (i == 0 ? Bignum{} : root(root(b))).bytes(1 + field_bytes());
       compressed.front() = POINT_CONVERSION_COMPRESSED;
-      compressed.back() = static_cast<std::uint8_t>(x);
       points.push_back(convert(compressed));
     }
     return points;
@@ -51,6 +57,19 @@ class ReferenceCurve {
 
  private:
   using Point = Handle<EC_POINT, EC_POINT_free>;
+
+  // A curve that libcrypto lacks comes from the known answers.
+  static EC_GROUP* group_named(const char* name) {
+    if (const int nid = OBJ_sn2nid(name); nid != NID_undef) return EC_GROUP_new_by_curve_name(nid);
+    static const auto records = read_known_answers("ecdsa");
+    const Buffer der =
+        std::ranges::find(records, name, [](const Record& each) { return each.text("Curve"); })->bytes("Der");
+    const std::uint8_t* next = der.data();
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+    return d2i_ECPKParameters(nullptr, &next, static_cast<long>(der.size()));
+#pragma GCC diagnostic pop
+  }
 
   [[nodiscard]] Point decode(Bytes encoded) const {
     Point point{EC_POINT_new(group())};

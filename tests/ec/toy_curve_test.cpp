@@ -1,8 +1,9 @@
-// The production templates on curves so small that every scalar can be tried, which meets each doubling and each
+// The production templates on binary curves so small that every scalar can be tried, which meets each doubling and each
 // point at infinity that the formulas can.
 #include <gtest/gtest.h>
 
 #include "provider/backends/selector.hpp"
+#include "tests/ec/every_scalar.hpp"
 #include "tests/ec/toy_groups.hpp"
 
 namespace meshcrypt::ec::binary {
@@ -55,7 +56,7 @@ void check_everything(gf2x::Modulus modulus, unsigned cofactor, const char* a, c
                       const char* gy, const char* order) {
   const FieldParameters field{.degree = modulus.degree};
   const CurveParameters curve{"", "", {}, "", field, cofactor, a, b, gx, gy, order};
-  const auto scalars = kernels_of(Backend::portable).binary_curves.make_scalars(curve);
+  const auto scalars = kernels_of(Backend::portable).binary_curves.make_scalars(Scalar::from_hex(order), field.degree);
   const auto made = make_toy_group(curve, *scalars);
   const Group& group = *made;
   const Textbook textbook{modulus, curve};
@@ -64,27 +65,7 @@ void check_everything(gf2x::Modulus modulus, unsigned cofactor, const char* a, c
 
   std::vector<Textbook::Affine> multiple{{}, {Textbook::word(curve.x), Textbook::word(curve.y)}};
   while (multiple.size() < n) multiple.push_back(textbook.add(multiple.back(), multiple[1]));
-
-  TableBudget budget{1 << 20};
-  for (const unsigned price : {~0U, 1U}) {
-    const auto base = [&](Limb j) {
-      return BasePoint{{wide(multiple[j][0]), wide(multiple[j][1])}, {price, budget}, {price, budget}};
-    };
-    const BasePoint g = base(1);
-    for (const Limb j : {Limb{1}, n - 1, Limb{77}}) {
-      const BasePoint q = base(j);
-      for (Limb k = 1; k < n; ++k) {
-        const AffinePoint product = group.multiply(wide(k), q);
-        ASSERT_EQ((Textbook::Affine{product.x.limb[0], product.y.limb[0]}), multiple[k * j % n]) << k << " * " << j;
-        for (const Limb u : {k, k * 389 % n, n - k * j % n}) {
-          const Limb total = (u + k * j) % n;
-          const Limb r = multiple[total][0] % n;
-          ASSERT_EQ(group.sum_matches_vartime(wide(u), g, wide(k), q, wide(r)), total != 0)
-              << u << " + " << k << " * " << j;
-        }
-      }
-    }
-  }
+  test::check_every_scalar(group, multiple, {1, n - 1, 77});
 
   Limb on_curve = 0;
   Limb in_subgroup = 0;

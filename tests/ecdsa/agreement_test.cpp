@@ -21,7 +21,7 @@ TEST_P(Agreements, MatchTheDefaultProvider) {
 }
 
 TEST_P(Agreements, APeerGivesTheSameSecretOnceItHasATable) {
-  for (const char* curve : {"sect163k1", "sect131r1"}) {
+  for (const char* curve : {"sect163k1", "sect131r1", "secp160r1", "opf192"}) {
     const Pkey alice = ours().generate(curve);
     const Pkey bob = ours().generate(curve);
     const Buffer secret = ours().derive(bob, alice).value();
@@ -89,11 +89,11 @@ TEST_F(Agreeing, AShortBufferGetsTheStartOfTheSecret) {
 }
 
 TEST_F(Agreeing, APeerOnAnotherCurveIsRefused) {
-  for (const char* curve : {"sect233r1", "P-256"}) {
+  for (const char* curve : {"sect233r1", "P-256", "P-224"}) {
     EXPECT_FALSE(ours().derive(alice, ours().generate(curve)));
     EXPECT_TRUE(errors_mention("the peer's key is not on sect233k1"));
   }
-  EXPECT_FALSE(ours().derive(ours().generate("P-256"), alice));
+  EXPECT_FALSE(ours().derive(ours().generate("P-224"), alice));
   EXPECT_TRUE(errors_mention("mismatching domain parameters"));
 }
 

@@ -61,6 +61,26 @@ TEST_F(Codecs, KnowEveryCurveByNameAndByItsNumbers) {
   }
 }
 
+TEST_F(Codecs, SpellOutACurveWithoutAnOidAndKnowItAgain) {
+  for (const char* curve : curves_without_oid) {
+    SCOPED_TRACE(curve);
+    const Pkey key = ours().generate(curve);
+    const Pkey stock_key = stock().decode(stored(key, pkcs8));
+    EXPECT_TRUE(stock().check(EVP_PKEY_check, stock_key));
+    EXPECT_EQ(describe(key)["text"], describe(stock_key)["text"]);
+    EXPECT_EQ(describe(key)["SEC 1"], describe(stock().copy(key))["SEC 1"]);
+    for (const Pkey& again : {ours().decode(stored(stock_key, sec1)), ours().decode(in_ber(stored(key, public_info))),
+                              ours().copy(stock_key), ours().copy(key), Pkey{EVP_PKEY_dup(key.get())}}) {
+      EXPECT_EQ(describe(again)["group"], to_hex(bytes_of(curve)));
+      EXPECT_EQ(stored(again, public_info), stored(key, public_info));
+    }
+    EXPECT_EQ(stored(ours().generate_like(key.get()), parameters), stored(key, parameters));
+  }
+  EXPECT_FALSE(ours().generate({{OSSL_PKEY_PARAM_GROUP_NAME, "opf160"}, {OSSL_PKEY_PARAM_EC_ENCODING, "named_curve"}}));
+  EXPECT_TRUE(errors_mention("this curve has no OID"));
+  EXPECT_FALSE(ours().decode(from_hex("0600"), EVP_PKEY_KEY_PARAMETERS));
+}
+
 TEST_F(Codecs, KeepHowAKeyWasWritten) {
   const Params::Entry is_explicit{OSSL_PKEY_PARAM_EC_ENCODING, "explicit"};
   const Params::Entry compressed{OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, "compressed"};
@@ -71,7 +91,7 @@ TEST_F(Codecs, KeepHowAKeyWasWritten) {
                           {is_explicit},
                           {is_explicit, compressed},
                           {is_explicit, {OSSL_PKEY_PARAM_EC_SEED, Buffer{}}}};
-  for (const char* curve : {"sect113r1", "sect163k1", "P-256", "secp160r1"}) {
+  for (const char* curve : {"sect113r1", "sect163k1", "P-256", "secp160k1", "secp112r1"}) {
     for (const Params& form : forms) {
       const Pkey key = stock().generate(curve);
       ASSERT_EQ(EVP_PKEY_set_params(key.get(), form.get()), 1);
@@ -81,7 +101,7 @@ TEST_F(Codecs, KeepHowAKeyWasWritten) {
 }
 
 TEST_F(Codecs, FindTheStructureWhenNobodyNamesIt) {
-  for (const char* curve : {"sect113r1", "P-256"}) {
+  for (const char* curve : {"sect113r1", "P-256", "P-521"}) {
     const Pkey key = stock().generate(curve);
     for (const Structure structure : {pkcs8, sec1, public_info, parameters}) {
       for (const char* output : {"DER", "PEM"}) expect_read_as_by_stock(stored(key, structure, output));
@@ -90,7 +110,7 @@ TEST_F(Codecs, FindTheStructureWhenNobodyNamesIt) {
 }
 
 TEST_F(Codecs, ReadExplicitParametersOfAnyVersion) {
-  for (const char* curve : {"sect163k1", "P-256"}) {
+  for (const char* curve : {"sect163k1", "P-256", "secp112r1"}) {
     const Pkey key = stock().generate({{OSSL_PKEY_PARAM_GROUP_NAME, curve}, {OSSL_PKEY_PARAM_EC_ENCODING, "explicit"}});
     Buffer input = stored(key, parameters);
     std::uint8_t& version = input.at(5);
@@ -100,7 +120,7 @@ TEST_F(Codecs, ReadExplicitParametersOfAnyVersion) {
 }
 
 TEST_F(Codecs, ReadBerAndLeaveWhatFollowsAKey) {
-  for (const char* curve : {"sect113r1", "P-256"}) {
+  for (const char* curve : {"sect113r1", "P-256", "P-521"}) {
     const Pkey key = stock().generate(curve);
     for (const Structure structure : {pkcs8, sec1, public_info}) {
       Buffer input = stored(key, structure);
@@ -145,6 +165,7 @@ TEST_F(Codecs, RefuseThePointAtInfinityHoweverItIsSpelt) {
       "3016301006072a8648ce3d020106052b8104001003020000",      // sect283k1
       "3016301006072a8648ce3d020106052b8104002203020000",      // P-384
       "3016301006072a8648ce3d020106052b8104000a03020000",      // secp256k1
+      "3016301006072a8648ce3d020106052b8104002303020000",      // P-521, which is handed on
       "3017301106072a8648ce3d02010681052b8104001003020000",    // a long length in the curve's OID
       "301730110681072a8648ce3d020106052b8104001003020000",    // and in the algorithm's
       "3017301006072a8648ce3d020106052b810400100381020000",    // and in the point's

@@ -125,10 +125,12 @@ std::optional<Buffer> Evp::sign_message(const Pkey& key, const char* hash, Bytes
   });
 }
 
-bool Evp::verify_message(const Pkey& key, const char* hash, Bytes message, Bytes signature) const {
+bool Evp::verify_message(const Pkey& key, const char* hash, Bytes message, Bytes signature,
+                         const Params& params) const {
   const DigestContext context{EVP_MD_CTX_new()};
   EVP_PKEY_CTX* inner = nullptr;
-  if (EVP_DigestVerifyInit_ex(context.get(), &inner, hash, library_, nullptr, key.get(), nullptr) != 1) return false;
+  if (EVP_DigestVerifyInit_ex(context.get(), &inner, hash, library_, nullptr, key.get(), params.get()) != 1)
+    return false;
   expect_our_provider(EVP_PKEY_CTX_get0_provider(inner));
   return EVP_DigestVerify(context.get(), signature.data(), signature.size(), message.data(), message.size()) == 1;
 }
@@ -148,6 +150,27 @@ Buffer octets(const Pkey& key, const char* name) {
   Buffer out(256);
   std::size_t size = 0;
   out.resize(EVP_PKEY_get_octet_string_param(key.get(), name, out.data(), out.size(), &size) == 1 ? size : 0);
+  return out;
+}
+
+Buffer compressed_point(const Pkey& key) {
+  const Pkey copy{EVP_PKEY_dup(key.get())};
+  EVP_PKEY_set_utf8_string_param(copy.get(), OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT, "compressed");
+  return octets(copy, OSSL_PKEY_PARAM_PUB_KEY);
+}
+
+Bignum private_scalar(const Pkey& key) {
+  Bignum scalar;
+  BIGNUM* into = scalar.get();
+  EXPECT_EQ(EVP_PKEY_get_bn_param(key.get(), OSSL_PKEY_PARAM_PRIV_KEY, &into), 1);
+  return scalar;
+}
+
+Buffer context_param(const PkeyContext& context, const char* name, unsigned type) {
+  Buffer out(256);
+  OSSL_PARAM request[] = {{name, type, out.data(), out.size(), OSSL_PARAM_UNMODIFIED}, OSSL_PARAM_END};
+  const bool given = EVP_PKEY_CTX_get_params(context.get(), request) == 1 && OSSL_PARAM_modified(request) == 1;
+  out.resize(given ? request->return_size : 0);
   return out;
 }
 

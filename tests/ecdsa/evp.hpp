@@ -66,7 +66,8 @@ class Evp {
   [[nodiscard]] bool verify(const Pkey& key, Bytes digest, Bytes signature, const Params& params = {}) const;
   [[nodiscard]] std::optional<Buffer> sign_message(const Pkey& key, const char* hash, Bytes message,
                                                    const Params& params = {}) const;
-  [[nodiscard]] bool verify_message(const Pkey& key, const char* hash, Bytes message, Bytes signature) const;
+  [[nodiscard]] bool verify_message(const Pkey& key, const char* hash, Bytes message, Bytes signature,
+                                    const Params& params = {}) const;
   [[nodiscard]] std::optional<Buffer> derive(const Pkey& key, const Pkey& peer, const Params& params = {},
                                              bool validate_peer = true) const;
 
@@ -81,8 +82,13 @@ class Evp {
   std::string provider_;
 };
 
+// Empty if the context does not give it.
+Buffer context_param(const PkeyContext& context, const char* name, unsigned type = OSSL_PARAM_OCTET_STRING);
+
 std::optional<Buffer> sign_with(const PkeyContext& context, Bytes digest);
 Buffer octets(const Pkey& key, const char* name);
+Buffer compressed_point(const Pkey& key);
+Bignum private_scalar(const Pkey& key);
 
 // Empties the error stack, which must mention `cause`.
 testing::AssertionResult errors_mention(const std::string& cause);

@@ -24,9 +24,9 @@ void check_signature(Bytes der) {
 }
 
 void check_point(std::size_t index, Bytes encoded) {
-  static std::array<std::unique_ptr<ecdsa::Curve>, our_curves.size()> curves;
+  static std::array<std::unique_ptr<ecdsa::Curve>, every_curve.size()> curves;
   auto& curve = curves[index];
-  if (!curve) curve = our_curve(fastest_backend(), our_curves[index]);
+  if (!curve) curve = our_curve(fastest_backend(), every_curve[index]);
   const Buffer expected = ReferenceCurve{curve->parameters().name}.convert(encoded);
   ERR_clear_error();
   ecdsa::AffinePoint point{};
@@ -40,6 +40,6 @@ void check_point(std::size_t index, Bytes encoded) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   meshcrypt::test::check_signature({data, size});
-  if (size > 0) meshcrypt::test::check_point(data[0] % meshcrypt::test::our_curves.size(), {data + 1, size - 1});
+  if (size > 0) meshcrypt::test::check_point(data[0] % meshcrypt::test::every_curve.size(), {data + 1, size - 1});
   return 0;
 }

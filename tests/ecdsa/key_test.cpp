@@ -1,4 +1,6 @@
 // Key management: what an application can see of a key must be what the default provider would show it.
+#include "provider/ecdsa/offer.hpp"
+#include "tests/ec/our_curve.hpp"
 #include "tests/ec/reference.hpp"
 #include "tests/ecdsa/description.hpp"
 
@@ -12,7 +14,7 @@ Params explicit_parameters(const char* curve, const Bignum& generator_multiple =
   Bignum a;
   Bignum b;
   EC_GROUP_get_curve(reference.group(), p.get(), a.get(), b.get(), nullptr);
-  return {{OSSL_PKEY_PARAM_EC_FIELD_TYPE, SN_X9_62_characteristic_two_field},
+  return {{OSSL_PKEY_PARAM_EC_FIELD_TYPE, OBJ_nid2sn(EC_GROUP_get_field_type(reference.group()))},
           {OSSL_PKEY_PARAM_EC_P, p},
           {OSSL_PKEY_PARAM_EC_A, a},
           {OSSL_PKEY_PARAM_EC_B, b},
@@ -31,7 +33,8 @@ TEST_F(Keys, EveryCurveIsServedAndDescribedAsStockDoes) {
     EXPECT_TRUE(ours().check(EVP_PKEY_check, key));
     EXPECT_EQ(describe(key), describe(stock().copy(key)));
   }
-  for (const char* nist : {"K-163", "B-163", "K-233", "B-233", "K-283", "B-283", "K-409", "B-409", "K-571", "B-571"}) {
+  for (const char* nist :
+       {"K-163", "B-163", "K-233", "B-233", "K-283", "B-283", "K-409", "B-409", "K-571", "B-571", "P-256", "P-384"}) {
     const Pkey key = ours().generate(nist);
     EXPECT_TRUE(is_served(ours(), key));
     EXPECT_EQ(describe(key)["group"], describe(ours().generate(OBJ_nid2sn(EC_curve_nist2nid(nist))))["group"]);
@@ -92,7 +95,7 @@ TEST_F(Keys, SettingsGivenOnGenerationShowAsInStock) {
 }
 
 TEST_F(Keys, ExplicitParametersAreServedOnlyIfTheyMatch) {
-  for (const char* curve : {"sect113r1", "sect163k1", "sect283k1"}) {
+  for (const char* curve : {"sect113r1", "sect163k1", "sect283k1", "secp256k1", "brainpoolP256r1"}) {
     const Pkey key = ours().generate(explicit_parameters(curve));
     EXPECT_TRUE(is_served(ours(), key));
     Params params = explicit_parameters(curve);
@@ -103,13 +106,34 @@ TEST_F(Keys, ExplicitParametersAreServedOnlyIfTheyMatch) {
     const Pkey named = ours().generate(curve);
     EXPECT_EQ(ours().derive(named, imported).value(), ours().derive(key, named));
   }
-  const Pkey other = ours().generate(explicit_parameters("sect163k1", 2));
-  EXPECT_FALSE(is_served(ours(), other));
-  EXPECT_TRUE(stock().verify(stock().copy(other), Buffer(20, 1), ours().sign(other, Buffer(20, 1)).value()));
+  EXPECT_TRUE(is_served(ours(), ours().generate(explicit_parameters("opf160"))));
+  for (const char* curve : {"sect163k1", "secp160k1", "opf160"}) {
+    const Pkey other = ours().generate(explicit_parameters(curve, 2));
+    EXPECT_FALSE(is_served(ours(), other));
+    EXPECT_FALSE(is_served(ours(), ours().copy(other)));
+    EXPECT_TRUE(stock().verify(stock().copy(other), Buffer(20, 1), ours().sign(other, Buffer(20, 1)).value()));
+  }
+}
+
+TEST_F(Keys, P256IsHandedOnWhereWeHaveNoKernelForIt) {
+  const auto served = [](const char* curve, Backend backend, Machine machine) {
+    return ecdsa::worth_serving(our_curve(Backend::portable, curve)->parameters(), backend, machine);
+  };
+  EXPECT_FALSE(served("P-256", Backend::portable, {.avx = true, .adx = true}));
+  EXPECT_FALSE(served("P-256", Backend::x86_clmul, {.avx = true}));
+  EXPECT_TRUE(served("P-256", Backend::x86_clmul, {.avx = true, .adx = true}));
+  EXPECT_TRUE(served("P-256", Backend::neon, {}));
+  EXPECT_TRUE(served("P-384", Backend::portable, {}));
+  EXPECT_FALSE(served("P-384", Backend::portable, {.foreign = true}));
+  EXPECT_TRUE(served("secp256k1", Backend::portable, {.foreign = true}));
+
+  const Library unforced{std::nullopt};
+  const Evp evp{unforced.get()};
+  EXPECT_EQ(is_served(evp, evp.generate("P-256")), served("P-256", fastest_backend(), this_machine()));
 }
 
 TEST_F(Keys, OtherCurvesAreHandedOn) {
-  for (const char* curve : {"P-256", "secp384r1", "brainpoolP256r1", "c2pnb163v1", "wap-wsg-idm-ecid-wtls3"}) {
+  for (const char* curve : {"P-224", "secp160r2", "brainpoolP256t1", "c2pnb163v1", "wap-wsg-idm-ecid-wtls3"}) {
     SCOPED_TRACE(curve);
     const Pkey key = ours().generate(curve);
     const Pkey peer = ours().generate_like(key.get());
@@ -190,6 +214,25 @@ TEST_F(Keys, BadPointsAreRefusedWithTheCause) {
     EXPECT_TRUE(errors_mention(cause));
   }
   EXPECT_TRUE(ours().check(EVP_PKEY_check, key)) << "a refused change must leave the key whole";
+}
+
+TEST_F(Keys, PointsOfOtherCurvesAreRefusedOnEveryPrimeCurve) {
+  for (const ec::CurveParameters& curve : kernels_of(Backend::portable).prime_curves.curves) {
+    SCOPED_TRACE(curve.name);
+    const ReferenceCurve reference{curve.name};
+    Buffer on_the_twist(1 + reference.field_bytes());
+    for (on_the_twist.front() = 2; !reference.convert(on_the_twist).empty();) ++on_the_twist.back();
+    EXPECT_FALSE(ours().import_public(curve.name, on_the_twist));
+    EXPECT_TRUE(errors_mention("the point is not on the curve"));
+
+    Buffer point = reference.generator();
+    point.back() ^= 1;
+    EXPECT_FALSE(ours().import_public(curve.name, point));
+    EXPECT_TRUE(errors_mention("the point is not on the curve"));
+    std::ranges::copy(Bignum{curve.field.modulus}.bytes(reference.field_bytes()), point.begin() + 1);
+    EXPECT_FALSE(ours().import_public(curve.name, point));
+    EXPECT_TRUE(errors_mention("too large for the field"));
+  }
 }
 
 TEST_F(Keys, BadScalarsAreRefusedWithTheCause) {

@@ -98,7 +98,7 @@ TEST(Fork, TheChildSignsWithANonceOfItsOwn) {
   const Pkey key = evp.generate("sect163k1");
   const PkeyContext context = evp.start(EVP_PKEY_sign_init_ex, key);
   const Buffer digest(20, 1);
-  ASSERT_TRUE(sign_with(context, digest));
+  ASSERT_TRUE(sign_with(context, digest) && sign_with(context, digest));  // the second leaves random bytes in hand
   std::array<int, 2> ends{};
   ASSERT_EQ(pipe(ends.data()), 0);
   const pid_t child = fork();
@@ -129,6 +129,7 @@ TEST(Contexts, AreIndependentAndTheLastOneUnloadsTheModule) {
       EXPECT_TRUE(is_mapped());
       EXPECT_TRUE(signs_and_verifies(evp, key));
       EXPECT_TRUE(signs_and_verifies(evp, evp.generate("P-256")));
+      EXPECT_TRUE(signs_and_verifies(evp, evp.generate("P-521")));
     }
     EXPECT_FALSE(is_mapped());
   }

@@ -34,6 +34,18 @@ TEST_F(Reasons, OfBadPoints) {
   }
 }
 
+TEST_F(Reasons, OfBadPointsOnAPrimeCurve) {
+  Buffer off_curve = ReferenceCurve{"prime256v1"}.generator();
+  off_curve.back() ^= 1;
+  Buffer too_large(33, 0xff);
+  Buffer no_y = Bignum{1}.bytes(33);
+  too_large[0] = no_y[0] = POINT_CONVERSION_COMPRESSED;
+  for (const Buffer& point : {off_curve, too_large, no_y}) {
+    SCOPED_TRACE(to_hex(point));
+    expect_as_stock([&](const Evp& evp) { return evp.import_public("P-256", point) != nullptr; });
+  }
+}
+
 TEST_F(Reasons, OfAPeerOfSmallOrder) {
   Buffer order_two(generator_.size());
   order_two.front() = POINT_CONVERSION_UNCOMPRESSED;

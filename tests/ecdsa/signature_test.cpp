@@ -52,7 +52,7 @@ TEST_P(Signatures, EachProviderAcceptsTheOthers) {
 }
 
 TEST_P(Signatures, AKeyGivesTheSameAnswersOnceItHasATable) {
-  for (const char* curve : {"sect163k1", "sect193r1"}) {
+  for (const char* curve : {"sect163k1", "sect193r1", "secp160k1", "prime256v1"}) {
     const Pkey key = ours().generate(curve);
     for (std::uint8_t i = 0; i < 12; ++i) {
       const Buffer signature = ours().sign(key, Buffer{i}).value();
@@ -93,12 +93,8 @@ TEST_F(Signing, ScalarsOutOfRangeAndLooseDerAreRefused) {
 TEST_F(Signing, MessagesWithEveryDigestAndTheSameAlgorithmId) {
   const Pkey stock_key = stock().copy(key);
   const auto algorithm_id = [](const Evp& evp, const Pkey& with, const char* hash) {
-    Buffer id(64);
-    OSSL_PARAM request[] = {OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, id.data(), id.size()),
-                            OSSL_PARAM_END};
-    const auto context = evp.start(EVP_PKEY_sign_init_ex, with, {{OSSL_SIGNATURE_PARAM_DIGEST, hash}});
-    id.resize(EVP_PKEY_CTX_get_params(context.get(), request) == 1 ? request->return_size : 0);
-    return id;
+    return context_param(evp.start(EVP_PKEY_sign_init_ex, with, {{OSSL_SIGNATURE_PARAM_DIGEST, hash}}),
+                         OSSL_SIGNATURE_PARAM_ALGORITHM_ID);
   };
   for (const char* hash :
        {"SHA1", "SHA224", "SHA256", "SHA384", "SHA512", "SHA512-256", "SHA3-224", "SHA3-256", "SHA3-384", "SHA3-512"}) {
@@ -110,7 +106,7 @@ TEST_F(Signing, MessagesWithEveryDigestAndTheSameAlgorithmId) {
 }
 
 TEST_F(Signing, AContextCanBeCopiedInMidMessageAndUsedAgain) {
-  for (const char* curve : {"sect163k1", "P-256"}) {
+  for (const char* curve : {"sect163k1", "P-256", "secp112r1"}) {
     key = ours().generate(curve);
     const DigestContext first{EVP_MD_CTX_new()};
     const DigestContext second{EVP_MD_CTX_new()};
@@ -148,6 +144,16 @@ TEST_F(Signing, MistakesAreNamed) {
   std::size_t size = out.size();
   EXPECT_NE(EVP_PKEY_sign(ours().start(EVP_PKEY_sign_init_ex, key).get(), out.data(), &size, digest.data(), 32), 1);
   EXPECT_TRUE(errors_mention("a signature needs 48 bytes, not 47"));
+}
+
+TEST_F(Signing, OneContextNeverRepeatsItself) {
+  const PkeyContext context = ours().start(EVP_PKEY_sign_init_ex, key);
+  std::set<Buffer> signatures;
+  for (int i = 0; i < 20; ++i) {
+    signatures.insert(sign_with(PkeyContext{EVP_PKEY_CTX_dup(context.get())}, digest).value());
+    signatures.insert(sign_with(context, digest).value());
+  }
+  EXPECT_EQ(signatures.size(), 40U);
 }
 
 TEST(Nonces, DependOnKeyDigestAndRandomnessAndNeedAllThree) {

@@ -66,7 +66,7 @@ class Runner {
     const Pkey& key = keys_.at(record.text(*kind));
     std::array<char, 64> group{};
     EVP_PKEY_get_group_name(key.get(), group.data(), group.size(), nullptr);
-    const bool served = std::string_view{group.data()}.starts_with("sect");
+    const bool served = std::ranges::count(our_curves, std::string_view{group.data()}) != 0;
     // A handed-on curve has RFC 6979 only if OpenSSL does.
     if (!served && (!other_curves_too_ || (record.has("NonceType") && OpenSSL_version_num() < 0x30200000)))
       return std::nullopt;

@@ -5,6 +5,11 @@ endif()
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
 bats_test(example_sign ${CMAKE_CURRENT_SOURCE_DIR}/sign.bats PROGRAM=$<TARGET_FILE:example_sign>)
 
+bats_test(example_zigbee ${CMAKE_CURRENT_SOURCE_DIR}/zigbee.bats PROGRAM=$<TARGET_FILE:example_zigbee>)
+add_library(cbke OBJECT ${PROJECT_SOURCE_DIR}/examples/zigbee/cbke.c)
+target_link_libraries(cbke PRIVATE OpenSSL::Crypto)
+meshcrypt_test(zigbee_test SOURCES zigbee_test.cpp LIBRARIES ec_test_support cbke)
+
 # A program with a libcrypto of its own is the one case in which the module works through a child library context.
 if(MESHCRYPT_SANITIZE)
   return()

@@ -1,13 +1,7 @@
 #!/usr/bin/env bats
-# examples/sign.c. CMake sets PROGRAM, and EMULATOR in a cross build.
+# examples/sign.c
 
-load ../cli/helpers
-
-example() {
-  local emulator
-  read -ra emulator <<<"${EMULATOR:-}"
-  OPENSSL_CONF=/dev/null WITNESS_MODULE=$BUILD/ossl-modules/meshcrypt.so "${emulator[@]}" "${PROGRAM:?}" "$@"
-}
+load helpers
 
 @test "it ends well, and says that meshcrypt verified its signature" {
   prints "^A signature of 7[0-8] bytes was verified by meshcrypt$" example "$BUILD/ossl-modules"

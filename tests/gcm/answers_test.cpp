@@ -1,6 +1,7 @@
 // The right bytes: published vectors, agreement with the default provider, and GCM's own limits.
 #include <algorithm>
 
+#include "provider/backends/selector.hpp"
 #include "provider/gcm/message.hpp"
 #include "provider/gcm/offer.hpp"
 #include "tests/gcm/session.hpp"
@@ -212,6 +213,26 @@ TEST(GcmLimits, TakesTextUpToTheLastCounterValue) {
   EXPECT_EQ(feed(1), gcm::Outcome::too_long);
 }
 
+#ifdef __x86_64__
+// EVP reaches only one of the two on any CPU. The counter wraps round, from each place in a group of eight.
+TEST(GcmKernels, WithAndWithoutAvxAgree) {
+  if (!this_machine().avx) GTEST_SKIP() << "this CPU has no AVX";
+  const Buffer text = Random{1}.bytes(3 * gcm::stride_size);
+  const auto run = [&](Machine machine, std::uint32_t first) {
+    const gcm::Kernel& kernel = kernels_of(Backend::x86_clmul, machine).gcm;
+    alignas(gcm::tables_alignment) std::array<std::uint8_t, 2048> tables{};
+    gcm::Key{&kernel, tables.data()}.set(Bytes{text}.first(32));
+    std::tuple result{aes::Block{1}, aes::Block{2}, text};
+    auto& [digest, counter, out] = result;
+    store_word<std::endian::big>(&counter[12], first);
+    kernel.hash_and_count(tables.data(), digest, out.data(), counter, out.data(), out.data(), out.size());
+    return result;
+  };
+  ASSERT_NE(&kernels_of(Backend::x86_clmul, {}).gcm, &kernels_of(Backend::x86_clmul, {.avx = true}).gcm);
+  for (std::uint32_t first = -24; first != 0; ++first) EXPECT_EQ(run({}, first), run({.avx = true}, first)) << first;
+}
+#endif
+
 TEST(GcmOffer, StandsAsideWhereStockMayBeFasterAndConstantTime) {
   constexpr unsigned long openssl_3_0 = 0x30000160;
   constexpr unsigned long openssl_3_1 = 0x30100000;
@@ -221,7 +242,7 @@ TEST(GcmOffer, StandsAsideWhereStockMayBeFasterAndConstantTime) {
     EXPECT_TRUE(gcm::worth_offering(backend, {.wide = true}, openssl_3_0));
     EXPECT_EQ(gcm::worth_offering(backend, {.wide = true}, openssl_3_1),
               backend != Backend::x86_vaes && backend != Backend::armv8_crypto);
-    EXPECT_EQ(gcm::worth_offering(backend, {.intel_avx2 = true}, openssl_3_0), backend != Backend::x86_clmul);
+    EXPECT_TRUE(gcm::worth_offering(backend, {.avx = true, .adx = true}, openssl_3_1));
   }
   EXPECT_FALSE(gcm::worth_offering(Backend::portable, {.foreign = true}, openssl_3_0));
 }

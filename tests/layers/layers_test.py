@@ -7,12 +7,13 @@ from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parents[2]
 TOPS = ["asm", "bench", "examples", "include", "provider", "tests", "tools"]
-SUFFIXES = {".c", ".cpp", ".h", ".hpp", ".S"}
+SUFFIXES = {".c", ".cpp", ".h", ".hpp", ".S", ".inc"}
 
 # What the mathematics of each scheme rests on. Its glue is its evp/ folder.
 SCHEMES = {
     "provider/ecdsa": ["provider/ec"],
     "provider/gcm": ["provider/aes"],
+    "provider/mmo": ["provider/aes"],
     "provider/xtr": ["provider/math"],
     "provider/ntrusign": ["provider/math"],
 }
@@ -28,12 +29,13 @@ LAYERS = {
     "provider/math": ["asm/base"],
     "provider/ec": ["provider/math"],
     "provider/ec/binary": ["provider/ec"],
+    "provider/ec/prime": ["provider/ec"],
     "provider/aes": ["asm/base"],
     "provider/glue": ["provider/math", "include"],
     "provider/rawkey": ["provider/glue"],
     **SCHEMES,
     **{f"{scheme}/evp": [scheme, "provider/rawkey"] for scheme in SCHEMES},
-    "provider/backends": [*KERNELS, *SCHEMES, "provider/ec/binary"],
+    "provider/backends": [*KERNELS, *SCHEMES, "provider/ec/binary", "provider/ec/prime"],
     "provider/entry": ["provider/backends", *(f"{scheme}/evp" for scheme in SCHEMES)],
     "tools/common": ["include"],
     "tools/common/text": ["tools/common"],
@@ -129,7 +131,8 @@ def forbidden(graph, file):
 def faults(graph):
     for file, headers in graph.items():
         for header in headers:
-            if header not in graph and (str(PurePosixPath(file).parent / header) in graph or header.startswith(".")):
+            relative = str(PurePosixPath(file).parent / header) in graph or header.startswith(".")
+            if header not in graph and relative and not file.startswith("examples/"):  # those are for copying
                 yield f"{file} includes {header}, which is no path from the root"
         if not file.startswith(("bench/", "examples/", "tests/")):
             yield from forbidden(graph, file)

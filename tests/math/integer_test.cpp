@@ -3,6 +3,7 @@
 
 #include "provider/backends/parts.hpp"
 #include "provider/math/inverse.hpp"
+#include "provider/math/public_inverse.hpp"
 #include "tests/support/bignum.hpp"
 
 namespace meshcrypt::test {
@@ -19,6 +20,9 @@ std::vector<Bignum> samples(const Bignum& m, std::size_t bits) {
   Random random{bits};
   for (std::size_t i = 1; i < bits; i += 7) {
     values.insert(values.end(), {(Bignum{1} << i) % m, ((Bignum{1} << i) - 1) % m, Bignum{random.bytes(80)} % m});
+    // The top bits of these agree with m's, or with those of its half, and mislead an approximate comparison.
+    const Bignum low = Bignum{random.bytes(80)} % (Bignum{1} << i);
+    values.insert(values.end(), {(m - low) % m, ((m >> 1) + low) % m, ((m >> 1) - low) % m});
   }
   return values;
 }
@@ -38,6 +42,9 @@ void check_prime(const Bignum& m) {
     EXPECT_EQ(Bignum{field.multiply(field.to_montgomery(x), y)}, a * b % m);
     EXPECT_EQ(Bignum{multiply(x, y)}, a * b);
     EXPECT_EQ(Bignum{inverse_of<Bits>(field, x)}, a == 0 ? a : a.inverse(m));
+    const Bignum quotient = a == 0 ? a : b * a.inverse(m) % m;
+    EXPECT_EQ(Bignum{(divide<Safegcd, Bits>(field, y, x))}, quotient);
+    EXPECT_EQ(Bignum{divide_vartime<Bits>(field, y, x)}, quotient);
     for (const Buffer& wide : {random.bytes(random.below(200)), Buffer(random.below(200), 0xff)}) {
       EXPECT_EQ(Bignum{field.reduce(wide)}, Bignum{wide} % m);
     }
@@ -56,7 +63,10 @@ TEST(Integers, AgreeWithBignum) {
 TEST(Integers, InvertEveryResidueOfSmallPrimes) {
   for (const Limb p : {3, 5, 71, 251, 4093}) {
     const Montgomery<1> field{Uint<1>::from_limb(p)};
-    for (Limb x = 1; x < p; ++x) ASSERT_EQ(inverse_of<12>(field, Uint<1>::from_limb(x)).limb[0] * x % p, 1U) << p;
+    for (Uint<1> x{1}; x.limb[0] < p; ++x.limb[0]) {
+      ASSERT_EQ(inverse_of<12>(field, x).limb[0] * x.limb[0] % p, 1U) << p;
+      ASSERT_EQ(divide_vartime<12>(field, {1}, x).limb[0] * x.limb[0] % p, 1U) << p;
+    }
   }
 }
 

@@ -1,7 +1,6 @@
 add_library(rawkey_test_support STATIC EXCLUDE_FROM_ALL evp.cpp)
 target_link_libraries(rawkey_test_support PUBLIC test_support)
 target_precompile_headers(rawkey_test_support REUSE_FROM test_support)
-target_compile_definitions(rawkey_test_support PRIVATE MESHCRYPT_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 
 meshcrypt_test(rawkey_test SOURCES rawkey_test.cpp LIBRARIES rawkey_test_support)
 meshcrypt_test(rawkey_threads_test SOURCES threads_test.cpp LIBRARIES rawkey_test_support LABELS threads)

@@ -22,7 +22,7 @@ const std::uint8_t* as_bytes(const char* text) { return reinterpret_cast<const s
 
 std::vector<Record> known_answers(const std::string& type) {
   const std::string scheme = type.starts_with("xtr") ? "xtr" : "ntrusign";
-  auto records = read_vectors(MESHCRYPT_TESTS_DIR "/" + scheme + "/known_answers.txt");
+  auto records = read_known_answers(scheme);
   std::erase_if(records, [&](const Record& record) { return record.section != type || !record.has("Count"); });
   return records;
 }

@@ -347,6 +347,10 @@ TEST_F(MeshTest, SimulationRepeatsFromItsSeed) {
     return std::tuple{report.other_frames.bytes, report.counters.drops, report.accounts};
   };
   for (const char* algorithm : {"xtr170", "ntrusign127"}) EXPECT_EQ(run(algorithm), run(algorithm)) << algorithm;
+  for (const char* curve :
+       {"secp160r1", "secp160k1", "prime256v1", "secp256k1", "secp384r1", "brainpoolP256r1", "brainpoolP384r1"}) {
+    run(curve);
+  }
   const auto expected = run("sect283k1");
   EXPECT_EQ(run("sect283k1"), expected);
   ++scenario.seed;

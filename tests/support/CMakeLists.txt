@@ -2,7 +2,8 @@ add_library(test_support STATIC bytes.cpp leak_check.cpp library.cpp vector_file
   ${PROJECT_SOURCE_DIR}/asm/base/cpu.cpp)
 target_link_libraries(test_support PUBLIC GTest::gtest_main OpenSSL::Crypto)
 set_property(SOURCE library.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_MODULE_DIR="$<TARGET_FILE_DIR:meshcrypt>")
-set_property(SOURCE vector_file.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_VECTORS="${MESHCRYPT_VECTORS}")
+set_property(SOURCE vector_file.cpp PROPERTY COMPILE_DEFINITIONS MESHCRYPT_VECTORS="${MESHCRYPT_VECTORS}"
+  MESHCRYPT_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 target_precompile_headers(test_support PRIVATE <gtest/gtest.h> <openssl/evp.h> <algorithm> <functional> <optional>
   <span>)
 set_source_files_properties(bytes.cpp vector_file.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

@@ -63,6 +63,10 @@ std::vector<Record> read_vectors(const std::string& path) {
   return records;
 }
 
+std::vector<Record> read_known_answers(const std::string& folder) {
+  return read_vectors(MESHCRYPT_TESTS_DIR "/" + folder + "/known_answers.txt");
+}
+
 std::optional<std::vector<Record>> read_outside_vectors(const std::string& name) {
   if (sizeof MESHCRYPT_VECTORS == 1) return std::nullopt;
   return read_vectors(MESHCRYPT_VECTORS "/" + name);

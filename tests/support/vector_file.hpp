@@ -26,6 +26,9 @@ struct Record {
 // Throws if the file cannot be read.
 std::vector<Record> read_vectors(const std::string& path);
 
+// This project's own, in that folder of the tests.
+std::vector<Record> read_known_answers(const std::string& folder);
+
 // A file in the MESHCRYPT_VECTORS folder, or nothing if that option is not set: the test should then skip.
 std::optional<std::vector<Record>> read_outside_vectors(const std::string& name);
 

@@ -38,10 +38,12 @@ ecdsa_and_ecdh() {
   refuses "Verification [Ff]ailure" ours dgst -sha256 -verify b.pub -signature signature message
 }
 
-@test "P-256 is handed on" {
-  reference_key a P-256
-  reference_key b P-256
-  ecdsa_and_ecdh
+@test "the prime curves agree with the reference, and P-521 is handed on" {
+  for curve in P-256 secp384r1 P-521; do
+    reference_key a "$curve"
+    reference_key b "$curve"
+    if [[ $curve == secp384r1 ]]; then on_each_backend ecdsa_and_ecdh; else ecdsa_and_ecdh; fi
+  done
 }
 
 gcm() {

@@ -2,6 +2,8 @@
 
 #include <openssl/core_names.h>
 
+#include "provider/ecdsa/evp/numbers.hpp"
+
 namespace meshcrypt::ecdsa {
 namespace {
 

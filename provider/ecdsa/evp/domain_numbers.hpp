@@ -1,7 +1,8 @@
 // A curve's domain parameters as the big-endian strings that files, text and parameter lists hold.
 #pragma once
 
-#include "provider/ecdsa/evp/key.hpp"
+#include "provider/ecdsa/evp/ec_family.hpp"
+#include "provider/ecdsa/evp/settings.hpp"
 #include "provider/glue/der.hpp"
 
 namespace meshcrypt::ecdsa {

@@ -34,13 +34,15 @@ on_cpu() {
   prints "verified by meshcrypt" "${@:3}" "$BUILD/bin/example_sign"
   # The probe fails unless meshcrypt answers, and each signature and tag is accepted. Not every back end offers GCM
   # unless it is forced.
-  for job in "ecdh sect283k1" "verify-new sect163r2" "open:1400 AES-128-GCM" "verify xtr170" "verify ntrusign127"; do
+  for job in "ecdh sect283k1" "verify-new sect163r2" "verify-new secp256k1" "open:1400 AES-128-GCM" \
+    "verify xtr170" "verify ntrusign127"; do
     MESHCRYPT_BACKEND=$1 "${@:3}" "$BUILD/bin/evp_probe" trace "${job% *}" "${job#* }" meshcrypt
   done
 }
 
 case $ARCH in
-  x86-64) cpus=("portable x86-clmul qemu-x86_64 -cpu qemu64" "x86-clmul x86-vaes qemu-x86_64 -cpu Westmere") ;;
+  x86-64) cpus=("portable x86-clmul qemu-x86_64 -cpu qemu64" "x86-clmul x86-vaes qemu-x86_64 -cpu Westmere"
+    "x86-clmul x86-vaes qemu-x86_64 -cpu Westmere,+xsave,+avx") ;;
   armv7) cpus=("portable neon qemu-arm -cpu cortex-a9,neon=off" "neon armv8-crypto qemu-arm -cpu cortex-a9") ;;
   *) cpus=() ;;
 esac

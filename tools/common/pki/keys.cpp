@@ -41,8 +41,10 @@ std::optional<std::string> find_curve(std::string name) {
     return std::nullopt;
   }
   name = algorithm_name(*Key{imported});
-  // The two Oakley groups have no OID, so no certificate can name them.
-  return OBJ_length(OBJ_nid2obj(OBJ_sn2nid(name.c_str()))) != 0 ? std::optional(name) : std::nullopt;
+  if (OBJ_length(OBJ_nid2obj(OBJ_sn2nid(name.c_str()))) == 0) {
+    throw Error(name + " has no OID, so no certificate can name it; choose a curve such as sect283k1 or P-256");
+  }
+  return name;
 }
 
 int rsa_bits(std::string_view size) {
