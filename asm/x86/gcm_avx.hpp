@@ -48,8 +48,8 @@ class Gcm : gcm::Interleaved<x86_clmul::CipherUnit> {
     Vector masks_[Cpu::width];
   };
 
-  // A batch to be hashed, with its bytes reversed by the integer units. They work a batch ahead,
-  // since a vector cannot be loaded at once from two stores that are still under way.
+  // A batch to be hashed, with its bytes reversed by the integer units. They work a batch ahead, since a vector
+  // cannot be loaded at once from two stores that are still under way.
   struct Operands {
     alignas(Vector) std::uint64_t blocks[Cpu::width + 1][2]{};  // the last is for a load to overhang
 

@@ -1,10 +1,10 @@
 // GF(2^m) in a polynomial basis, for an odd m, over any kernel of asm/. Constant-time.
 //
-// A kernel gives Unit (asm/base/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces; and
-// perhaps a sum_of_products that beats two; and divsteps (asm/base/polynomial_inverse.hpp) if it multiplies words on a
-// 64-bit CPU. If it has a PairUnit, which holds two Units, then independent operations run two at a time. For masks and
-// table scans a Unit also has splat_mask, splat_index, equal_indices and pick(sum, mask, entry), which adds `entry` to
-// a sum of at most one.
+// A kernel gives Unit (asm/base/polynomial.hpp), multiply, square, reduce, and the bound to which it reduces. It may
+// add a sum_of_products that beats two products, and divsteps (asm/base/polynomial_inverse.hpp) if it multiplies words
+// on a 64-bit CPU. If it has a PairUnit, which holds two Units, then independent operations run two at a time. For
+// masks and table scans a Unit also has splat_mask, splat_index, equal_indices and pick(sum, mask, entry), which adds
+// `entry` to a sum of at most one.
 #pragma once
 
 #include <cstring>

@@ -28,7 +28,10 @@ agree() {
 }
 
 @test "the prime curves do too, and so do those that stock knows only by their numbers" {
-  for curve in P-256 P-384 secp256k1 brainpoolP256r1 opf192 curve2251; do
+  curves=(P-256 P-384 secp256k1 brainpoolP256r1)
+  # Version 4.0 reads no curve that it has no name for.
+  if [[ $(stock version) == "OpenSSL 3."* ]]; then curves+=(opf192 curve2251); fi
+  for curve in "${curves[@]}"; do
     echo "$curve"
     sign_both_ways "$curve"
     served a.key

@@ -34,10 +34,10 @@ bool basic_schemes_leak(const Curve& curve) {
 class ConstantTime : public BackendTest {};
 
 TEST_P(ConstantTime, KeysSignaturesAndSharedSecrets) {
-  for (const std::string_view name : every_curve) {
+  for (const std::string name : every_curve) {
     // Between them these two have each binary method and kind of modulus. Valgrind takes the prime curves.
     if (single_stepping() && name != "sect283k1" && name != "sect113r1") continue;
-    EXPECT_FALSE(basic_schemes_leak(*our_curve(GetParam(), name.data()))) << name;
+    EXPECT_FALSE(basic_schemes_leak(*our_curve(GetParam(), name.c_str()))) << name;
   }
 }
 
@@ -70,7 +70,7 @@ TEST_P(ConstantTime, SchnorrMqvAndEcqv) {
       static_cast<void>(respond(*curve, k, k, e));
       static_cast<void>(agree_by_mqv(*curve, k, k, peer.point, peer, peer, shared));
       static_cast<void>(reconstruction_value(*curve, k, k, e));
-      static_cast<void>(reconstruct_private(*curve, k, e, e, {}, key));
+      static_cast<void>(reconstruct_private(*curve, k, e, Scalar{}, {}, key));
     })) << name;
   }
 }

@@ -4,9 +4,10 @@ namespace meshcrypt::ec::prime {
 
 void read_entry(const Law& law, const Limb* row, std::size_t index, NormalPoint& out) {
   for_size(law.field.kernel(), [&]<std::size_t Bytes> {
-    const Limb* entry = row + index * (2 * Bytes / sizeof(Limb));
+    constexpr std::size_t limbs = Bytes / sizeof(Limb);
+    const Limb* entry = row + index * 2 * limbs;
     std::memcpy(&out.x, entry, Bytes);
-    std::memcpy(&out.y, entry + Bytes / sizeof(Limb), Bytes);
+    std::memcpy(&out.y, entry + limbs, Bytes);
   });
 }
 
@@ -14,9 +15,10 @@ namespace {
 
 void write_entry(const Law& law, Limb* row, std::size_t index, const NormalPoint& p) {
   for_size(law.field.kernel(), [&]<std::size_t Bytes> {
-    Limb* entry = row + index * (2 * Bytes / sizeof(Limb));
+    constexpr std::size_t limbs = Bytes / sizeof(Limb);
+    Limb* entry = row + index * 2 * limbs;
     std::memcpy(entry, &p.x, Bytes);
-    std::memcpy(entry + Bytes / sizeof(Limb), &p.y, Bytes);
+    std::memcpy(entry + limbs, &p.y, Bytes);
   });
 }
 
