@@ -111,8 +111,8 @@ static void time_jobs(char** words, int count) {
 static void trace_job(struct job* job, char** words) {
   prepare(job, words, 2 * TRACED_STEPS);
   repeat(job, strcmp(job->operation, "verify") == 0 ? 32 : TRACED_STEPS);
-  /* meshcrypt draws randomness for 16 signatures at once. */
-  const int steps = strcmp(job->operation, "sign") == 0 && strcmp(job->provider, "meshcrypt") == 0 ? 16 : TRACED_STEPS;
+  /* meshcrypt draws randomness for 16 signatures at once. One more keeps the samples out of step with them. */
+  const int steps = strcmp(job->operation, "sign") == 0 && strcmp(job->provider, "meshcrypt") == 0 ? 17 : TRACED_STEPS;
   syscall(SYS_getppid, TRACE_MARKER, 0);
   repeat(job, steps);
   syscall(SYS_getppid, TRACE_MARKER, steps);
