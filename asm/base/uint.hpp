@@ -24,7 +24,7 @@ constexpr std::size_t limbs_for(std::size_t bits) { return ceil_div(bits, limb_b
 
 // Returns the low limb of a*b + c + carry, which cannot overflow two limbs, and leaves the high one in `carry`.
 constexpr Limb multiply_add(Limb a, Limb b, Limb c, Limb& carry) {
-  if (!std::is_constant_evaluated()) {  // GCC never emits UMAAL, and elsewhere takes twice these instructions
+  if (!std::is_constant_evaluated()) {  // GCC never emits UMAAL, and on x86 takes twice these instructions
 #if defined(__arm__) && __ARM_ARCH >= 7
     asm("umaal %0, %1, %2, %3" : "+r"(c), "+r"(carry) : "r"(a), "r"(b));
     return c;
@@ -36,14 +36,6 @@ constexpr Limb multiply_add(Limb a, Limb b, Limb c, Limb& carry) {
         : "cc");
     carry = high;
     return a;
-#elif defined(__aarch64__) && defined(__LP64__)
-    auto high = static_cast<Limb>(DoubleLimb{a} * b >> limb_bits);
-    asm("adds %[c], %[c], %[low]\n cinc %[high], %[high], cs\n adds %[c], %[c], %[carry]\n cinc %[high], %[high], cs"
-        : [c] "+&r"(c), [high] "+&r"(high)
-        : [low] "r"(a * b), [carry] "r"(carry)
-        : "cc");
-    carry = high;
-    return c;
 #endif
   }
   const DoubleLimb sum = DoubleLimb{a} * b + c + carry;
