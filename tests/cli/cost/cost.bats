@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # What meshcrypt costs a program that never uses its curves. Callgrind counts instructions, so nothing here is timed.
+# It also hides ADX, without which P-256 is handed on.
 
 load ../helpers
 
