@@ -70,6 +70,9 @@ TEST_P(ToyPrimeCurves, WithMinusThree) { check_everything(1019, "3f8", "f", "2",
 TEST_P(ToyPrimeCurves, WithATwist) { check_everything(1031, "3be", "5", "1", "249", "40f"); }
 TEST_P(ToyPrimeCurves, WithAnEndomorphism) { check_everything(3673, "0", "7", "1", "b58", "e7d", {"47f", "43", "34"}); }
 
+// Only an order that is over 32 modulo 64 has a scalar whose last window adds a point to itself.
+TEST_P(ToyPrimeCurves, WhereTheLastWindowDoubles) { check_everything(1019, "3f8", "29", "2", "a6", "3fd"); }
+
 MESHCRYPT_ON_EVERY_BACKEND(ToyPrimeCurves);
 
 }  // namespace
