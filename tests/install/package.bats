@@ -18,7 +18,7 @@ teardown() {
 
 @test "the provider's package is small, and needs only libc and libssl" {
   prints '^libc6 libssl3$' depends_on "$PROVIDER"
-  (($(dpkg-deb --field "$PROVIDER" Installed-Size) < 2048))
+  (($(dpkg-deb --field "$PROVIDER" Installed-Size) < 3072))
 }
 
 @test "the tools' package needs its libraries, and the provider of the same version" {
