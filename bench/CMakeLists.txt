@@ -1,7 +1,7 @@
 set(probe_sources probe/cipher.c probe/job.c probe/keys.c probe/main.c probe/public_key.c)
 add_executable(evp_probe ${probe_sources})
 target_link_libraries(evp_probe PRIVATE OpenSSL::Crypto)
-add_dependencies(evp_probe meshcrypt)
+add_dependencies(evp_probe meshcrypt meshcrypt-legacy)
 
 add_executable(secp256k1_probe EXCLUDE_FROM_ALL ${probe_sources} probe/libsecp256k1.c)
 target_compile_definitions(secp256k1_probe PRIVATE WITH_LIBSECP256K1)

@@ -6,7 +6,7 @@ function(meshcrypt_test_program name)
   target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
   target_precompile_headers(${name} REUSE_FROM test_support)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  add_dependencies(${name} meshcrypt)
+  add_dependencies(${name} meshcrypt meshcrypt-legacy)
 endfunction()
 
 # A GoogleTest program. Under ThreadSanitizer only those with the label "threads" are built.

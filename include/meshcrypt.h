@@ -25,6 +25,10 @@
 #define MESHCRYPT_QUERY_REQUIRE "provider=meshcrypt"
 #define MESHCRYPT_QUERY_EXCLUDE "provider!=meshcrypt"
 
+/* A second module, of ciphers for study. meshcrypt_load() does not load it. */
+#define MESHCRYPT_LEGACY_PROVIDER_NAME "meshcrypt-legacy"
+#define MESHCRYPT_LEGACY_QUERY_REQUIRE "provider=meshcrypt-legacy"
+
 /* For OSSL_PROVIDER_get_params(): the back end in use, as a UTF-8 pointer. */
 #define MESHCRYPT_PROV_PARAM_BACKEND "backend"
 
@@ -62,6 +66,9 @@
 #define MESHCRYPT_PKEY_PARAM_ECQV_CA_PUB "ecqv-ca-pub"
 #define MESHCRYPT_PKEY_PARAM_ECQV_REQUEST_PRIV "ecqv-request-priv"
 #define MESHCRYPT_PKEY_PARAM_ECQV_R "ecqv-r"
+
+/* The cipher of IEEE 802.15.4: AES-128-CCM that also allows an empty tag, and then authenticates nothing. */
+#define MESHCRYPT_CIPHER_CCM_STAR "AES-128-CCM-STAR"
 
 /* Zigbee's digest. A collision costs only 2^64. */
 #define MESHCRYPT_DIGEST_AES_MMO "AES-MMO"

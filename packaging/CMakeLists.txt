@@ -27,6 +27,7 @@ set_target_properties(meshcrypt PROPERTIES EXPORT_NAME module)
 
 install(TARGETS meshcrypt meshcrypt_user EXPORT meshcrypt-targets
   LIBRARY DESTINATION ${module_folder} COMPONENT provider)
+install(TARGETS meshcrypt-legacy LIBRARY DESTINATION ${module_folder} COMPONENT provider)
 install(EXPORT meshcrypt-targets NAMESPACE meshcrypt:: DESTINATION ${package_folder} COMPONENT provider)
 write_basic_package_version_file(meshcrypt-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES meshcrypt-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/meshcrypt-config-version.cmake

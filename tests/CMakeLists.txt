@@ -31,7 +31,7 @@ python_test(layers layers/layers_test.py)
 python_test(test_summary scripts/summary_test.py)
 python_test(bench_report bench/speed_test.py)
 
-foreach(folder math glue ec ecdsa aes gcm mmo backends rawkey xtr ntrusign cli examples meshcrypt)
+foreach(folder math glue ec ecdsa aes aead mmo backends rawkey xtr ntrusign cli examples meshcrypt)
   add_subdirectory(${folder})
 endforeach()
 foreach(tool certgen scpd)

@@ -1,16 +1,34 @@
-// Bit-sliced AES on NEON, which moves bytes by permuting them.
+// AES on NEON alone: bit-sliced for a batch, and by vector permutes for less.
 #pragma once
 
 #include <arm_neon.h>
 
-#include "asm/base/aes_bitsliced.hpp"
+#include "asm/arm/aes_permutes.hpp"
 
 namespace meshcrypt::neon {
 
-extern "C" std::remove_pointer_t<decltype(aes::Kernel::count)> meshcrypt_aes_count_armv7;
+#ifdef __arm__
+
+extern "C" {
+void meshcrypt_aes_encrypt_armv7(const aes::BitslicedKey& key, aes::Batch& blocks);
+void meshcrypt_aes_decrypt_armv7(const aes::BitslicedKey& key, aes::Batch& blocks);
+void meshcrypt_aes_count_armv7(const void* key, Block& counter, const std::uint8_t* in, std::uint8_t* out,
+                               std::size_t size);
+}
+
+struct Batches {
+  using Key = aes::BitslicedKey;
+  static_assert(offsetof(Key, first) == 1664 && offsetof(Key, last) == 1680 && offsetof(Key, rounds) == 1696);
+
+  static constexpr auto encrypt = meshcrypt_aes_encrypt_armv7;
+  static constexpr auto decrypt = meshcrypt_aes_decrypt_armv7;
+  static constexpr auto count = meshcrypt_aes_count_armv7;
+};
+
+#else
 
 struct ByteMoves {
-  using Plane = aes::Plane;
+  using Plane = Words;
 
   template <int Columns>
   static Plane one_row_down(Plane x) {
@@ -29,12 +47,10 @@ struct ByteMoves {
   }
 };
 
-struct Aes : aes::Bitsliced<ByteMoves> {
-#ifdef __arm__
-  static_assert(offsetof(Key, first) == 1664 && offsetof(Key, last) == 1680 && offsetof(Key, rounds) == 1696);
-  static constexpr auto count = meshcrypt_aes_count_armv7;
+using Batches = aes::Bitsliced<ByteMoves>;
+
 #endif
-  static constexpr aes::Kernel kernel{sizeof(Key), sub_word, prepare, count, ct::wipe_stack<768>};
-};
+
+using Aes = aes::Software<Batches, Permutes, 768>;
 
 }  // namespace meshcrypt::neon

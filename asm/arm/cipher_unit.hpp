@@ -8,10 +8,12 @@
 namespace meshcrypt::armv8_crypto {
 
 struct CipherUnit {
-  using Vector = uint32x4_t;
+  using Vector = Words;
+  using Narrow = CipherUnit;
   static constexpr std::size_t lanes = 1;
   static constexpr std::size_t width = sizeof(void*) == 8 ? 8 : 4;  // AArch32 has half the registers
   static constexpr bool spills = sizeof(void*) == 4;
+  static constexpr bool adds_key_first = true;
   static constexpr int high_half = 0;
 
   static uint8x16_t bytes(Vector x) { return vreinterpretq_u8_u32(x); }
@@ -47,18 +49,28 @@ struct CipherUnit {
     return product;
   }
 
-  static Vector begin(Vector x, const aes::Block* /*key*/) { return x; }
-  static Vector round_key(const aes::Block* key) { return broadcast(key); }
+  static Vector begin(Vector x, const Block* /*key*/) { return x; }
+  static Vector round_key(const Block* key) { return broadcast(key); }
+
   // Most cores fuse the two instructions, if they are adjacent and work on one register.
+  template <Direction Way = Direction::encrypt>
   static Vector round(Vector x, Vector key) {
 #ifdef __aarch64__
-    asm("aese %0.16b, %1.16b\n\taesmc %0.16b, %0.16b" : "+w"(x) : "w"(key));
+    if constexpr (Way == Direction::encrypt) asm("aese %0.16b, %1.16b\n\taesmc %0.16b, %0.16b" : "+w"(x) : "w"(key));
+    if constexpr (Way == Direction::decrypt) asm("aesd %0.16b, %1.16b\n\taesimc %0.16b, %0.16b" : "+w"(x) : "w"(key));
 #else
-    asm("aese.8 %q0, %q1\n\taesmc.8 %q0, %q0" : "+w"(x) : "w"(key));
+    if constexpr (Way == Direction::encrypt) asm("aese.8 %q0, %q1\n\taesmc.8 %q0, %q0" : "+w"(x) : "w"(key));
+    if constexpr (Way == Direction::decrypt) asm("aesd.8 %q0, %q1\n\taesimc.8 %q0, %q0" : "+w"(x) : "w"(key));
 #endif
     return x;
   }
-  static Vector end(Vector x, Vector key, Vector last) { return words(vaeseq_u8(bytes(x), bytes(key))) ^ last; }
+
+  template <Direction Way = Direction::encrypt>
+  static Vector end(Vector x, Vector key, Vector last) {
+    return words(Way == Direction::encrypt ? vaeseq_u8(bytes(x), bytes(key)) : vaesdq_u8(bytes(x), bytes(key))) ^ last;
+  }
+
+  static Vector unmix(Vector x) { return words(vaesimcq_u8(bytes(x))); }
 };
 
 }  // namespace meshcrypt::armv8_crypto

@@ -184,7 +184,7 @@ inline void hash(const HashKey& key, Block& digest, const std::uint8_t* data, st
 inline void set_key(HashKey& key, const Block& h) {
   ct::Secret<Block> power = h;
   for (std::size_t k = 1; k <= stride_blocks; ++k) {
-    if (k > 1) hash(key, power, zero_batch.data(), block_size);  // multiplies by H
+    if (k > 1) hash(key, power, gcm::zero_batch.data(), block_size);  // multiplies by H
     prepare(key[stride_blocks - k], times_z(element_at(power.data())));
   }
 }

@@ -18,7 +18,10 @@ namespace meshcrypt::aes {
 //   reverse_words           reverses the bytes of each 32-bit word
 //   pin                     keeps a running value in its register; compilers would reorder the work, and spill
 //   begin, round, end       Some CPUs add a key before a round and some after, so `begin` and `round_key` are given
-//                           the address of the one before, and `end` both that key and the last.
+//                           the address of the one before, and `end` both that key and the last. The last two take
+//                           a Direction.
+//   adds_key_first          which kind it is
+//   Narrow                  the Cpu with one lane, which also has `unmix`, the inverse of MixColumns
 template <class Cpu>
 struct Instructions {
   using Key = Schedule;
@@ -82,6 +85,54 @@ struct Instructions {
     }
   }
 
+  // Rounds that mix, from the given one on. Returns the address of the key before the last.
+  template <Direction Way, unsigned First = 0, std::size_t Width>
+  [[gnu::always_inline]] static const Block* mixing_rounds(const Key& schedule, Vector (&state)[Width]) {
+    const Block* key = &schedule.round_keys[First];
+    const auto round = [&]() __attribute__((always_inline)) {
+      const Vector round_key = Cpu::round_key(key++);
+#pragma GCC unroll 8
+      for (Vector& x : state) Cpu::pin(x = Cpu::template round<Way>(x, round_key));
+    };
+    for (unsigned rounds = schedule.rounds; rounds != fewest_rounds; rounds -= 2) round(), round();
+#pragma GCC unroll 9
+    for (unsigned i = First; i < fewest_rounds - 1; ++i) round();
+    return key;
+  }
+
+  // Its state is a block after the first round. So in a chain, the last key, the data and the first key are added
+  // together in advance, and the rounds follow one another with nothing between.
+  struct Serial {
+    using Key = Schedule;
+    using Unit = Cpu::Narrow;
+
+    static Words enter(const Key& key, Words block) {
+      return Unit::round(Unit::begin(block, key.round_keys.data()), Unit::round_key(key.round_keys.data()));
+    }
+
+    template <std::size_t Count>
+    [[gnu::always_inline]] static void middle(const Key& key, Words (&states)[Count]) {
+      Instructions<Unit>::template mixing_rounds<Direction::encrypt, 1>(key, states);
+    }
+
+    static Words leave(const Key& key, Words state, Words added) {
+      return Unit::end(state, key_at(key, key.rounds - 1), key_at(key, key.rounds) ^ added);
+    }
+
+    static Words chain(const Key& key, Words state, Words added) {
+      Words sum = key_at(key, key.rounds) ^ key_at(key, 0) ^ added;
+      Unit::pin(sum);
+      if constexpr (Unit::adds_key_first)
+        return Unit::round(Unit::end(state, key_at(key, key.rounds - 1), Words{}), sum);
+      return Unit::round(Unit::end(state, Words{}, sum), key_at(key, 1));
+    }
+
+    static Words key_at(const Key& key, unsigned round) { return Unit::load(&key.round_keys[round]); }
+  };
+
+  static const Key& serial_key(const Key& key) { return key; }
+
+  // It is gcm::Kernel::count.
   static void count(const void* key, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
     constexpr std::size_t width = std::min(Cpu::width, batch_size / vector_size);
     Counters counters{counter};
@@ -99,7 +150,8 @@ struct Instructions {
 
   static void prepare(void* key, const Schedule& schedule) { *static_cast<Key*>(key) = schedule; }
 
-  static constexpr Kernel kernel{sizeof(Key), sub_word, prepare, count, Cpu::spills ? ct::wipe_stack<768> : nullptr};
+  static constexpr Kernel kernel{sizeof(Key), sub_word, prepare, encrypt_block<Instructions>,
+                                 Cpu::spills ? ct::wipe_stack<768> : nullptr};
 };
 
 }  // namespace meshcrypt::aes

@@ -1,21 +1,14 @@
 // What a back end gives AES (FIPS 197), apart from any mode.
 #pragma once
 
-#include <array>
-
-#include "asm/base/ct.hpp"
+#include "asm/base/block.hpp"
 
 namespace meshcrypt::aes {
-
-inline constexpr std::size_t block_size = 16;
-using Block = std::array<std::uint8_t, block_size>;
 
 // The unit of work: as many blocks as bit-sliced AES encrypts at once.
 inline constexpr std::size_t batch_blocks = 8;
 inline constexpr std::size_t batch_size = batch_blocks * block_size;
-
-// Counting it gives the bare key stream.
-alignas(block_size) inline constexpr std::array<std::uint8_t, batch_size> zero_batch{};
+using Batch = Words[batch_blocks];
 
 inline constexpr unsigned max_rounds = 14;
 
@@ -24,8 +17,8 @@ struct Schedule {
   unsigned rounds;
 };
 
-// Bit-sliced keys are the largest.
-inline constexpr std::size_t max_prepared_size = (max_rounds + 2) * batch_size;
+// The portable back end's keys are the largest.
+inline constexpr std::size_t max_prepared_size = (max_rounds + 4) * batch_size;
 
 // Data may have any alignment, and all of it is secret.
 struct Kernel {
@@ -35,12 +28,41 @@ struct Kernel {
   // The S-box, on each of four bytes.
   std::uint32_t (*sub_word)(std::uint32_t word);
   void (*prepare)(void* key, const Schedule& schedule);
-  // Adds to one or more batches the encryptions of `counter` and its successors, which differ in their last 32 bits,
-  // big-endian. Leaves the next in `counter`. `out` may equal `in`.
-  void (*count)(const void* key, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size);
-  // Wipes the stack where count(), or a mode's kernel on the same back end, leaves temporaries. Null if they work in
+  void (*encrypt)(const void* key, Block& block);
+  // Wipes the stack where encrypt(), or a mode's kernel on the same back end, leaves temporaries. Null if they work in
   // registers.
   void (*wipe_stack)();
+
+  // For the end of each message.
+  void clean_up() const {
+    if (wipe_stack != nullptr) wipe_stack();
+  }
 };
+
+// The modes' kernels are templates on a class Aes, which has a Key, a Kernel `kernel`, a class Serial with the least
+// delay for one block, and serial_key(key), which is that class's part of the key.
+//
+// A Serial takes a block through three steps, so that a chain of blocks need not wait for the first and last:
+//
+//   enter(key, block)             the state
+//   middle(key, states)           takes an array of one or two states through the rounds, side by side
+//   leave(key, state, added)      the encrypted block, plus `added`
+//   chain(key, state, added)      enter(key, leave(key, state, added))
+template <class Serial, std::size_t Count>
+[[gnu::always_inline]] inline void encrypt_serially(const typename Serial::Key& key, Words* blocks) {
+  Words states[Count];
+#pragma GCC unroll 2
+  for (std::size_t i = 0; i < Count; ++i) states[i] = Serial::enter(key, blocks[i]);
+  Serial::middle(key, states);
+#pragma GCC unroll 2
+  for (std::size_t i = 0; i < Count; ++i) blocks[i] = Serial::leave(key, states[i], Words{});
+}
+
+template <class Aes>
+void encrypt_block(const void* key, Block& block) {
+  Words words = load_block(&block);
+  encrypt_serially<typename Aes::Serial, 1>(Aes::serial_key(*static_cast<const Aes::Key*>(key)), &words);
+  store_block(&block, words);
+}
 
 }  // namespace meshcrypt::aes

@@ -86,9 +86,10 @@ Machine this_machine() {
   unsigned c = 0;
   unsigned d = 0;
   __cpuid(1, a, b, c, d);
+  const bool ssse3 = has_all(c, bit_SSSE3);
   const bool avx = has_avx(c);
   if (!__get_cpuid_count(7, 0, &a, &b, &c, &d)) b = 0;
-  return {.wide = (b & bit_AVX512F) != 0, .avx = avx, .adx = avx && has_all(b, bit_BMI2 | bit_ADX)};
+  return {.wide = (b & bit_AVX512F) != 0, .ssse3 = ssse3, .avx = avx, .adx = avx && has_all(b, bit_BMI2 | bit_ADX)};
 #elif defined(__aarch64__)
   return {.wide = (getauxval(AT_HWCAP) & HWCAP_SHA3) != 0};
 #elif defined(__arm__)

@@ -30,6 +30,7 @@ Backend fastest_backend();
 struct Machine {
   bool foreign = false;  // neither x86-64 nor ARM
   bool wide = false;     // it has AVX-512 or EOR3, which only other people's code uses
+  bool ssse3 = false;    // which only other people's AES uses
   bool avx = false;      // x86-clmul uses these two where it finds them
   bool adx = false;      // with BMI2 and AVX
 };

@@ -66,7 +66,7 @@ class Interleaved {
     }
   };
 
-  static void hash(const void* memory, Block& digest, const std::uint8_t* data, std::size_t size) {
+  static void hash(const void* memory, Digest& digest, const std::uint8_t* data, std::size_t size) {
     const auto& tables = *static_cast<const Tables*>(memory);
     Vector carried = Cpu::load_one(&digest);
     for (std::size_t left = size / block_size; left != 0;) {
@@ -126,7 +126,7 @@ class Interleaved {
   }
 
  public:
-  static constexpr Kernel kernel{Aes::kernel, sizeof(Tables), set_hash_key, hash, hash_and_count};
+  static constexpr Kernel kernel{Aes::kernel, sizeof(Tables), set_hash_key, Aes::count, hash, hash_and_count};
 };
 
 }  // namespace meshcrypt::gcm

@@ -5,13 +5,19 @@
 
 namespace meshcrypt::gcm {
 
-using aes::batch_size, aes::Block, aes::block_size, aes::zero_batch;
+using aes::batch_size;
 
 // The unit of bulk work: as many blocks as GHASH sums before it reduces.
 inline constexpr std::size_t stride_blocks = 16;
 inline constexpr std::size_t stride_size = stride_blocks * block_size;
 
-inline constexpr std::size_t tables_alignment = 64;
+// Counting it gives the bare key stream.
+alignas(block_size) inline constexpr std::array<std::uint8_t, batch_size> zero_batch{};
+
+// The hash so far. GHASH fills just the block, but SGCM's numbers have a bit more.
+struct Digest : Block {
+  std::uint8_t bit_128;
+};
 
 // Blocks are in the byte order of NIST SP 800-38D, and data may have any alignment. All contents are secret, even the
 // counter's: unless the IV has 96 bits, it is a function of the hash key.
@@ -24,9 +30,13 @@ struct Kernel {
 
   // Makes the rest of the tables from H.
   void (*set_hash_key)(void* tables, const Block& h);
+  // Adds to one or more batches the encryptions of `counter` and its successors, which differ in their last 32 bits,
+  // big-endian. Leaves the next in `counter`. `out` may equal `in`.
+  void (*count)(const void* tables, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size);
   // GHASH over whole blocks.
-  void (*hash)(const void* tables, Block& digest, const std::uint8_t* data, std::size_t size);
-  // For each of some whole strides, hashes one from `hashed` and then counts one from `in` to `out`.
+  void (*hash)(const void* tables, Digest& digest, const std::uint8_t* data, std::size_t size);
+  // For each of some whole strides, hashes one from `hashed` and then counts one from `in` to `out`. Null where the
+  // two would only compete for the same registers.
   void (*hash_and_count)(const void* tables, Block& digest, const std::uint8_t* hashed, Block& counter,
                          const std::uint8_t* in, std::uint8_t* out, std::size_t size);
 };
@@ -59,8 +69,8 @@ inline Element divide_by_z64(Element a) {
   return {a.high ^ (a.low << 63) ^ (a.low << 62) ^ (a.low << 57), a.low ^ (a.low >> 1) ^ (a.low >> 2) ^ (a.low >> 7)};
 }
 
-// The kernel where AES and GHASH would only compete for the same registers, and so take turns. Ghash has a Key, and
-// static functions set_key(key, h) and hash(key, digest, data, size).
+// The kernel where AES and GHASH take turns. Ghash has a Key, and static functions set_key(key, h) and hash(key,
+// digest, data, size).
 template <class Aes, class Ghash>
 class InTurns {
   struct Tables {
@@ -70,20 +80,12 @@ class InTurns {
 
   static void set_hash_key(void* tables, const Block& h) { Ghash::set_key(static_cast<Tables*>(tables)->hash_key, h); }
 
-  static void hash(const void* tables, Block& digest, const std::uint8_t* data, std::size_t size) {
+  static void hash(const void* tables, Digest& digest, const std::uint8_t* data, std::size_t size) {
     Ghash::hash(static_cast<const Tables*>(tables)->hash_key, digest, data, size);
   }
 
-  static void hash_and_count(const void* tables, Block& digest, const std::uint8_t* hashed, Block& counter,
-                             const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
-    for (std::size_t done = 0; done < size; done += stride_size) {
-      hash(tables, digest, hashed + done, stride_size);
-      Aes::kernel.count(tables, counter, in + done, out + done, stride_size);
-    }
-  }
-
  public:
-  static constexpr Kernel kernel{Aes::kernel, sizeof(Tables), set_hash_key, hash, hash_and_count};
+  static constexpr Kernel kernel{Aes::kernel, sizeof(Tables), set_hash_key, Aes::count, hash, nullptr};
 };
 
 }  // namespace meshcrypt::gcm

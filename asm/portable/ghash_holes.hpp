@@ -10,11 +10,11 @@ struct Ghash {
   using Element = gcm::Element;
   using Key = Element;
 
-  static void set_key(Key& key, const gcm::Block& h) { key = times_z(gcm::element_at(h.data())); }
+  static void set_key(Key& key, const Block& h) { key = times_z(gcm::element_at(h.data())); }
 
-  static void hash(const Key key, gcm::Block& digest, const std::uint8_t* data, std::size_t size) {
+  static void hash(const Key key, Block& digest, const std::uint8_t* data, std::size_t size) {
     Element x = gcm::element_at(digest.data());
-    for (; size != 0; size -= gcm::block_size, data += gcm::block_size) {
+    for (; size != 0; size -= block_size, data += block_size) {
       x = x ^ gcm::element_at(data);
       const Element low = carryless(x.low, key.low);
       const Element high = carryless(x.high, key.high);

@@ -8,10 +8,12 @@
 namespace meshcrypt::x86_clmul {
 
 struct CipherUnit {
-  using Vector = std::uint32_t __attribute__((vector_size(16)));
+  using Vector = Words;
+  using Narrow = CipherUnit;
   static constexpr std::size_t lanes = 1;
   static constexpr std::size_t width = 8;
   static constexpr bool spills = true;
+  static constexpr bool adds_key_first = false;
   static constexpr int high_half = 1;
 
   static Vector load(const void* from) { return Vector(_mm_loadu_si128(static_cast<const __m128i*>(from))); }
@@ -38,12 +40,22 @@ struct CipherUnit {
     return Vector(_mm_clmulepi64_si128(__m128i(a), __m128i(b), 0x11 * Half));
   }
 
-  static Vector begin(Vector x, const aes::Block* key) { return x ^ broadcast(key); }
-  static Vector round_key(const aes::Block* key) { return broadcast(key + 1); }
-  static Vector round(Vector x, Vector key) { return Vector(_mm_aesenc_si128(__m128i(x), __m128i(key))); }
+  static Vector begin(Vector x, const Block* key) { return x ^ broadcast(key); }
+  static Vector round_key(const Block* key) { return broadcast(key + 1); }
+
+  template <Direction Way = Direction::encrypt>
+  static Vector round(Vector x, Vector key) {
+    if constexpr (Way == Direction::decrypt) return Vector(_mm_aesdec_si128(__m128i(x), __m128i(key)));
+    return Vector(_mm_aesenc_si128(__m128i(x), __m128i(key)));
+  }
+
+  template <Direction Way = Direction::encrypt>
   static Vector end(Vector x, Vector /*already_added*/, Vector last) {
+    if constexpr (Way == Direction::decrypt) return Vector(_mm_aesdeclast_si128(__m128i(x), __m128i(last)));
     return Vector(_mm_aesenclast_si128(__m128i(x), __m128i(last)));
   }
+
+  static Vector unmix(Vector x) { return Vector(_mm_aesimc_si128(__m128i(x))); }
 };
 
 }  // namespace meshcrypt::x86_clmul

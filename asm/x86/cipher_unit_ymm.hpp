@@ -3,12 +3,13 @@
 
 #include <immintrin.h>
 
-#include "asm/base/aes_kernel.hpp"
+#include "asm/x86/cipher_unit_xmm.hpp"
 
 namespace meshcrypt::x86_vaes {
 
 struct CipherUnit {
   using Vector = std::uint32_t __attribute__((vector_size(32)));
+  using Narrow = x86_clmul::CipherUnit;
   static constexpr std::size_t lanes = 2;
   static constexpr std::size_t width = 8;
   static constexpr bool spills = true;
@@ -43,10 +44,18 @@ struct CipherUnit {
     return Vector(_mm256_clmulepi64_epi128(__m256i(a), __m256i(b), 0x11 * Half));
   }
 
-  static Vector begin(Vector x, const aes::Block* key) { return x ^ broadcast(key); }
-  static Vector round_key(const aes::Block* key) { return broadcast(key + 1); }
-  static Vector round(Vector x, Vector key) { return Vector(_mm256_aesenc_epi128(__m256i(x), __m256i(key))); }
+  static Vector begin(Vector x, const Block* key) { return x ^ broadcast(key); }
+  static Vector round_key(const Block* key) { return broadcast(key + 1); }
+
+  template <Direction Way = Direction::encrypt>
+  static Vector round(Vector x, Vector key) {
+    if constexpr (Way == Direction::decrypt) return Vector(_mm256_aesdec_epi128(__m256i(x), __m256i(key)));
+    return Vector(_mm256_aesenc_epi128(__m256i(x), __m256i(key)));
+  }
+
+  template <Direction Way = Direction::encrypt>
   static Vector end(Vector x, Vector /*already_added*/, Vector last) {
+    if constexpr (Way == Direction::decrypt) return Vector(_mm256_aesdeclast_epi128(__m256i(x), __m256i(last)));
     return Vector(_mm256_aesenclast_epi128(__m256i(x), __m256i(last)));
   }
 };

@@ -16,7 +16,7 @@ class Gcm : gcm::Interleaved<x86_clmul::CipherUnit> {
   // one group's number is put in byte order for each batch, and masks do the rest.
   class GroupedCounters {
    public:
-    explicit GroupedCounters(const aes::Block& first) {
+    explicit GroupedCounters(const Block& first) {
       const Vector counter = Cpu::reverse_words(Cpu::load(&first));
       offset_ = counter & last_word(7);
       number_ = counter ^ offset_;
@@ -29,9 +29,9 @@ class Gcm : gcm::Interleaved<x86_clmul::CipherUnit> {
       asm("" : "+m"(masks_));  // there are no registers for them
     }
 
-    void save(aes::Block& first) const { Cpu::store(&first, Cpu::reverse_words(number_ ^ offset_)); }
+    void save(Block& first) const { Cpu::store(&first, Cpu::reverse_words(number_ ^ offset_)); }
 
-    [[gnu::always_inline]] void begin(Vector (&state)[Cpu::width], const aes::Block* key) {
+    [[gnu::always_inline]] void begin(Vector (&state)[Cpu::width], const Block* key) {
       number_ += last_word(8);
       const Vector next = Cpu::reverse_words(number_);
       const Vector changes = (group_ ^ next) | last_word(7 << 24);
@@ -54,14 +54,14 @@ class Gcm : gcm::Interleaved<x86_clmul::CipherUnit> {
     alignas(Vector) std::uint64_t blocks[Cpu::width + 1][2]{};  // the last is for a load to overhang
 
     [[gnu::always_inline]] void take(std::size_t i, const std::uint8_t* batch) {
-      const gcm::Element element = gcm::element_at(batch + i * aes::block_size);
+      const gcm::Element element = gcm::element_at(batch + i * block_size);
       blocks[i][0] = ct::barrier(element.low);
       blocks[i][1] = ct::barrier(element.high);
       asm("" : "+m"(*this));
     }
   };
 
-  static void hash_and_count(const void* memory, aes::Block& digest, const std::uint8_t* hashed, aes::Block& counter,
+  static void hash_and_count(const void* memory, Block& digest, const std::uint8_t* hashed, Block& counter,
                              const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
     if (size == 0) return;
     const auto& tables = *static_cast<const Tables*>(memory);
@@ -97,7 +97,7 @@ class Gcm : gcm::Interleaved<x86_clmul::CipherUnit> {
   }
 
  public:
-  static constexpr gcm::Kernel kernel{Aes::kernel, sizeof(Tables), set_hash_key, hash, hash_and_count};
+  static constexpr gcm::Kernel kernel{Aes::kernel, sizeof(Tables), set_hash_key, Aes::count, hash, hash_and_count};
 };
 
 }  // namespace meshcrypt::x86_avx

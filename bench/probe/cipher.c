@@ -5,19 +5,22 @@
 
 #include "bench/probe/cipher.h"
 
+enum { HEADER_SIZE = 13 };
+
 static void crypt_packet(struct job* job, int seal, unsigned char* to, const unsigned char* from) {
-  static const unsigned char header[13];
+  static const unsigned char header[HEADER_SIZE];
   int written = 0;
   NEED(EVP_CipherInit_ex2(job->cipher, NULL, NULL, job->iv, seal, NULL));
-  NEED(EVP_CipherUpdate(job->cipher, NULL, &written, header, sizeof header));
-  NEED(EVP_CipherUpdate(job->cipher, to, &written, from, job->packet_size));
   if (!seal) NEED(EVP_CIPHER_CTX_ctrl(job->cipher, EVP_CTRL_AEAD_SET_TAG, sizeof job->tag, job->tag));
+  if (job->is_ccm) NEED(EVP_CipherUpdate(job->cipher, NULL, &written, NULL, job->packet_size));
+  NEED(EVP_CipherUpdate(job->cipher, NULL, &written, header, job->header_size));
+  NEED(EVP_CipherUpdate(job->cipher, to, &written, from, job->packet_size));
   NEED(EVP_CipherFinal_ex(job->cipher, to + written, &written));
   if (seal) NEED(EVP_CIPHER_CTX_ctrl(job->cipher, EVP_CTRL_AEAD_GET_TAG, sizeof job->tag, job->tag));
 }
 
 static void step_seal(struct job* job) {
-  ++job->iv[sizeof job->iv - 1];
+  ++job->iv[job->iv_size - 1];
   crypt_packet(job, 1, job->out, job->in);
 }
 
@@ -35,10 +38,22 @@ void prepare_cipher(struct job* job) {
   need_provider(job, EVP_CIPHER_get0_provider(cipher));
   NEED(RAND_bytes(key, sizeof key));
   job->cipher = EVP_CIPHER_CTX_new();
-  NEED(EVP_CipherInit_ex2(job->cipher, cipher, key, NULL, 1, NULL));
+  job->iv_size = EVP_CIPHER_get_iv_length(cipher);
+  if (job->iv_size < 1 || job->iv_size > (int)sizeof job->iv) fail("the cipher has no usable IV");
+  job->header_size = EVP_CIPHER_is_a(cipher, "HUMMINGBIRD-2") ? HEADER_SIZE - 1 : HEADER_SIZE; /* whole words */
+  job->is_ccm = EVP_CIPHER_get_mode(cipher) == EVP_CIPH_CCM_MODE;
+  NEED(EVP_CipherInit_ex2(job->cipher, cipher, NULL, NULL, 1, NULL));
   EVP_CIPHER_free(cipher);
+  if (job->is_ccm) {
+    NEED(EVP_CIPHER_CTX_ctrl(job->cipher, EVP_CTRL_AEAD_SET_IVLEN, job->iv_size, NULL));
+    NEED(EVP_CIPHER_CTX_ctrl(job->cipher, EVP_CTRL_AEAD_SET_TAG, sizeof job->tag, NULL));
+  }
+  NEED(EVP_CipherInit_ex2(job->cipher, NULL, key, NULL, 1, NULL));
   step_seal(job);
 
   if (strncmp(job->operation, "seal:", strlen("seal:")) == 0) job->step = step_seal;
-  if (strncmp(job->operation, "open:", strlen("open:")) == 0) job->step = step_open;
+  if (strncmp(job->operation, "open:", strlen("open:")) == 0) {
+    NEED(EVP_CipherInit_ex2(job->cipher, NULL, key, NULL, 0, NULL)); /* stock's CCM and OCB fix the way with the key */
+    job->step = step_open;
+  }
 }

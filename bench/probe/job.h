@@ -30,10 +30,13 @@ struct job {
   unsigned turn;
 
   EVP_CIPHER_CTX* cipher;
+  int is_ccm;
+  int iv_size;
+  int header_size;
   int packet_size;
   unsigned char in[MAX_PACKET];
   unsigned char out[MAX_PACKET];
-  unsigned char iv[12];
+  unsigned char iv[EVP_MAX_IV_LENGTH];
   unsigned char tag[16];
 };
 

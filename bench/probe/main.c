@@ -22,7 +22,8 @@ static const char usage[] =
     "OP        sign, verify, keygen; on a curve verify-new, derive, ecdh; for a cipher seal:BYTES, open:BYTES\n"
     "ALG       a curve (sect283k1, P-256), xtr170, xtr512, ntrusign127, ntrusign439, ed25519, rsaBITS, dsaBITS,\n"
     "          or a cipher (AES-128-GCM)\n"
-    "PROVIDER  default, or meshcrypt, which is found through OPENSSL_MODULES; in secp256k1_probe also libsecp256k1\n";
+    "PROVIDER  default; meshcrypt or meshcrypt-legacy, which are found through OPENSSL_MODULES;\n"
+    "          in secp256k1_probe also libsecp256k1\n";
 
 enum { ROUNDS = 15, MAX_JOBS = 32, WORDS_PER_JOB = 3, TRACED_STEPS = 4 };
 enum { EXIT_USAGE = 2 };

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
 ROOT = Path(__file__).resolve().parents[2]
-OURS, STOCK = "meshcrypt", "default"
+OURS, LEGACY, STOCK = "meshcrypt", "meshcrypt-legacy", "default"
 EXIT_OTHER_PROVIDER = 3
 
 # Hides from OpenSSL the instructions that a back end may not use, so that both sides run on the same kind of CPU.

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from .machine import OURS, BenchError, Costs, Job, Machine, run
+from .machine import STOCK, BenchError, Costs, Job, Machine, run
 
 
 class Core(NamedTuple):
@@ -118,8 +118,8 @@ class Modelled(Machine):
     def _fingerprint(self, job: Job) -> str:
         libcrypto = Path("/usr/lib", CORES[self.architecture].multiarch, "libcrypto.so.3")
         files = [Path(__file__), self.plugin, self.probe_program, libcrypto]
-        if job.provider == OURS:
-            files.append(self.module)
+        if job.provider != STOCK:
+            files += sorted(self.module.parent.glob("*.so"))
         digest = hashlib.sha256(repr((job, self.forced)).encode())
         for file in files:
             digest.update(file.read_bytes())

@@ -24,7 +24,8 @@ endif()
 set(CPACK_DEBIAN_PROVIDER_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PROVIDER_DESCRIPTION "\
 An OpenSSL 3 provider of ECDSA and ECDH on 30 elliptic curves and of AES-GCM,
-and, for study, of XTR-DSA and the broken NTRUSign. It has not been audited.
+CCM and OCB; and, for study, of XTR-DSA, the broken NTRUSign and, in a second
+module, Hummingbird-2 and SGCM. It has not been audited.
 Installing it changes no program: `meshcrypt enable` turns it on.")
 set(CPACK_DEBIAN_PROVIDER_PACKAGE_CONTROL_EXTRA
   ${CMAKE_CURRENT_LIST_DIR}/provider/postinst ${CMAKE_CURRENT_LIST_DIR}/provider/prerm)

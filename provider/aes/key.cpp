@@ -28,10 +28,4 @@ void Key::set(Bytes key) const {
   kernel->prepare(prepared, schedule);
 }
 
-void Key::encrypt(Block& block) const {
-  std::array<std::uint8_t, batch_size> key_stream;
-  kernel->count(prepared, block, zero_batch.data(), key_stream.data(), batch_size);
-  std::memcpy(block.data(), key_stream.data(), block_size);
-}
-
 }  // namespace meshcrypt::aes

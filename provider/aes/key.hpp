@@ -14,8 +14,7 @@ struct Key {
   // The key has 16, 24 or 32 bytes.
   void set(Bytes key) const;
 
-  // One block, in place, at the cost of a batch. Bulk work goes to the kernel.
-  void encrypt(Block& block) const;
+  void encrypt(Block& block) const { kernel->encrypt(prepared, block); }
 };
 
 }  // namespace meshcrypt::aes

@@ -8,8 +8,6 @@ namespace meshcrypt::armv8_crypto {
 constinit const Kernels kernels{
     .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
     .prime_curves = prime_curves_on<neon::fit_prime_field>,
-    .aes = aes_gcm.cipher,
-    .gcm = aes_gcm,
     .xtr = {neon::xtr170, neon::xtr512},
     .convolutions = neon::convolutions,
 };

@@ -1,7 +1,6 @@
-// What each back end gives the schemes. Every function here is a whole operation.
+// What each back end gives the public-key schemes. Every function here is a whole operation.
 #pragma once
 
-#include "asm/base/gcm_kernel.hpp"
 #include "provider/ec/group.hpp"
 #include "provider/ntrusign/convolutions.hpp"
 #include "provider/xtr/engine.hpp"
@@ -11,8 +10,6 @@ namespace meshcrypt {
 struct Kernels {
   ec::CurveSet binary_curves;
   ec::CurveSet prime_curves;
-  const aes::Kernel& aes;
-  const gcm::Kernel& gcm;
   xtr::Engines xtr;
   const ntrusign::Convolutions& convolutions;
 };

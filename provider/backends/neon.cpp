@@ -1,9 +1,7 @@
 // The back end for NEON without the crypto extensions, in either execution state.
-#include "asm/arm/aes_neon.hpp"
 #include "asm/arm/carries.hpp"
 #include "asm/arm/convolution_lanes.hpp"
 #include "asm/arm/gf2m_knv.hpp"
-#include "asm/arm/ghash_knv.hpp"
 #include "asm/arm/product_lanes.hpp"
 #include "asm/base/product_rows.hpp"
 #include "asm/base/scan.hpp"
@@ -39,8 +37,6 @@ void fit_prime_field(gfp::Kernel& kernel) {
 constinit const Kernels kernels{
     .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
     .prime_curves = prime_curves_on<fit_prime_field>,
-    .aes = Aes::kernel,
-    .gcm = gcm::InTurns<Aes, Ghash>::kernel,
     .xtr = {xtr170, xtr512},
     .convolutions = convolutions,
 };

@@ -53,18 +53,13 @@ extern const ntrusign::Convolutions convolutions;
 
 namespace armv8_crypto {
 extern const Kernels kernels;
-extern const gcm::Kernel aes_gcm;
-}  // namespace armv8_crypto
+}
 
 namespace x86_clmul {
-extern const Kernels kernels, avx_kernels, adx_kernels;
+extern const Kernels kernels, adx_kernels;
 gfp::Fit fit_prime_field;  // with ADX
 extern const xtr::Engine<xtr::Xtr170> xtr170;
 }  // namespace x86_clmul
-
-namespace x86_avx {
-extern const gcm::Kernel aes_gcm;
-}
 
 namespace x86_vaes {
 extern const Kernels kernels;

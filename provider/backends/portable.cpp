@@ -1,12 +1,10 @@
 // The back end for any CPU.
 #include "asm/base/product_rows.hpp"
 #include "asm/base/scan.hpp"
-#include "asm/portable/aes_shifts.hpp"
 #include "asm/portable/carries.hpp"
 #include "asm/portable/convolution_scalar.hpp"
 #include "asm/portable/gf2m.hpp"
 #include "asm/portable/gfp.hpp"
-#include "asm/portable/ghash_holes.hpp"
 #include "provider/backends/parts.hpp"
 #include "provider/ec/binary/field_group.hpp"
 #include "provider/xtr/operations.hpp"
@@ -24,8 +22,6 @@ void fit_prime_field(gfp::Kernel& kernel) {
 constinit const Kernels kernels{
     .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
     .prime_curves = prime_curves_on<fit_prime_field>,
-    .aes = Aes::kernel,
-    .gcm = gcm::InTurns<Aes, Ghash>::kernel,
     .xtr = {engine<xtr::Xtr170>, engine<xtr::Xtr512>},
     .convolutions = ntrusign::convolutions_by<cyclic::Karatsuba<Toeplitz>>,
 };

@@ -1,9 +1,7 @@
-// The back end for SSE4.1, AES-NI and PCLMULQDQ. It has further tables for CPUs that also have AVX, and ADX.
-#include "asm/base/gcm_interleaved.hpp"
+// The back end for SSE4.1, AES-NI and PCLMULQDQ. It has a further table for CPUs that also have ADX.
 #include "asm/base/gfp_words.hpp"
 #include "asm/base/scan.hpp"
 #include "asm/x86/carries.hpp"
-#include "asm/x86/cipher_unit_xmm.hpp"
 #include "asm/x86/convolution_lanes.hpp"
 #include "asm/x86/gf2m_clmul.hpp"
 #include "asm/x86/product_columns.hpp"
@@ -24,19 +22,14 @@ void fit_prime_field(gfp::Kernel& kernel) {
 }
 
 template <gfp::Fit* Fit>
-constexpr Kernels kernels_with(const gcm::Kernel& gcm) {
-  return {
-      .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
-      .prime_curves = prime_curves_on<Fit>,
-      .aes = gcm.cipher,
-      .gcm = gcm,
-      .xtr = {xtr170, engine<xtr::Xtr512>},
-      .convolutions = ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<x86::CoefficientLanes<16>>>>,
-  };
-}
+constexpr Kernels kernels_with{
+    .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
+    .prime_curves = prime_curves_on<Fit>,
+    .xtr = {xtr170, engine<xtr::Xtr512>},
+    .convolutions = ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<x86::CoefficientLanes<16>>>>,
+};
 
-constinit const Kernels kernels = kernels_with<portable::fit_prime_field>(gcm::Interleaved<CipherUnit>::kernel);
-constinit const Kernels avx_kernels = kernels_with<portable::fit_prime_field>(x86_avx::aes_gcm);
-constinit const Kernels adx_kernels = kernels_with<fit_prime_field>(x86_avx::aes_gcm);
+constinit const Kernels kernels = kernels_with<portable::fit_prime_field>;
+constinit const Kernels adx_kernels = kernels_with<fit_prime_field>;
 
 }  // namespace meshcrypt::x86_clmul

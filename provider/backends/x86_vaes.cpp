@@ -1,9 +1,7 @@
 // The back end for AVX2, BMI2, ADX, VAES and VPCLMULQDQ.
-#include "asm/base/gcm_interleaved.hpp"
 #include "asm/base/gfp_words.hpp"
 #include "asm/base/scan.hpp"
 #include "asm/x86/carries.hpp"
-#include "asm/x86/cipher_unit_ymm.hpp"
 #include "asm/x86/convolution_lanes.hpp"
 #include "asm/x86/gf2m_vpclmul.hpp"
 #include "asm/x86/product_adx.hpp"
@@ -21,8 +19,6 @@ void fit_prime_field(gfp::Kernel& kernel) {
 constinit const Kernels kernels{
     .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
     .prime_curves = prime_curves_on<fit_prime_field>,
-    .aes = aes::Instructions<CipherUnit>::kernel,
-    .gcm = gcm::Interleaved<CipherUnit>::kernel,
     .xtr = {x86_clmul::xtr170, xtr::engine_on<xtr::Xtr512, x86::Carries, fp::OneSumAtATime<AdxRows>, Safegcd>},
     .convolutions = ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<x86::CoefficientLanes<32>>>>,
 };

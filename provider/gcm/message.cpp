@@ -5,23 +5,6 @@
 #include "provider/aes/key.hpp"
 
 namespace meshcrypt::gcm {
-namespace {
-
-void xor_bytes(std::uint8_t* out, const std::uint8_t* a, const std::uint8_t* b, std::size_t size) {
-  using Vector = std::uint64_t __attribute__((vector_size(block_size)));
-  std::size_t i = 0;
-  for (; i + block_size <= size; i += block_size) {
-    Vector x;
-    Vector y;
-    std::memcpy(&x, a + i, block_size);
-    std::memcpy(&y, b + i, block_size);
-    x ^= y;
-    std::memcpy(out + i, &x, block_size);
-  }
-  for (; i < size; ++i) out[i] = a[i] ^ b[i];
-}
-
-}  // namespace
 
 void Key::set(Bytes key) const {
   ct::then_wipe_stack<4096>([&] {
@@ -77,23 +60,11 @@ Outcome Message::crypt(const Key& key, Direction direction, Bytes in, std::uint8
   return Outcome::done;
 }
 
-void Message::finish(const Key& key, Block& tag) {
+const Block& Message::finish(const Key& key) {
   finish_digest(key, aad_size_, text_size_);
-  xor_bytes(tag.data(), digest_.data(), tag_mask_.data(), block_size);
-  if (key.kernel->cipher.wipe_stack != nullptr) key.kernel->cipher.wipe_stack();
-}
-
-bool Message::verify(const Key& key, Bytes expected) {
-  ct::Secret<Block> tag;
-  finish(key, tag);
-  // Compared a word at a time, with the bytes that the caller leaves out made to agree.
-  ct::Secret<Block> given = tag;
-  std::memcpy(given.data(), expected.data(), expected.size());
-  Limb difference = 0;
-  for (std::size_t i = 0; i < block_size; i += sizeof(Limb)) {
-    difference |= load_word<std::endian::native, Limb>(&tag[i]) ^ load_word<std::endian::native, Limb>(&given[i]);
-  }
-  return ct::Mask::if_zero(difference).declassify();  // the caller acts on the verdict in the open
+  xor_bytes(digest_.data(), digest_.data(), tag_mask_.data(), block_size);
+  key.kernel->cipher.clean_up();
+  return digest_;
 }
 
 inline void Message::absorb(const Key& key, Bytes data) {
@@ -131,7 +102,7 @@ inline void Message::finish_digest(const Key& key, std::uint64_t first_size, std
 }
 
 inline void Message::refill(const Key& key) {
-  key.kernel->cipher.count(key.tables, counter_, zero_batch.data(), key_stream_.data(), batch_size);
+  key.kernel->count(key.tables, counter_, zero_batch.data(), key_stream_.data(), batch_size);
   key_stream_used_ = 0;
 }
 
@@ -149,13 +120,21 @@ inline std::size_t Message::crypt_buffered(const Key& key, Direction direction, 
 inline void Message::crypt_strides(const Key& key, Direction direction, Bytes in, std::uint8_t* out) {
   const Kernel& kernel = *key.kernel;
   flush(key);
+  if (kernel.hash_and_count == nullptr) {
+    for (std::size_t done = 0; done < in.size(); done += stride_size) {
+      if (direction == Direction::decrypt) kernel.hash(key.tables, digest_, &in[done], stride_size);
+      kernel.count(key.tables, counter_, &in[done], out + done, stride_size);
+      if (direction == Direction::encrypt) kernel.hash(key.tables, digest_, out + done, stride_size);
+    }
+    return;
+  }
   if (direction == Direction::decrypt) {
     kernel.hash_and_count(key.tables, digest_, in.data(), counter_, in.data(), out, in.size());
     return;
   }
   // Ciphertext can be hashed only once it exists, so the hash runs a stride behind.
   const std::size_t rest = in.size() - stride_size;
-  kernel.cipher.count(key.tables, counter_, in.data(), out, stride_size);
+  kernel.count(key.tables, counter_, in.data(), out, stride_size);
   kernel.hash_and_count(key.tables, digest_, out, counter_, in.data() + stride_size, out + stride_size, rest);
   kernel.hash(key.tables, digest_, out + rest, stride_size);
 }

@@ -18,8 +18,6 @@ struct Key {
   void set(Bytes key) const;
 };
 
-enum class Direction { encrypt, decrypt };
-
 // A call that is refused changes nothing.
 enum class Outcome { done, too_long, aad_after_text };
 
@@ -32,9 +30,8 @@ class Message {
   [[nodiscard]] Outcome authenticate(const Key& key, Bytes aad);
   // `out` is `in`, or else does not overlap it.
   [[nodiscard]] Outcome crypt(const Key& key, Direction direction, Bytes in, std::uint8_t* out);
-  void finish(const Key& key, Block& tag);
-  // Finishes, and tells whether the tag begins with these 1 to 16 bytes.
-  [[nodiscard]] bool verify(const Key& key, Bytes expected);
+  // Returns the tag.
+  [[nodiscard]] const Block& finish(const Key& key);
 
  private:
   void absorb(const Key& key, Bytes data);
@@ -46,11 +43,11 @@ class Message {
   void crypt_strides(const Key& key, Direction direction, Bytes in, std::uint8_t* out);
 
   alignas(std::max_align_t) Block counter_{};
-  Block digest_{};
   Block tag_mask_{};
   std::array<std::uint8_t, batch_size> key_stream_{};
   // Input that GHASH has yet to see: up to a stride, and room for the block of lengths.
   std::array<std::uint8_t, stride_size + block_size> pending_{};
+  Digest digest_{};
   std::size_t key_stream_used_ = 0;
   std::size_t pending_size_ = 0;
   std::uint64_t aad_size_ = 0;

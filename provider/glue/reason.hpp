@@ -40,7 +40,12 @@ enum class Reason : unsigned {
 
   bad_iv = stock_reason(ERR_LIB_PROV, PROV_R_INVALID_IV_LENGTH),
   bad_tag = stock_reason(ERR_LIB_PROV, PROV_R_INVALID_TAG),
-  bad_record_header = stock_reason(ERR_LIB_PROV, PROV_R_INVALID_AAD),
+  bad_tag_size = stock_reason(ERR_LIB_PROV, PROV_R_INVALID_TAG_LENGTH),
+  no_tag = stock_reason(ERR_LIB_PROV, PROV_R_TAG_NOT_SET),
+  unwanted_tag = stock_reason(ERR_LIB_PROV, ERR_R_PASSED_INVALID_ARGUMENT),
+  unwanted_ccm_tag = stock_reason(ERR_LIB_PROV, PROV_R_TAG_NOT_NEEDED),
+  bad_gcm_header = stock_reason(ERR_LIB_PROV, PROV_R_INVALID_AAD),
+  bad_ccm_header = stock_reason(ERR_LIB_PROV, PROV_R_INVALID_DATA),
   too_many_records = stock_reason(ERR_LIB_PROV, PROV_R_TOO_MANY_RECORDS),
   cipher_failed = stock_reason(ERR_LIB_PROV, PROV_R_CIPHER_OPERATION_FAILED),
 

@@ -5,8 +5,6 @@
 
 namespace meshcrypt::mmo {
 
-using aes::Block, aes::block_size;
-
 class Hash {
  public:
   // The padding counts the bits in 32.

@@ -80,6 +80,28 @@ did_handshake() {
   did_handshake python verify
 }
 
+@test "Python's cryptography seals and opens with meshcrypt's CCM and OCB, to and from stock" {
+  /usr/bin/python3 -c 'import cryptography' || skip "no python3-cryptography, which scripts/test provides"
+  local script=(/usr/bin/python3 "$BATS_TEST_DIRNAME/aead.py") mode
+  MESHCRYPT_BACKEND=$(OPENSSL_CONF=$CONFIG openssl list -providers -verbose | sed -n 's/.*, backend //p')
+  export MESHCRYPT_BACKEND # some CPUs are not offered the ciphers otherwise
+  for mode in CCM OCB; do
+    OPENSSL_CONF=/dev/null "${script[@]}" seal "$mode" >stock.sealed
+    (witnessed "seal-$mode" "${script[@]}" seal "$mode" >ours.sealed)
+    cmp stock.sealed ours.sealed
+    (witnessed "open-$mode" "${script[@]}" open "$mode" <stock.sealed)
+    for bits in 128 192 256; do
+      WITNESS_LOG=seal-$mode answered "AES-$bits-$mode" cipher
+      WITNESS_LOG=open-$mode answered "AES-$bits-$mode" cipher
+    done
+  done
+}
+
+@test "the legacy module is installed beside the other" {
+  prints "HUMMINGBIRD-2 @ meshcrypt-legacy" \
+    openssl list -cipher-algorithms -provider-path "${WITNESS_MODULE%/*}" -provider meshcrypt-legacy
+}
+
 @test "the installed command makes a copy of the system's config load the installed module" {
   cp "$(openssl info -configdir)/openssl.cnf" system.cnf
   "$PREFIX/bin/meshcrypt" enable --config system.cnf

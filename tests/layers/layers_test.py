@@ -12,7 +12,9 @@ SUFFIXES = {".c", ".cpp", ".h", ".hpp", ".S", ".inc"}
 # What the mathematics of each scheme rests on. Its glue is its evp/ folder.
 SCHEMES = {
     "provider/ecdsa": ["provider/ec"],
+    "provider/ccm": ["provider/aes"],
     "provider/gcm": ["provider/aes"],
+    "provider/ocb": ["provider/aes"],
     "provider/mmo": ["provider/aes"],
     "provider/xtr": ["provider/math"],
     "provider/ntrusign": ["provider/math"],
@@ -33,10 +35,14 @@ LAYERS = {
     "provider/aes": ["asm/base"],
     "provider/glue": ["provider/math", "include"],
     "provider/rawkey": ["provider/glue"],
+    "provider/aead": ["provider/glue"],
     **SCHEMES,
-    **{f"{scheme}/evp": [scheme, "provider/rawkey"] for scheme in SCHEMES},
+    **{f"{scheme}/evp": [scheme, "provider/rawkey", "provider/aead"] for scheme in SCHEMES},
     "provider/backends": [*KERNELS, *SCHEMES, "provider/ec/binary", "provider/ec/prime"],
     "provider/entry": ["provider/backends", *(f"{scheme}/evp" for scheme in SCHEMES)],
+    "provider/legacy": ["provider/math"],
+    "provider/legacy/evp": ["provider/legacy", "provider/gcm/evp"],
+    "provider/legacy_entry": ["provider/backends", "provider/legacy/evp"],
     "tools/common": ["include"],
     "tools/common/text": ["tools/common"],
     "tools/common/store": ["tools/common/text"],
@@ -61,7 +67,7 @@ LAYERS = {
 # Layers, the headers that they may not include even through others, and why.
 BANS = [
     (
-        r"asm/.*|provider/(?!glue$|rawkey$|entry$|.*/evp$).*",
+        r"asm/.*|provider/(?!aead$|glue$|rawkey$|.*entry$|.*/evp$).*",
         r"openssl/.*",
         "mathematics includes no OpenSSL header",
     ),

@@ -11,8 +11,8 @@ namespace {
 class MmoConstantTime : public BackendTest {};
 
 TEST_P(MmoConstantTime, Hashing) {
-  mmo::Hash hash{kernels_of(GetParam()).aes};
-  aes::Block digest{};
+  mmo::Hash hash{ciphers_of(GetParam()).aes};
+  Block digest{};
   const auto operation = [&](Bytes secret) {
     static_cast<void>(hash.update(secret));
     hash.finish(digest);

@@ -14,10 +14,10 @@ const char* module_directory() { return MESHCRYPT_MODULE_DIR; }
 
 Library::Library() : context_(OSSL_LIB_CTX_new()), default_(OSSL_PROVIDER_load(get(), "default")) {}
 
-Library::Library(std::optional<Backend> backend) : context_(OSSL_LIB_CTX_new()) {
+Library::Library(std::optional<Backend> backend, const char* module) : context_(OSSL_LIB_CTX_new()) {
   OSSL_PROVIDER_set_default_search_path(get(), module_directory());
   if (backend) setenv("MESHCRYPT_BACKEND", name_of(*backend), 1);
-  meshcrypt_.reset(OSSL_PROVIDER_load(get(), "meshcrypt"));
+  meshcrypt_.reset(OSSL_PROVIDER_load(get(), module));
   if (backend) unsetenv("MESHCRYPT_BACKEND");
   default_.reset(OSSL_PROVIDER_load(get(), "default"));
   if (!meshcrypt_ || !default_ || EVP_set_default_properties(get(), "?provider=meshcrypt") != 1) {
@@ -32,10 +32,10 @@ OSSL_LIB_CTX* stock_library() {
   return library.get();
 }
 
-OSSL_LIB_CTX* meshcrypt_library(Backend backend) {
+OSSL_LIB_CTX* meshcrypt_library(Backend backend, const char* module) {
   OPENSSL_init_crypto(OPENSSL_INIT_LOAD_CRYPTO_STRINGS, nullptr);
-  static std::map<Backend, Library> libraries;
-  return libraries.try_emplace(backend, backend).first->second.get();
+  static std::map<std::pair<Backend, std::string>, Library> libraries;
+  return libraries.try_emplace({backend, module}, backend, module).first->second.get();
 }
 
 std::string take_errors() {

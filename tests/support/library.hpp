@@ -39,7 +39,7 @@ class Library {
   // The default provider alone.
   Library();
   // meshcrypt and then the default provider, with meshcrypt preferred, as users set it up. A back end given is forced.
-  explicit Library(std::optional<Backend> backend);
+  explicit Library(std::optional<Backend> backend, const char* module = "meshcrypt");
 
   [[nodiscard]] OSSL_LIB_CTX* get() const { return context_.get(); }
   [[nodiscard]] OSSL_PROVIDER* meshcrypt() const { return meshcrypt_.get(); }
@@ -52,7 +52,7 @@ class Library {
 
 // Contexts that last for the whole program.
 OSSL_LIB_CTX* stock_library();
-OSSL_LIB_CTX* meshcrypt_library(Backend backend);
+OSSL_LIB_CTX* meshcrypt_library(Backend backend, const char* module = "meshcrypt");
 
 // Calls write(out, &size) once for the size and once for the bytes.
 template <class Write>

@@ -1,140 +1,108 @@
 #include "provider/gcm/evp/cipher.hpp"
 
-#include <openssl/crypto.h>
 #include <openssl/rand.h>
 
 #include <algorithm>
-#include <memory>
-#include <new>
-#include <utility>
+
+#include "provider/aead/params.hpp"
 
 namespace meshcrypt::gcm {
-namespace {
 
-constexpr std::size_t explicit_iv_size = EVP_GCM_TLS_EXPLICIT_IV_LEN;
-constexpr std::size_t record_overhead = explicit_iv_size + block_size;
+using aead::explicit_iv_size;
 
-// The key's tables follow the context in one allocation, as their size differs fivefold between kernels.
-std::size_t allocation_size(const Kernel& kernel) { return sizeof(Cipher) + tables_alignment + kernel.tables_size; }
+const OSSL_PARAM Cipher::gettable[] = {
+    MESHCRYPT_AEAD_GETTABLE,
+    OSSL_PARAM_size_t(OSSL_CIPHER_PARAM_AEAD_TLS1_AAD_PAD, nullptr),
+    OSSL_PARAM_octet_string(OSSL_CIPHER_PARAM_AEAD_TLS1_GET_IV_GEN, nullptr, 0),
+    OSSL_PARAM_END,
+};
 
-}  // namespace
+const OSSL_PARAM Cipher::settable[] = {
+    MESHCRYPT_AEAD_SETTABLE,
+    OSSL_PARAM_octet_string(OSSL_CIPHER_PARAM_AEAD_TLS1_AAD, nullptr, 0),
+    OSSL_PARAM_octet_string(OSSL_CIPHER_PARAM_AEAD_TLS1_IV_FIXED, nullptr, 0),
+    OSSL_PARAM_octet_string(OSSL_CIPHER_PARAM_AEAD_TLS1_SET_IV_INV, nullptr, 0),
+    OSSL_PARAM_END,
+};
 
-Cipher::Cipher(const Provider& provider, const Kernel& kernel, std::size_t key_size)
-    : provider_(&provider), key_{&kernel}, key_size_(key_size) {}
-
-Cipher* Cipher::make(const Provider& provider, const Kernel& kernel, std::size_t key_size) {
-  return Cipher{provider, kernel, key_size}.duplicate();
-}
-
-Cipher* Cipher::duplicate() const {
-  const std::size_t size = allocation_size(*key_.kernel);
-  void* memory = OPENSSL_malloc(size);
-  if (memory == nullptr) {
-    provider_->fail(Reason::out_of_memory, "%zu bytes", size);
-    return nullptr;
-  }
-  auto* copy = new (memory) Cipher{*this};
-  void* tables = copy + 1;
-  std::size_t room = size - sizeof(Cipher);
-  copy->key_.tables = std::align(tables_alignment, key_.kernel->tables_size, tables, room);
-  if (has_key_) std::memcpy(tables, key_.tables, key_.kernel->tables_size);
-  return copy;
-}
-
-void Cipher::destroy(void* cipher) {
-  if (cipher == nullptr) return;
-  ct::wipe(cipher, allocation_size(*static_cast<Cipher*>(cipher)->key_.kernel));
-  OPENSSL_free(cipher);
-}
-
-bool Cipher::init(Direction direction, Bytes key, Bytes iv) {
-  if (key.data() != nullptr && key.size() != key_size_) {
-    return provider_->fail(Reason::bad_key_length, "the key has %zu bytes, not %zu", key.size(), key_size_);
-  }
-  if (iv.data() != nullptr) {
-    if (iv.size() != iv_size_ && !set_iv_size(iv.size())) return false;
-    std::memmove(iv_.data(), iv.data(), iv.size());
-    phase_ = Phase::iv_given;
-  }
-  if (key.data() != nullptr) {
-    key_.set(key);
-    has_key_ = true;
-    counted_ivs_ = 0;
-    // The new key may be the old one, so starting again could repeat the key stream.
-    if (phase_ == Phase::started) phase_ = Phase::iv_spent;
-  }
-  direction_ = direction;
+bool Cipher::get_other(OSSL_PARAM& param) {
+  if (aead::is(param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD_PAD)) return give_size(*this, param, header_.padding());
+  if (!aead::is(param, OSSL_CIPHER_PARAM_AEAD_TLS1_GET_IV_GEN)) return true;
+  // No size, or too great a one, asks for the whole IV.
+  const std::size_t size = param.data_size == 0 ? iv_size_ : std::min(param.data_size, iv_size_);
+  if (!check_bytes(*this, param) || !next_iv({static_cast<std::uint8_t*>(param.data), size})) return false;
+  param.return_size = size;
   return true;
 }
 
-bool Cipher::set_iv_size(std::size_t size) {
-  if (size == 0 || size > max_iv_size) {
-    return provider_->fail(Reason::bad_iv, "an IV has 1 to %zu bytes, not %zu", max_iv_size, size);
+bool Cipher::set_others(const OSSL_PARAM params[]) {
+  const OSSL_PARAM* end = nullptr;  // it takes effect after the fixed field
+  for (const OSSL_PARAM* param = params; param->key != nullptr; ++param) {
+    if (aead::is(*param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD)) {
+      if (!check_bytes(*this, *param) ||
+          !header_.set(*provider_, Reason::bad_gcm_header, aead::bytes_of(*param), direction_, block_size)) {
+        return false;
+      }
+    } else if (aead::is(*param, OSSL_CIPHER_PARAM_AEAD_TLS1_IV_FIXED)) {
+      if (!check_bytes(*this, *param)) return false;
+      const auto* data = static_cast<const std::uint8_t*>(param->data);
+      // A size of -1 stands for the whole IV.
+      if (!(param->data_size == SIZE_MAX ? set_whole_iv(data) : set_fixed_iv({data, param->data_size}))) return false;
+    } else if (aead::is(*param, OSSL_CIPHER_PARAM_AEAD_TLS1_SET_IV_INV)) {
+      end = param;
+    }
   }
-  if (size != iv_size_) {
-    iv_size_ = size;
-    if (phase_ != Phase::no_iv) phase_ = Phase::iv_dropped;
-    has_fixed_iv_ = false;
-  }
-  return true;
+  return end == nullptr || (check_bytes(*this, *end) && receive_iv(aead::bytes_of(*end)));
 }
 
-bool Cipher::get_iv(Bytes& iv) const {
-  iv = {iv_.data(), iv_size_};
-  return has_iv() || provider_->fail(Reason::bad_iv, "no IV has been set");
+void Cipher::set_key(Bytes key) {
+  this->key().set(key);
+  counted_ivs_ = 0;
+}
+
+inline bool Cipher::check_tag_size(std::size_t size, Reason reason) const {
+  return (size != 0 && size <= block_size) ||
+         provider_->fail(reason, "a tag has %s, not %zu", profile.tag_sizes_in_words, size);
 }
 
 bool Cipher::set_tag(Bytes tag) {
-  if (tag.empty() || tag.size() > block_size) {
-    return provider_->fail(tag.empty() ? Reason::bad_tag : Reason::bad_parameter, "a tag has 1 to 16 bytes, not %zu",
-                           tag.size());
-  }
-  if (direction_ == Direction::encrypt) return provider_->fail(Reason::bad_tag, "only a decrypter is given a tag");
-  std::memcpy(tag_.data(), tag.data(), tag.size());
-  tag_size_ = tag.size();
-  has_tag_ = true;
+  if (tag.data() == nullptr) return provider_->fail(Reason::bad_parameter, "'tag' has no data");
+  if (!check_tag_size(tag.size(), tag.empty() ? Reason::bad_tag : Reason::bad_parameter)) return false;
+  if (encrypting()) return provider_->fail(Reason::bad_tag, "only a decrypter is given a tag");
+  take_tag(tag);
   return true;
 }
 
 bool Cipher::get_tag(MutableBytes tag) const {
-  if (direction_ != Direction::encrypt || !has_tag_) {
+  if (!encrypting() || tag_state_ != Tag::made) {
     return provider_->fail(Reason::bad_tag, "there is no tag until a message has been encrypted and finished");
   }
-  if (tag.empty() || tag.size() > block_size) {
-    return provider_->fail(Reason::bad_tag, "a tag has 1 to 16 bytes, not %zu", tag.size());
-  }
+  if (!check_tag_size(tag.size(), Reason::bad_tag)) return false;
   std::memcpy(tag.data(), tag_.data(), tag.size());
   return true;
 }
 
-bool Cipher::update(Bytes in, std::uint8_t* out, std::size_t& written) {
-  written = 0;
-  if (has_record_header_) [[unlikely]] {
-    has_record_header_ = false;
-    if (out == nullptr || out != in.data())
-      return provider_->fail(Reason::cipher_failed, "a TLS record is worked in place");
-    const bool done = crypt_record({out, in.size()}, written);
+bool Cipher::one_shot(Bytes in, const aead::Output& out) {
+  if (out.data != nullptr && !check_room(out, in.size())) return false;
+  if (header_.take()) [[unlikely]] {
+    const bool done = crypt_record(in, out);
     if (has_iv()) phase_ = Phase::iv_spent;
     return done;
   }
   if (phase_ != Phase::started && !start()) return false;
-  if (in.data() == nullptr) return finish();
-  if (!check(out == nullptr ? message_.authenticate(key_, in) : message_.crypt(key_, direction_, in, out)))
+  if (in.data() == nullptr) {
+    if (encrypting()) tag_size_ = block_size;
+    // As with the default provider, a context that has just sealed can open with the tag that it made.
+    return (tag_state_ == Tag::made || check_tag_given()) && end_message(message_.finish(key()));
+  }
+  if (!check(out.data == nullptr ? message_.authenticate(key(), in) : message_.crypt(key(), direction_, in, out.data)))
     return false;
-  written = in.size();
+  out.written = in.size();
   return true;
-}
-
-inline bool Cipher::check_key() const {
-  return has_key_ || provider_->fail(Reason::cipher_failed, "no key has been set");
 }
 
 // Only an encrypter that was never given an IV draws one, and none shorter than SP 800-38D, 8.2.2, allows.
 bool Cipher::draw_iv() {
-  if (phase_ == Phase::iv_spent) return provider_->fail(Reason::cipher_failed, "the message is over; set a new IV");
-  if (phase_ == Phase::iv_dropped || direction_ == Direction::decrypt) {
-    return provider_->fail(Reason::cipher_failed, "no IV has been set");
-  }
   if (iv_size_ < standard_iv_size) {
     return provider_->fail(Reason::cipher_failed, "no IV has been set, and a random one needs at least 12 bytes");
   }
@@ -143,11 +111,10 @@ bool Cipher::draw_iv() {
 }
 
 inline bool Cipher::start() {
-  if (!check_key()) return false;
-  if (phase_ != Phase::iv_given && !draw_iv()) return false;
-  message_.start(key_, {iv_.data(), iv_size_});
+  if (!(phase_ == Phase::no_iv && encrypting() ? check_key() && draw_iv() : check_ready())) return false;
+  message_.start(key(), iv());
   phase_ = Phase::started;
-  if (direction_ == Direction::encrypt) has_tag_ = false;
+  if (encrypting()) tag_state_ = Tag::none;
   return true;
 }
 
@@ -159,44 +126,29 @@ inline bool Cipher::check(Outcome outcome) const {
          provider_->fail(Reason::cipher_failed, "GCM takes 2^36 - 32 bytes of text and 2^61 - 1 of associated data");
 }
 
-// A wrong tag leaves the error queue alone, as with the default provider. Callers that drop a forged packet and carry
-// on, such as OpenSSL's QUIC, never clear the queue, and SSL_get_error() would then report the connection as broken.
-inline bool Cipher::finish() {
-  if (direction_ == Direction::decrypt && !has_tag_) {
-    return provider_->fail(Reason::bad_tag, "set the tag before finishing a decryption");
-  }
-  phase_ = Phase::iv_spent;
-  if (direction_ == Direction::decrypt) return message_.verify(key_, {tag_.data(), tag_size_});
-  message_.finish(key_, tag_);
-  tag_size_ = block_size;
-  has_tag_ = true;
-  return true;
-}
-
 bool Cipher::set_fixed_iv(Bytes fixed) {
-  if (fixed.size() < EVP_GCM_TLS_FIXED_IV_LEN || iv_size_ < explicit_iv_size ||
-      fixed.size() > iv_size_ - explicit_iv_size) {
+  if (fixed.size() < aead::fixed_iv_size || iv_size_ < explicit_iv_size || fixed.size() > iv_size_ - explicit_iv_size) {
     return provider_->fail(Reason::bad_parameter, "an IV's fixed field has at least 4 bytes, and leaves at least 8");
   }
-  auto iv = iv_;
-  std::ranges::copy(fixed, iv.begin());
-  if (direction_ == Direction::encrypt &&
-      RAND_bytes_ex(provider_->library(), &iv[fixed.size()], iv_size_ - fixed.size(), 0) <= 0) {
+  auto whole = iv_;
+  std::ranges::copy(fixed, whole.begin());
+  if (encrypting() && RAND_bytes_ex(provider_->library(), &whole[fixed.size()], iv_size_ - fixed.size(), 0) <= 0) {
     return provider_->fail(Reason::random_failure, "cannot choose an IV");
   }
-  return set_whole_iv(iv.data());
+  return set_whole_iv(whole.data());
 }
 
 bool Cipher::set_whole_iv(const std::uint8_t* iv) {
   if (iv_size_ < explicit_iv_size) return provider_->fail(Reason::bad_iv, "an IV that counts has at least 8 bytes");
   std::memmove(iv_.data(), iv, iv_size_);
-  has_fixed_iv_ = true;
+  counting_iv_size_ = iv_size_;
   phase_ = Phase::iv_given;
   return true;
 }
 
 bool Cipher::check_counted_iv() const {
-  return check_key() && (has_fixed_iv_ || provider_->fail(Reason::bad_iv, "the IV's fixed field has not been set"));
+  return check_key() &&
+         (counting_iv_size_ == iv_size_ || provider_->fail(Reason::bad_iv, "the IV's fixed field has not been set"));
 }
 
 bool Cipher::next_iv(MutableBytes end) {
@@ -213,53 +165,21 @@ bool Cipher::next_iv(MutableBytes end) {
 
 bool Cipher::receive_iv(Bytes end) {
   if (!check_counted_iv()) return false;
-  if (direction_ == Direction::encrypt) return provider_->fail(Reason::bad_iv, "only a decrypter is given an IV's end");
+  if (encrypting()) return provider_->fail(Reason::bad_iv, "only a decrypter is given an IV's end");
   if (end.size() > iv_size_) return provider_->fail(Reason::bad_iv, "%zu bytes are more than the IV has", end.size());
   std::ranges::copy(end, iv_.begin() + (iv_size_ - end.size()));
   phase_ = Phase::iv_given;
   return start();
 }
 
-// The header ends with a length. The caller's includes the explicit IV and, if it is there yet, the tag. The one that
-// is authenticated is the text's alone.
-bool Cipher::set_record_header(Bytes header) {
-  if (header.size() != record_header_.size()) {
-    return provider_->fail(Reason::bad_record_header, "a TLS record header has 13 bytes, not %zu", header.size());
-  }
-  const std::size_t overhead = direction_ == Direction::encrypt ? explicit_iv_size : record_overhead;
-  const std::size_t length = header[11] << 8 | header[12];
-  if (length < overhead)
-    return provider_->fail(Reason::bad_record_header, "a TLS record of %zu bytes is too short", length);
-  std::ranges::copy(header, record_header_.begin());
-  record_header_[11] = static_cast<std::uint8_t>((length - overhead) >> 8);
-  record_header_[12] = static_cast<std::uint8_t>(length - overhead);
-  record_padding_ = block_size;
-  has_record_header_ = true;
-  return true;
-}
-
-// A record is the explicit IV, the text and the tag (RFC 5288).
-bool Cipher::crypt_record(MutableBytes record, std::size_t& written) {
-  if (record.size() < record_overhead) {
-    return provider_->fail(Reason::cipher_failed, "a TLS record of %zu bytes is too short", record.size());
-  }
-  const MutableBytes iv = record.first(explicit_iv_size);
-  const MutableBytes text = record.subspan(explicit_iv_size, record.size() - record_overhead);
-  const bool encrypting = direction_ == Direction::encrypt;
-  if (!(encrypting ? next_iv(iv) : receive_iv(iv)) || !check(message_.authenticate(key_, record_header_)) ||
-      !check(message_.crypt(key_, direction_, text, text.data()))) {
-    return false;
-  }
-  if (encrypting) {
-    Block tag;
-    message_.finish(key_, tag);
-    std::ranges::copy(tag, text.end());
-  } else if (!message_.verify(key_, record.last(block_size))) {
-    ct::wipe(text.data(), text.size());
-    return provider_->fail(Reason::cipher_failed, "the TLS record is not authentic");
-  }
-  written = encrypting ? record.size() : text.size();
-  return true;
+bool Cipher::crypt_record(Bytes record, const aead::Output& out) {
+  MutableBytes text;
+  if (!find_record_text(*provider_, record, out, block_size, text)) return false;
+  const MutableBytes iv_end{out.data, explicit_iv_size};
+  return (encrypting() ? next_iv(iv_end) : receive_iv(iv_end)) &&
+         check(message_.authenticate(key(), header_.bytes())) &&
+         check(message_.crypt(key(), direction_, text, text.data())) &&
+         end_record(*provider_, direction_, text, message_.finish(key()), out);
 }
 
 }  // namespace meshcrypt::gcm

@@ -1,23 +1,32 @@
 #!/usr/bin/env bats
-# The module as a file, and on CPUs that lack the extensions. This also runs on cross builds: CMake sets ARCH and STRIP.
+# The modules as files, and on CPUs that lack the extensions. This also runs on cross builds: CMake sets ARCH and STRIP.
 
 load ../helpers
 load elf
 
 module=$BUILD/ossl-modules/meshcrypt.so
+legacy=$BUILD/ossl-modules/meshcrypt-legacy.so
+modules=("$module" "$legacy")
 
-@test "the module exports OSSL_provider_init alone" {
-  symbols_exported "$module" >exports
-  diff - exports <<<OSSL_provider_init
+@test "each module exports OSSL_provider_init alone" {
+  for file in "${modules[@]}"; do symbols_exported "$file" | diff - <(echo OSSL_provider_init); done
 }
 
-@test "the module needs only libcrypto and libc" {
-  libraries_needed "$module" >needs
-  printf '%s\n' libc libcrypto | diff - needs
+@test "each module needs only libcrypto and libc" {
+  for file in "${modules[@]}"; do libraries_needed "$file" | diff - <(printf '%s\n' libc libcrypto); done
 }
 
-@test "the module does not make its host's stack executable" {
-  prints "GNU_STACK .* RW +0x" readelf --wide --segments "$module"
+@test "neither module makes its host's stack executable" {
+  for file in "${modules[@]}"; do prints "GNU_STACK .* RW +0x" readelf --wide --segments "$file"; done
+}
+
+@test "neither module carries the other's code" {
+  readelf --wide --syms --demangle "$module" >main
+  readelf --wide --syms --demangle "$legacy" >second
+  grep -q meshcrypt::ec:: main
+  grep -q meshcrypt::legacy:: second
+  refuses '^0$' grep -c meshcrypt::legacy:: main
+  refuses '^0$' grep -c meshcrypt::ec:: second
 }
 
 @test "the stripped module is under 2 MiB" {
@@ -32,12 +41,13 @@ on_cpu() {
   prints "^$1 " "${@:3}" "$BUILD/bin/evp_probe" about
   MESHCRYPT_BACKEND=$2 refuses "this CPU cannot run" "${@:3}" "$BUILD/bin/evp_probe" about
   prints "verified by meshcrypt" "${@:3}" "$BUILD/bin/example_sign"
-  # The probe fails unless meshcrypt answers, and each signature and tag is accepted. Not every back end offers GCM
-  # unless it is forced.
+  # The probe fails unless meshcrypt answers, and each signature and tag is accepted. Not every back end offers the
+  # ciphers unless it is forced.
   for job in "ecdh sect283k1" "verify-new sect163r2" "verify-new secp256k1" "open:1400 AES-128-GCM" \
-    "verify xtr170" "verify ntrusign127"; do
+    "open:1400 AES-128-CCM" "open:1400 AES-128-OCB" "verify xtr170" "verify ntrusign127"; do
     MESHCRYPT_BACKEND=$1 "${@:3}" "$BUILD/bin/evp_probe" trace "${job% *}" "${job#* }" meshcrypt
   done
+  "${@:3}" "$BUILD/bin/evp_probe" trace open:1400 AES-128-SGCM-PROVISIONAL meshcrypt-legacy
 }
 
 case $ARCH in

@@ -1,9 +1,9 @@
-// The cipher under its real callers, against a peer that has only the default provider. tests/cli/gcm.bats does the
-// same with the openssl command, and there logs which provider each call reaches.
+// The ciphers under their real callers, against a peer that has only the default provider. tests/cli/ciphers.bats does
+// the same with the openssl command, and there logs which provider each call reaches.
 #include <openssl/cms.h>
 #include <openssl/ssl.h>
 
-#include "tests/gcm/session.hpp"
+#include "tests/aead/session.hpp"
 
 namespace meshcrypt::test {
 namespace {
@@ -14,6 +14,7 @@ struct Protocol {
   int version;
   const char* suite;
   std::size_t key_size;
+  const char* mode = "GCM";
 };
 
 // One end of a connection whose wire is memory. The server has a new self-signed certificate.
@@ -21,11 +22,12 @@ class Endpoint {
  public:
   Endpoint(OSSL_LIB_CTX* library, const Protocol& protocol, bool server)
       : context_(SSL_CTX_new_ex(library, nullptr, protocol.version == DTLS1_2_VERSION ? DTLS_method() : TLS_method())) {
-    fetch_gcm(library, protocol.key_size);
+    fetch_cipher(library, protocol.key_size, protocol.mode);
     require(SSL_CTX_set_min_proto_version(context_.get(), protocol.version) == 1 &&
             SSL_CTX_set_max_proto_version(context_.get(), protocol.version) == 1);
     const auto set_suite = protocol.version == TLS1_3_VERSION ? SSL_CTX_set_ciphersuites : SSL_CTX_set_cipher_list;
     require(set_suite(context_.get(), protocol.suite));
+    SSL_CTX_set_security_level(context_.get(), 0);  // later releases bar 8-byte tags above it
     if (server) add_certificate(library);
     ssl_.reset(SSL_new(context_.get()));
     SSL_set_bio(get(), BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
@@ -75,7 +77,7 @@ class Endpoint {
   Handle<SSL, SSL_free> ssl_;
 };
 
-class GcmProtocols : public BackendTest {
+class Protocols : public BackendTest {
  protected:
   // Data goes both ways. Then a damaged record reaches us, which ends TLS and which DTLS drops.
   void converse(const Protocol& protocol, bool we_serve) {
@@ -110,22 +112,31 @@ class GcmProtocols : public BackendTest {
   Random random{7};
 };
 
-TEST_P(GcmProtocols, Tls12) {
+TEST_P(Protocols, Tls12) {
   converse({TLS1_2_VERSION, "ECDHE-ECDSA-AES128-GCM-SHA256", 16}, true);
   converse({TLS1_2_VERSION, "ECDHE-ECDSA-AES256-GCM-SHA384", 32}, false);
 }
 
-TEST_P(GcmProtocols, Tls13) {
+TEST_P(Protocols, Tls13) {
   converse({TLS1_3_VERSION, "TLS_AES_128_GCM_SHA256", 16}, false);
   converse({TLS1_3_VERSION, "TLS_AES_256_GCM_SHA384", 32}, true);
 }
 
-TEST_P(GcmProtocols, Dtls12) {
+TEST_P(Protocols, Dtls12) {
   converse({DTLS1_2_VERSION, "ECDHE-ECDSA-AES128-GCM-SHA256", 16}, true);
   converse({DTLS1_2_VERSION, "ECDHE-ECDSA-AES256-GCM-SHA384", 32}, false);
 }
 
-TEST_P(GcmProtocols, Gmac) {
+TEST_P(Protocols, CcmSuites) {
+  for (const int version : {TLS1_2_VERSION, DTLS1_2_VERSION}) {
+    converse({version, "ECDHE-ECDSA-AES128-CCM", 16, "CCM"}, true);
+    converse({version, "ECDHE-ECDSA-AES256-CCM8", 32, "CCM"}, false);
+  }
+  converse({TLS1_3_VERSION, "TLS_AES_128_CCM_SHA256", 16, "CCM"}, true);
+  converse({TLS1_3_VERSION, "TLS_AES_128_CCM_8_SHA256", 16, "CCM"}, false);
+}
+
+TEST_P(Protocols, Gmac) {
   Envelope envelope = random_envelope(random, 24, 20);
   envelope.aad = random.bytes(1000);
   const OSSL_PARAM params[] = {OSSL_PARAM_utf8_string("properties", const_cast<char*>("provider=meshcrypt"), 18),
@@ -149,7 +160,7 @@ using Cms = Handle<CMS_ContentInfo, CMS_ContentInfo_free>;
 
 // AuthEnvelopedData in DER, for the holder of a symmetric key.
 Buffer cms_seal(OSSL_LIB_CTX* library, const Buffer& key, const Buffer& text) {
-  const CipherHandle cipher = fetch_gcm(library, 32);
+  const CipherHandle cipher = fetch_cipher(library, 32);
   const Cms message{CMS_AuthEnvelopedData_create_ex(cipher.get(), library, nullptr)};
   const auto given_away = [](const Buffer& bytes) {
     return static_cast<std::uint8_t*>(OPENSSL_memdup(bytes.data(), bytes.size()));
@@ -175,7 +186,7 @@ std::optional<Buffer> cms_open(OSSL_LIB_CTX* library, Buffer key, const Buffer& 
   return contents_of(out);
 }
 
-TEST_P(GcmProtocols, Cms) {
+TEST_P(Protocols, Cms) {
   const Buffer key = random.bytes(32);
   const Buffer text = random.bytes(5000);
   EXPECT_EQ(cms_open(stock_library(), key, cms_seal(library(), key, text)), text);
@@ -185,7 +196,7 @@ TEST_P(GcmProtocols, Cms) {
   EXPECT_EQ(cms_open(library(), key, der), std::nullopt);
 }
 
-MESHCRYPT_ON_EVERY_BACKEND(GcmProtocols);
+MESHCRYPT_ON_EVERY_BACKEND(Protocols);
 
 }  // namespace
 }  // namespace meshcrypt::test

@@ -1,18 +1,11 @@
-// The cipher context: every order of calls that works with the default provider, and a named error for the rest.
+// GCM's context: every order of calls that works with the default provider, and a named error for the rest.
 #include <openssl/core_dispatch.h>
 
 #include "provider/glue/dispatch.hpp"
-#include "tests/gcm/session.hpp"
-#include "tests/support/leak_check.hpp"
+#include "tests/aead/session.hpp"
 
 namespace meshcrypt::test {
 namespace {
-
-testing::AssertionResult refused(bool succeeded, std::string_view cause) {
-  const std::string errors = take_errors();
-  if (!succeeded && errors.find(cause) != std::string::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << (succeeded ? "it succeeded" : "it failed with: " + errors);
-}
 
 class GcmContext : public BackendTest {
  protected:
@@ -29,51 +22,11 @@ class GcmContext : public BackendTest {
     return session;
   }
 
-  static int set_header(const Session& session, std::size_t length) {
-    Buffer header(13, 7);
-    header[11] = length >> 8;
-    header[12] = length;
-    return session.control(EVP_CTRL_AEAD_TLS1_AAD, 13, header.data());
-  }
-
-  // The number of bytes reported, or -1.
-  static int crypt_record(const Session& session, Buffer& record) {
-    const bool sealing = EVP_CIPHER_CTX_is_encrypting(session.get()) == 1;
-    EXPECT_EQ(set_header(session, record.size() - (sealing ? 16 : 0)), 16);
-    int written = 0;
-    const int size = static_cast<int>(record.size());
-    return EVP_CipherUpdate(session.get(), record.data(), &written, record.data(), size) == 1 ? written : -1;
-  }
-
   Random random{6};
   const Envelope envelope = random_envelope(random);
   const Buffer plain = random.bytes(700);
   const std::pair<Buffer, Buffer> sealed = envelope.seal(stock_library(), plain);
 };
-
-TEST_P(GcmContext, DescribesItselfAsStockDoes) {
-  const auto describe = [](OSSL_LIB_CTX* from, std::size_t key_size) {
-    const Session session{from, key_size, encrypting};
-    const EVP_CIPHER* cipher = EVP_CIPHER_CTX_get0_cipher(session.get());
-    return std::tuple{EVP_CIPHER_get_nid(cipher),
-                      EVP_CIPHER_get_flags(cipher),
-                      EVP_CIPHER_get_block_size(cipher),
-                      EVP_CIPHER_get_key_length(cipher),
-                      EVP_CIPHER_get_iv_length(cipher),
-                      EVP_CIPHER_CTX_get_key_length(session.get()),
-                      EVP_CIPHER_CTX_get_iv_length(session.get()),
-                      EVP_CIPHER_CTX_get_tag_length(session.get())};
-  };
-  for (const std::size_t size : {16, 24, 32}) EXPECT_EQ(describe(library(), size), describe(stock_library(), size));
-
-  const Session ours = envelope.start(library(), encrypting);
-  for (const auto get : {EVP_CIPHER_CTX_get_original_iv, EVP_CIPHER_CTX_get_updated_iv}) {
-    Buffer iv(12);
-    EXPECT_EQ(get(ours.get(), iv.data(), iv.size()), 1);
-    EXPECT_EQ(iv, envelope.iv);
-    EXPECT_TRUE(refused(get(ours.get(), iv.data(), 11) == 1, "wrong type or size"));
-  }
-}
 
 TEST_P(GcmContext, TakesTheIvBeforeTheKeyAndTheTagBeforeBoth) {
   const Session session{library(), 16, decrypting};
@@ -130,40 +83,6 @@ TEST_P(GcmContext, CountsIvsAsStockDoes) {
     return text;
   };
   EXPECT_EQ(transcript(library()), transcript(stock_library()));
-}
-
-TEST_P(GcmContext, ExchangesTlsRecordsWithStock) {
-  for (const auto& [from, to] : {std::pair{library(), stock_library()}, std::pair{stock_library(), library()}}) {
-    const Session sender = record_session(from, encrypting);
-    const Session receiver = record_session(to, decrypting);
-    std::string last_iv;
-    for (const int size : {0, 1, 112, 700, 16384}) {
-      const Buffer original = random.bytes(8 + size + 16);
-      Buffer record = original;
-      ASSERT_EQ(crypt_record(sender, record), 8 + size + 16);
-      const std::string iv = to_hex({record.data(), 8});
-      EXPECT_NE(iv, std::exchange(last_iv, iv));
-      ASSERT_EQ(crypt_record(receiver, record), size);
-      EXPECT_EQ(to_hex(Bytes{record}.subspan(8, size)), to_hex(Bytes{original}.subspan(8, size)));
-    }
-  }
-}
-
-TEST_P(GcmContext, RefusesABadTlsRecordAndGivesAwayNoneOfIt) {
-  const Session receiver = record_session(library(), decrypting);
-  Buffer genuine = random.bytes(8 + 20 + 16);
-  ASSERT_GT(crypt_record(record_session(stock_library(), encrypting), genuine), 0);
-  for (std::size_t bit = 0; bit < 8 * genuine.size(); ++bit) {
-    Buffer record = genuine;
-    record[bit / 8] ^= 1 << bit % 8;
-    EXPECT_TRUE(refused(crypt_record(receiver, record) >= 0, "not authentic")) << bit;
-    EXPECT_EQ(Buffer(&record[8], &record[28]), Buffer(20));
-  }
-  EXPECT_TRUE(refused(set_header(receiver, 23) > 0, "too short"));
-  EXPECT_TRUE(refused(receiver.control(EVP_CTRL_AEAD_TLS1_AAD, Buffer(12)), "has 13 bytes"));
-  EXPECT_TRUE(refused(set_header(receiver, 44) > 0 && receiver.crypt({genuine.data(), 23}), "too short"));
-  EXPECT_TRUE(refused(set_header(receiver, 44) > 0 && receiver.update(genuine, Buffer(44).data()), "in place"));
-  EXPECT_EQ(crypt_record(receiver, genuine), 20);
 }
 
 TEST_P(GcmContext, AWrongTagLeavesTheErrorQueueEmptyAsWithStock) {
@@ -278,7 +197,7 @@ TEST_P(GcmContext, RefusesSizesThatGcmLacks) {
 
 // EVP passes sizes as int and checks the key's itself, so these go straight to the provider's functions.
 TEST_P(GcmContext, RefusesSizesThatEvpCannotPass) {
-  const CipherHandle cipher = fetch_gcm(library(), 16);
+  const CipherHandle cipher = fetch_cipher(library(), 16);
   const OSSL_PROVIDER* provider = EVP_CIPHER_get0_provider(cipher.get());
   int no_cache = 0;
   const OSSL_DISPATCH* table = OSSL_PROVIDER_query_operation(provider, OSSL_OP_CIPHER, &no_cache)->implementation;
@@ -301,33 +220,6 @@ TEST_P(GcmContext, RefusesSizesThatEvpCannotPass) {
         refused(update(context.get(), bytes.data(), &written, SIZE_MAX, bytes.data(), text_size), "GCM takes 2^36"));
   }
 }
-
-#ifndef MESHCRYPT_SANITIZED  // which lays out the stack differently
-// By itself, since the calls that follow would write over what it leaves.
-TEST_P(GcmContext, SettingAKeyLeavesNothingOnTheStack) {
-  for (const std::size_t key_size : {16, 24, 32}) {
-    const Session session{library(), key_size, encrypting};
-    const auto set_key = [&](Bytes key) { require(session.set_key(key)); };
-    const std::vector<Buffer> keys = varied_secrets(key_size);
-    set_key(keys[0]);
-    EXPECT_LT(stack_residue(keys, set_key), 16U) << key_size;
-  }
-}
-
-TEST_P(GcmContext, LeavesNothingOfTheKeyOnTheStack) {
-  const Buffer iv(17, 1);
-  for (const std::size_t size : {0, 5, 1000}) {
-    const Session session{library(), 32, encrypting};
-    Buffer text(size);
-    const auto seal = [&](Bytes key) {
-      require(session.set_key(key) && session.set_iv(iv) && session.update(text, text.data()) && session.finish());
-    };
-    const std::vector<Buffer> keys = varied_secrets(32);
-    seal(keys[0]);
-    EXPECT_LT(stack_residue(keys, seal), 16U) << size;
-  }
-}
-#endif
 
 MESHCRYPT_ON_EVERY_BACKEND(GcmContext);
 

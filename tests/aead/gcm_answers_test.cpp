@@ -4,24 +4,13 @@
 #include "provider/backends/selector.hpp"
 #include "provider/gcm/message.hpp"
 #include "provider/gcm/offer.hpp"
-#include "tests/gcm/session.hpp"
+#include "tests/aead/session.hpp"
 #include "tests/support/vector_file.hpp"
 
 namespace meshcrypt::test {
 namespace {
 
-class GcmAnswers : public BackendTest {
- protected:
-  static void expect_pair(const Envelope& envelope, const Buffer& plain, const Buffer& sealed, const Buffer& tag) {
-    EXPECT_EQ(envelope.seal(library(), plain, tag.size()), std::pair(sealed, tag));
-    EXPECT_EQ(envelope.open(library(), sealed, tag), plain);
-  }
-
-  static void expect_as_stock(const Envelope& envelope, const Buffer& plain) {
-    const auto [sealed, tag] = envelope.seal(stock_library(), plain);
-    expect_pair(envelope, plain, sealed, tag);
-  }
-};
+class GcmAnswers : public AeadTest {};
 
 TEST_P(GcmAnswers, PassesNistVectors) {
   static const std::array files{read_outside_vectors("nist/gcmEncryptExtIV256.rsp"),
@@ -60,16 +49,6 @@ TEST_P(GcmAnswers, PassesOpensslVectors) {
     }
   }
   EXPECT_GE(cases, 150);
-}
-
-// Calls take(offset, size) for pieces that cover `size` bytes: tiny, middling, or all that is left.
-void in_pieces(Random& random, std::size_t size, const std::function<void(std::size_t, std::size_t)>& take) {
-  for (std::size_t done = 0; done < size;) {
-    const std::size_t limit = std::array<std::size_t, 4>{20, 300, 1200, 9000}[random.below(4)];
-    const std::size_t piece = std::min(random.below(limit), size - done);
-    take(done, piece);
-    done += piece;
-  }
 }
 
 // One context serves every message. Buffers end where their allocations do, and start at any alignment.
@@ -177,35 +156,18 @@ TEST_P(GcmAnswers, CountsPast2To32BitsOfAssociatedData) {
 }
 #endif
 
-TEST_P(GcmAnswers, RefusesEveryFlippedBit) {
-  Random random{5};
-  Envelope envelope = random_envelope(random);
-  const Buffer plain = random.bytes(17);
-  auto [sealed, tag] = envelope.seal(library(), plain);
-  const auto flip_each = [&, &text = sealed](MutableBytes target, Bytes given_tag) {
-    EXPECT_EQ(envelope.open(library(), text, given_tag), plain);
-    for (std::size_t bit = 0; bit < 8 * target.size(); ++bit) {
-      target[bit / 8] ^= 1 << bit % 8;
-      EXPECT_EQ(envelope.open(library(), text, given_tag), std::nullopt) << bit << " of " << target.size();
-      target[bit / 8] ^= 1 << bit % 8;
-    }
-  };
-  for (std::size_t size = 1; size <= 16; ++size) flip_each({tag.data(), size}, {tag.data(), size});
-  for (Buffer* target : {&sealed, &envelope.aad, &envelope.iv}) flip_each(*target, tag);
-}
-
 MESHCRYPT_ON_EVERY_BACKEND(GcmAnswers);
 
 // With a kernel that does nothing, 64 GiB go by in a moment.
 TEST(GcmLimits, TakesTextUpToTheLastCounterValue) {
   constexpr auto nothing = [](auto... /*arguments*/) {};
-  const gcm::Kernel kernel{{0, nullptr, nothing, nothing, nullptr}, 0, nothing, nothing, nothing};
+  const gcm::Kernel kernel{{0, nullptr, nothing, nothing, nullptr}, 0, nothing, nothing, nothing, nothing};
   const gcm::Key key{&kernel};
   Buffer text(1 << 22);
   gcm::Message message;
   message.start(key, Buffer(12));
   const auto feed = [&](std::size_t size) {
-    return message.crypt(key, gcm::Direction::encrypt, {text.data(), size}, text.data());
+    return message.crypt(key, Direction::encrypt, {text.data(), size}, text.data());
   };
   for (int i = 1; i < 1 << 14; ++i) ASSERT_EQ(feed(text.size()), gcm::Outcome::done);
   EXPECT_EQ(feed(text.size() - 31), gcm::Outcome::too_long);
@@ -219,16 +181,16 @@ TEST(GcmKernels, WithAndWithoutAvxAgree) {
   if (!this_machine().avx) GTEST_SKIP() << "this CPU has no AVX";
   const Buffer text = Random{1}.bytes(3 * gcm::stride_size);
   const auto run = [&](Machine machine, std::uint32_t first) {
-    const gcm::Kernel& kernel = kernels_of(Backend::x86_clmul, machine).gcm;
-    alignas(gcm::tables_alignment) std::array<std::uint8_t, 2048> tables{};
+    const gcm::Kernel& kernel = ciphers_of(Backend::x86_clmul, machine).gcm;
+    alignas(tables_alignment) std::array<std::uint8_t, 2048> tables{};
     gcm::Key{&kernel, tables.data()}.set(Bytes{text}.first(32));
-    std::tuple result{aes::Block{1}, aes::Block{2}, text};
+    std::tuple result{Block{1}, Block{2}, text};
     auto& [digest, counter, out] = result;
     store_word<std::endian::big>(&counter[12], first);
     kernel.hash_and_count(tables.data(), digest, out.data(), counter, out.data(), out.data(), out.size());
     return result;
   };
-  ASSERT_NE(&kernels_of(Backend::x86_clmul, {}).gcm, &kernels_of(Backend::x86_clmul, {.avx = true}).gcm);
+  ASSERT_NE(&ciphers_of(Backend::x86_clmul, {}).gcm, &ciphers_of(Backend::x86_clmul, {.avx = true}).gcm);
   for (std::uint32_t first = -24; first != 0; ++first) EXPECT_EQ(run({}, first), run({.avx = true}, first)) << first;
 }
 #endif
