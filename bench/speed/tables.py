@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from .machine import OURS, STOCK, BenchError, Costs, Job, Machine, NotOffered, run
+from . import ciphers
+from .machine import OURS, STOCK, BenchError, Costs, Job, Machine, run
 from .markdown import Row, comparison, number, table
 from .model import CORES, Modelled
 from .native import Native
@@ -29,8 +30,6 @@ PROFILED_CURVES = [MAIN_CURVE, "sect163k1", "sect233k1", "sect283r1", "sect571k1
 PORTABLE_CURVES = [*PROFILED_CURVES, "secp160r1", "secp256k1", "secp384r1", "brainpoolP256r1"]
 OPERATIONS = ["sign", "verify", "verify-new", "derive", "ecdh"]
 MAIN_OPERATIONS = ["sign", "verify-new", "derive"]
-PACKET_SIZES = [64, 1400, 16384]
-CIPHER_CASES = [("AES-128-GCM", "seal"), ("AES-128-GCM", "open"), ("AES-256-GCM", "seal")]
 SCHEMES = [
     *((name, OURS) for name in ["sect163k1", "sect283k1", "xtr170", "xtr512", "ntrusign127", "ntrusign439"]),
     *((name, STOCK) for name in [PRIME_CURVE, "ed25519", "rsa2048", "rsa3072", "dsa1024", "dsa3072"]),
@@ -60,14 +59,6 @@ def stripped_size(machine: Machine) -> int:
     with NamedTemporaryFile() as stripped:
         run([strip[1], "-o", stripped.name, machine.module])
         return Path(stripped.name).stat().st_size
-
-
-def offers_gcm(machine: Machine) -> bool:
-    try:
-        machine.measure([Job("seal:64", "AES-128-GCM", OURS)])
-    except NotOffered:
-        return False
-    return True
 
 
 @dataclass
@@ -177,28 +168,16 @@ class Report:
         return [[curve, *(cell(curve, operation) for operation in operations)] for curve in curves]
 
     def gcm(self) -> str:
-        rows: list[Row] = []
-        for machine in self.machines:
-            note = "" if offers_gcm(machine) else " (offered only when forced)"
-            rows.append([f"**{machine.name}**, {machine.bulk_unit}{note}", *("" for _ in PACKET_SIZES)])
-            rows += self._gcm_rows(replace(machine, forced=machine.backend))
-            if machine.forced is None and machine.backend == "x86-vaes":
-                rows.append([f"**{machine.name} without VAES**, {machine.bulk_unit}", *("" for _ in PACKET_SIZES)])
-                rows += self._gcm_rows(replace(machine, forced="x86-clmul"))
-        return table(["Cipher", *(f"{size} B" for size in PACKET_SIZES)], rows)
+        return ciphers.beside_stock(self.machines, "GCM")
 
-    @staticmethod
-    def _gcm_rows(machine: Machine) -> list[Row]:
-        cases = [(f"{way}:{size}", cipher) for cipher, way in CIPHER_CASES for size in PACKET_SIZES]
-        costs = machine.measure([job for case in cases for job in both_sides(*case)])
+    def ccm(self) -> str:
+        return ciphers.beside_stock(self.machines, "CCM")
 
-        def cell(cipher: str, way: str, size: int) -> str:
-            ours, stock = pair(costs, f"{way}:{size}", cipher)
-            return comparison(machine.bulk_figure(ours, size), machine.bulk_figure(stock, size), stock / ours)
+    def ocb(self) -> str:
+        return ciphers.beside_stock(self.machines, "OCB")
 
-        return [
-            [f"{cipher} {way}", *(cell(cipher, way, size) for size in PACKET_SIZES)] for cipher, way in CIPHER_CASES
-        ]
+    def all_ciphers(self) -> str:
+        return ciphers.beside_each_other(self.machines)
 
     def signatures(self) -> str:
         # Asking for the sizes also makes the keys, which would take minutes under QEMU.
@@ -256,7 +235,10 @@ TABLES = {
     "primes": Report.primes,
     "libsecp256k1": Report.libsecp256k1,
     "portable": Report.portable,
+    "ciphers": Report.all_ciphers,
     "gcm": Report.gcm,
+    "ccm": Report.ccm,
+    "ocb": Report.ocb,
     "signatures": Report.signatures,
     "kernels": Report.kernels,
     "overhead": Report.overhead,

@@ -140,4 +140,11 @@ bool Context::end_message(const Block& tag) {
   return true;
 }
 
+// The registers still hold the right tag, and a variadic call may save them all on the stack.
+bool refuse_forgery(const Provider& provider, MutableBytes text, const char* what) {
+  if (!text.empty()) ct::wipe(text.data(), text.size());
+  return ct::then_wipe_stack<4096>(
+      [&] { return provider.fail(Reason::cipher_failed, "the %s is not authentic", what); });
+}
+
 }  // namespace meshcrypt::aead

@@ -117,4 +117,7 @@ class Context {
   std::array<std::uint8_t, max_iv_size> iv_{};
 };
 
+// Wipes the text of a message whose tag is wrong, raises an error, and returns false.
+bool refuse_forgery(const Provider& provider, MutableBytes text, const char* what);
+
 }  // namespace meshcrypt::aead

@@ -42,8 +42,7 @@ bool end_record(const Provider& provider, Direction direction, MutableBytes text
     return true;
   }
   if (!ct::equal(tag, {after_text, tag.size()}).declassify()) {  // the peer learns the verdict
-    ct::wipe(text.data(), text.size());
-    return provider.fail(Reason::cipher_failed, "the TLS record is not authentic");
+    return refuse_forgery(provider, text, "TLS record");
   }
   out.written = text.size();
   return true;

@@ -10,27 +10,32 @@ constexpr std::size_t long_size = 47 * 16 + 6;
 
 class AeadConstantTime : public AeadTest {
  protected:
-  // The secret is the key, the associated data and the text. The text comes in two pieces where it may.
+  // The secret is the key, the associated data, the text and the tag. The text comes in two pieces where it may.
   static bool message_leaks(const std::string& mode, Way way, std::size_t key_size, std::size_t iv_size,
                             std::size_t size) {
-    const Envelope envelope{Buffer(key_size), Buffer(iv_size, 1), {}, mode};
+    Envelope envelope{{}, Buffer(iv_size, 1), {}, mode};
+    std::vector<Buffer> secrets = varied_secrets(key_size + size);
+    for (Buffer& secret : secrets) {
+      envelope.key.assign(secret.data(), &secret[key_size]);
+      envelope.aad.assign(&secret[key_size], secret.data() + secret.size());
+      // Every decryption is of a genuine message, and so has the same public verdict.
+      const auto [sealed, tag] = envelope.seal(library_for(mode), envelope.aad);
+      for (const Buffer& part : {way == encrypting ? envelope.aad : sealed, tag}) {
+        secret.insert(secret.end(), part.begin(), part.end());
+      }
+    }
     const Session session = envelope.prepare(library_for(mode), way);
     const bool is_ccm = session.mode() == EVP_CIPH_CCM_MODE;
-    Buffer out(size);
-    Buffer tag(16);
-    return leaks(varied_secrets(key_size + size), [&](Bytes secret) {
-      const Bytes text = secret.last(size);
+    Buffer out(size + 16);
+    return leaks(secrets, [&](Bytes secret) {
+      const Bytes text = secret.subspan(key_size + size, size);
       require(session.set_key(secret.first(key_size)) && session.set_iv(envelope.iv) &&
-              (way == encrypting || session.set_tag(tag)) && (!is_ccm || session.declare(size)) &&
-              session.authenticate(text));
-      const std::size_t head = is_ccm ? 0 : 2;
-      int done = is_ccm ? 0 : session.write(text.first(head), out.data());
-      const int more = session.write(text.subspan(head), out.data() + done);
-      done += more;
-      const bool accepted = more >= 0 && session.write_last(out.data() + done) >= 0;
-      // Every run of a decryption has a wrong tag, and so the same public verdict.
-      require(way == encrypting ? accepted && session.get_tag(tag) : !accepted);
-      ERR_clear_error();
+              (way == encrypting || session.set_tag(secret.last(16))) && (!is_ccm || session.declare(size)) &&
+              session.authenticate(secret.subspan(key_size, size)));
+      int done = is_ccm ? 0 : session.write(text.first(2), out.data());
+      done += session.write(text.subspan(is_ccm ? 0 : 2), &out[done]);
+      require(done + session.write_last(&out[done]) == static_cast<int>(size));
+      require(way == decrypting || session.get_tag({&out[size], 16}));
     });
   }
 
@@ -64,7 +69,9 @@ TEST_P(AeadConstantTime, Legacy) {
 
 TEST_P(AeadConstantTime, TheTagComparison) {
   Random random{8};
-  for (const char* mode : {"GCM", "CCM", "OCB"}) {
+  for (const char* mode : {"GCM", "OCB", "CCM"}) {
+    // CCM compares as the others do, but raises an error, and the traces would follow its allocations.
+    if (mode == std::string_view{"CCM"} && !under_valgrind()) continue;
     const Envelope envelope = random_envelope(random, 16, 12, mode);
     std::vector<Buffer> forgeries(3, envelope.seal(stock_library(), {}).second);
     forgeries[0][0] ^= 1, forgeries[1][8] ^= 1, forgeries[2][15] ^= 1;
@@ -79,20 +86,23 @@ TEST_P(AeadConstantTime, TheTagComparison) {
 
 TEST_P(AeadConstantTime, ATlsRecord) {
   const Buffer iv(12, 1);
-  const Buffer header(13, 1);
   Buffer record(8 + 100 + 16);
   for (const char* mode : {"GCM", "CCM"}) {
+    std::vector<Buffer> secrets = varied_secrets(16 + record.size());
     for (const Way way : {encrypting, decrypting}) {
       const Session session = Envelope{Buffer(16), iv, {}, mode}.prepare(library(), way);
       const int fixed_size = session.mode() == EVP_CIPH_GCM_MODE ? -1 : 4;  // GCM would draw the rest
-      EXPECT_FALSE(leaks(varied_secrets(record.size()), [&](Bytes secret) {
-        std::ranges::copy(secret, record.begin());
-        std::fill_n(record.begin(), 8, 0);
+      Buffer header(13);
+      header.back() = record.size() - (way == encrypting ? 16 : 0);
+      const auto work = [&](Bytes secret) {
+        std::ranges::copy(secret.subspan(16), record.begin());
         require(session.set_key(secret.first(16)) &&
                 session.control(EVP_CTRL_AEAD_SET_IV_FIXED, fixed_size, iv.data()) == 1 &&
-                session.control(EVP_CTRL_AEAD_TLS1_AAD, header) && session.crypt(record) == (way == encrypting));
-        ERR_clear_error();
-      })) << mode;
+                session.control(EVP_CTRL_AEAD_TLS1_AAD, header) && session.write(record, record.data()) > 0);
+      };
+      EXPECT_FALSE(leaks(secrets, work)) << mode;
+      // What was sealed is opened next.
+      for (Buffer& secret : secrets) work(secret), std::ranges::copy(record, &secret[16]);
     }
   }
 }

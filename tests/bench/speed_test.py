@@ -12,6 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from speed import chart, markdown, model
+from speed.ciphers import COMPARED
 from speed.machine import OURS, ROOT, BenchError, Costs, Job
 from speed.native import Native
 from speed.tables import TABLES, Report
@@ -53,6 +54,11 @@ class Layout(unittest.TestCase):
     def test_gcm_shows_throughput(self) -> None:
         self.assertEqual(cells(fixed_report("x86-clmul", []).gcm(), "AES-128-GCM seal")[1], "140/7.00 20.0×")
 
+    def test_the_ciphers_are_compared_by_throughput(self) -> None:
+        text = fixed_report("x86-clmul", []).all_ciphers()
+        self.assertEqual(cells(text, "AES-128-OCB"), ["1.60", "6.40", "140", "1638"])
+        self.assertEqual(cells(text, "stock ChaCha20-Poly1305")[2], "7.00")
+
     def test_a_rival_shows_our_share_of_its_cost(self) -> None:
         self.assertEqual(cells(fixed_report("x86-vaes", ["sect283k1"]).rivals(), "x86-64"), ["P-256", *["0.05"] * 5])
 
@@ -89,6 +95,11 @@ class Command(unittest.TestCase):
     def test_it_measures_a_row(self) -> None:
         done = bench("--table", "curves", "--curve", "sect113r1", "--operation", "sign")
         self.assertRegex(done.stdout, r"\| sect113r1 +\| [\d.]+/[\d.]+ [\d.]+×", done.stderr)
+
+    def test_every_cipher_opens_what_it_sealed(self) -> None:
+        jobs = [word for cipher in COMPARED for word in ("--job", "open:64", *cipher)]
+        done = bench("--backend", "portable", *jobs)
+        self.assertEqual(len(done.stdout.splitlines()), len(COMPARED), done.stderr)
 
     def test_it_refuses_to_credit_meshcrypt_with_stocks_work(self) -> None:
         done = bench("--job", "sign", "ed25519", "meshcrypt")

@@ -147,10 +147,7 @@ inline bool Cipher::crypt(Bytes in, const aead::Output& out) {
   if (phase_ != Phase::started) message_.start(key(), iv(), tag_size_, static_cast<std::uint32_t>(in.size()), {});
   const bool is_authentic = end_message(message_.crypt(key(), direction_, in, out.data));
   if (!encrypting()) tag_state_ = Tag::none;
-  if (!is_authentic) {
-    if (!in.empty()) ct::wipe(out.data, in.size());
-    return provider_->fail(Reason::cipher_failed, "the message is not authentic");
-  }
+  if (!is_authentic) return aead::refuse_forgery(*provider_, {out.data, in.size()}, "message");
   text_ = encrypting() ? Text::sealed : Text::done;
   return true;
 }
