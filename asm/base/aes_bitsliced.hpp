@@ -12,10 +12,17 @@ using BitslicedKey = SlicedKey<Words>;
 
 // The planes of eight copies of one block.
 inline void slice_one(Batch& s, Words block) {
+#pragma GCC unroll 8
   for (int b = 0; b < 8; ++b) {
     const Words bits = (block >> b) & each_byte;
     s[b] = (bits << 8) - bits;
   }
+}
+
+// The inverse of ShiftRows.
+inline Words shift_rows_back(Words block) {
+  const Words odd_rows_moved = block ^ ((block ^ __builtin_shufflevector(block, block, 3, 0, 1, 2)) & 0xff00ff00);
+  return rows_two_columns_on(odd_rows_moved, 0xffff0000);
 }
 
 inline void slice_key(BitslicedKey& key, const Schedule& schedule) {
@@ -24,9 +31,10 @@ inline void slice_key(BitslicedKey& key, const Schedule& schedule) {
   key.first = load_block(round_keys.data());
   key.last = load_block(&round_keys[key.rounds]) ^ sbox_constant;
   for (unsigned round = 1; round < key.rounds; ++round) {
-    Block moved;
-    for (unsigned i = 0; i < block_size; ++i) moved[(i + 4 * round * i) % block_size] = round_keys[round][i];
-    slice_one(key.middle[round - 1], load_block(&moved) ^ sbox_constant);
+    // Row i moves on by round * i columns.
+    Words moved = load_block(&round_keys[round]) ^ sbox_constant;
+    if (round % 2 != 0) moved = shift_rows_back(moved);
+    slice_one(key.middle[round - 1], realign(moved, round));
   }
 }
 
@@ -113,8 +121,8 @@ struct Software {
 
   static void decrypt(const Key& key, Batch& blocks) { Batches::decrypt(key.sliced, blocks); }
 
-  // With vector stores, which ARMv7's memset() does not use.
-  [[gnu::noinline]] static void wipe_stack() {
+  // ARMv7's memset() does not use NEON, and is slower.
+  [[gnu::noinline]] static void wipe_stack_by_vectors() {
     Words area[StackSize / block_size];
 #pragma GCC unroll 8
     for (Words& block : area) {
@@ -124,7 +132,8 @@ struct Software {
   }
 
   static constexpr auto count = Batches::count;
-  static constexpr Kernel kernel{sizeof(Key), Serial::sub_word, prepare, encrypt_block<Software>, wipe_stack};
+  static constexpr Kernel kernel{sizeof(Key), Serial::sub_word, prepare, encrypt_block<Software>,
+                                 limb_bits == 32 ? wipe_stack_by_vectors : ct::wipe_stack<StackSize>};
 };
 
 }  // namespace meshcrypt::aes

@@ -132,9 +132,14 @@ template <class Plane>
   }
 }
 
-// Ten or fourteen rounds leave the odd rows two columns out; twelve leave them in place. This is its own inverse.
+// Moves the rows that the mask has.
+inline Words rows_two_columns_on(Words block, std::uint32_t rows) {
+  return block ^ ((block ^ __builtin_shufflevector(block, block, 2, 3, 0, 1)) & rows);
+}
+
+// Each two rounds leave the odd rows two columns further out. This puts them back, and is its own inverse.
 inline Words realign(Words block, unsigned rounds) {
-  return block ^ ((block ^ __builtin_shufflevector(block, block, 2, 3, 0, 1)) & (rounds == 12 ? 0U : 0xff00ff00));
+  return rows_two_columns_on(block, (rounds & 2) != 0 ? 0xff00ff00 : 0);
 }
 
 template <class Plane>

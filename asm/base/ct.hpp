@@ -93,7 +93,7 @@ inline void wipe(void* data, std::size_t size) {
 template <std::size_t Size>
 [[gnu::noinline]] void wipe_stack() {
   std::uint8_t area[Size];
-  wipe(area, Size);
+  wipe(area, barrier(Size));  // for a known size, GCC uses `rep stos`, which is slow to start
 }
 
 template <class Function>

@@ -24,6 +24,12 @@ static void step_seal(struct job* job) {
   crypt_packet(job, 1, job->out, job->in);
 }
 
+static void step_rekey(struct job* job) {
+  ++job->cipher_key[0];
+  NEED(EVP_CipherInit_ex2(job->cipher, NULL, job->cipher_key, NULL, 1, NULL));
+  step_seal(job);
+}
+
 static void step_open(struct job* job) { crypt_packet(job, 0, job->in, job->out); }
 
 void prepare_cipher(struct job* job) {
@@ -32,11 +38,10 @@ void prepare_cipher(struct job* job) {
   if (*end != '\0' || size < 0 || size > MAX_PACKET) fail("a packet has 0 to 65536 bytes");
   job->packet_size = (int)size;
 
-  unsigned char key[32];
   EVP_CIPHER* cipher = EVP_CIPHER_fetch(job->library, job->algorithm, job->query);
   NEED(cipher != NULL);
   need_provider(job, EVP_CIPHER_get0_provider(cipher));
-  NEED(RAND_bytes(key, sizeof key));
+  NEED(RAND_bytes(job->cipher_key, sizeof job->cipher_key));
   job->cipher = EVP_CIPHER_CTX_new();
   job->iv_size = EVP_CIPHER_get_iv_length(cipher);
   if (job->iv_size < 1 || job->iv_size > (int)sizeof job->iv) fail("the cipher has no usable IV");
@@ -48,12 +53,14 @@ void prepare_cipher(struct job* job) {
     NEED(EVP_CIPHER_CTX_ctrl(job->cipher, EVP_CTRL_AEAD_SET_IVLEN, job->iv_size, NULL));
     NEED(EVP_CIPHER_CTX_ctrl(job->cipher, EVP_CTRL_AEAD_SET_TAG, sizeof job->tag, NULL));
   }
-  NEED(EVP_CipherInit_ex2(job->cipher, NULL, key, NULL, 1, NULL));
+  NEED(EVP_CipherInit_ex2(job->cipher, NULL, job->cipher_key, NULL, 1, NULL));
   step_seal(job);
 
   if (strncmp(job->operation, "seal:", strlen("seal:")) == 0) job->step = step_seal;
+  if (strncmp(job->operation, "rekey:", strlen("rekey:")) == 0) job->step = step_rekey;
   if (strncmp(job->operation, "open:", strlen("open:")) == 0) {
-    NEED(EVP_CipherInit_ex2(job->cipher, NULL, key, NULL, 0, NULL)); /* stock's CCM and OCB fix the way with the key */
+    /* Stock's CCM and OCB fix the direction when they are given the key. */
+    NEED(EVP_CipherInit_ex2(job->cipher, NULL, job->cipher_key, NULL, 0, NULL));
     job->step = step_open;
   }
 }

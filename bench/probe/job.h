@@ -36,6 +36,7 @@ struct job {
   int packet_size;
   unsigned char in[MAX_PACKET];
   unsigned char out[MAX_PACKET];
+  unsigned char cipher_key[32];
   unsigned char iv[EVP_MAX_IV_LENGTH];
   unsigned char tag[16];
 };

@@ -7,7 +7,7 @@ from .machine import LEGACY, OURS, STOCK, Job, Machine, NotOffered
 from .markdown import Row, comparison, number, table
 
 PACKET_SIZES = [64, 1400, 16384]
-CASES = [(128, "seal"), (128, "open"), (256, "seal")]
+CASES = [(128, "seal"), (128, "open"), (128, "rekey"), (256, "seal")]
 
 COMPARED_SIZES = [16, *PACKET_SIZES]
 COMPARED = [

@@ -5,6 +5,9 @@
 
 namespace meshcrypt::aes {
 
+// The most that the two functions of a Key take.
+inline constexpr std::size_t set_up_stack_size = 1536;
+
 // The mode owns the memory, so that it can lie beside the mode's own tables. It wipes that. Both functions leave
 // secrets on the stack, so it calls them within ct::then_wipe_stack().
 struct Key {

@@ -20,7 +20,7 @@ std::size_t write_aad_size(Block& block, std::uint64_t size) {
 }  // namespace
 
 void Key::set(Bytes key) const {
-  ct::then_wipe_stack<4096>([&] { aes::Key{&kernel->cipher, prepared}.set(key); });
+  ct::then_wipe_stack<aes::set_up_stack_size>([&] { aes::Key{&kernel->cipher, prepared}.set(key); });
 }
 
 void Message::start(const Key& key, Bytes nonce, std::size_t tag_size, std::uint32_t text_size, Bytes aad) {

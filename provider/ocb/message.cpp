@@ -19,15 +19,27 @@ struct Halves {
   bool operator==(const Halves&) const = default;
 
   // Shifts it left by less than 64, bringing in the top of `next`.
-  void shift_into(Block& block, unsigned bits, std::uint64_t next) const {
-    store_word<std::endian::big>(block.data(), high << bits | low >> 1 >> (63 - bits));
-    store_word<std::endian::big>(&block[8], low << bits | next >> 1 >> (63 - bits));
+  void shift(unsigned bits, std::uint64_t next) {
+    high = high << bits | low >> 1 >> (63 - bits);
+    low = low << bits | next >> 1 >> (63 - bits);
+  }
+
+  void store(Block& block) const {
+    store_word<std::endian::big>(block.data(), high);
+    store_word<std::endian::big>(&block[8], low);
   }
 };
 
-void set_to_double(Block& result, const Block& block) {
-  Halves{block}.shift_into(result, 1, 0);
-  result[15] ^= ct::Mask::from_bit(block[0] >> 7).bits<std::uint8_t>() & 0x87;
+void make_masks(Masks& masks) {
+  Halves mask{masks.star};
+  const auto store_double = [&](Block& block) {
+    const auto overflow = ct::Mask::from_bit(static_cast<Limb>(mask.high >> 63));
+    mask.shift(1, 0);
+    mask.low ^= overflow.bits() & 0x87;
+    mask.store(block);
+  };
+  store_double(masks.dollar);
+  for (Block& block : masks.numbered) store_double(block);
 }
 
 void add(Block& sum, const Block& term) { store_block(&sum, load_block(&sum) ^ load_block(&term)); }
@@ -52,13 +64,10 @@ void keep_waiting(Stream& stream, Bytes bytes) {
 }  // namespace
 
 void Key::set(Bytes key) const {
-  ct::then_wipe_stack<4096>([&] {
+  ct::then_wipe_stack<aes::set_up_stack_size>([&] {
     aes::Key{&kernel->cipher, prepared()}.set(key);
-    Masks& all = masks();
-    encrypt(all.star = {});
-    set_to_double(all.dollar, all.star);
-    for (int i = 0; i < block_number_bits; ++i)
-      set_to_double(all.numbered[i], i == 0 ? all.dollar : all.numbered[i - 1]);
+    encrypt(masks().star = {});
+    make_masks(masks());
     if (kernel->complete_tables != nullptr) kernel->complete_tables(tables);
   });
 }
@@ -76,8 +85,9 @@ void Message::start(const Key& key, Bytes nonce, std::size_t tag_size) {
     stream->progress.offset = stream->progress.sum = {};
     stream->progress.blocks = stream->waiting_size = 0;
   }
-  const Halves top{top_};
-  top.shift_into(text_.progress.offset, bottom, top.high ^ (top.high << 8 | top.low >> 56));
+  Halves stretch{top_};
+  stretch.shift(bottom, stretch.high ^ (stretch.high << 8 | stretch.low >> 56));
+  stretch.store(text_.progress.offset);
 }
 
 void Message::authenticate(const Key& key, Bytes aad) {
