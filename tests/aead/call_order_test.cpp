@@ -31,7 +31,6 @@ class Caller {
     Envelope envelope;
     Buffer in;
     Buffer out;
-    bool has_text = false;
   };
 
   [[nodiscard]] bool is_ccm() const { return session_->mode() == EVP_CIPH_CCM_MODE; }
@@ -57,7 +56,7 @@ class Caller {
         accepted_.reset();
         break;
       case Call::declare:
-        if (is_ccm() && session_->declare(plain_.size()) && accepted_ && accepted_->has_text) accepted_.reset();
+        session_->declare(plain_.size());
         break;
       case Call::aad:
         if (session_->authenticate(plan_.aad)) append(accepted().envelope.aad, plan_.aad);
@@ -91,7 +90,6 @@ class Caller {
     if (written < 0 || (in.empty() && !is_ccm())) return;
     append(accepted().in, in);
     append(accepted().out, Bytes{out}.first(written));
-    accepted().has_text = true;
     if (is_ccm()) check_verdict();
   }
 

@@ -163,6 +163,7 @@ TEST_P(Ccm, RefusesCallsOutOfOrderAndLosesNothing) {
 TEST_P(Ccm, ASecondPieceOfTextFailsTheMessage) {
   const Session session = ready(encrypting);
   require(session.crypt(scratch));
+  EXPECT_TRUE(refused(session.declare(scratch.size()), "set a new IV")) << "stock would repeat its key stream";
   EXPECT_TRUE(refused(session.crypt(scratch), "set a new IV"));
   EXPECT_TRUE(refused(session.finish(), "the update of the text failed"));
 }

@@ -68,7 +68,6 @@ bool Cipher::get_tag(MutableBytes tag) {
   }
   if (!Context::get_tag(tag)) return false;
   tag_state_ = Tag::none;
-  if (text_ == Text::sealed) text_ = Text::done;
   return true;
 }
 
@@ -93,9 +92,7 @@ bool Cipher::update(Bytes in, const aead::Output& out) {
 
 bool Cipher::finish(const aead::Output& out) {
   if (text_ == Text::failed) return provider_->fail(Reason::cipher_failed, "the update of the text failed");
-  if (text_ == Text::awaited && !crypt({}, out)) return false;
-  text_ = Text::done;
-  return true;
+  return text_ == Text::done || crypt({}, out);
 }
 
 bool Cipher::one_shot(Bytes in, const aead::Output& out) {
@@ -110,11 +107,6 @@ inline bool Cipher::check_text_size(std::size_t size) const {
 }
 
 inline bool Cipher::declare(std::size_t size) {
-  // `openssl speed` seals text after text under one nonce like this, and never finishes.
-  if (text_ == Text::sealed && phase_ == Phase::iv_spent) {
-    phase_ = Phase::iv_given;
-    text_ = Text::awaited;
-  }
   if (!check_ready() || !check_text_size(size)) return false;
   if (phase_ == Phase::started && size != declared_size_) {
     return provider_->fail(Reason::cipher_failed, "the text's length cannot change after the associated data");
@@ -148,7 +140,7 @@ inline bool Cipher::crypt(Bytes in, const aead::Output& out) {
   const bool is_authentic = end_message(message_.crypt(key(), direction_, in, out.data));
   if (!encrypting()) tag_state_ = Tag::none;
   if (!is_authentic) return aead::refuse_forgery(*provider_, {out.data, in.size()}, "message");
-  text_ = encrypting() ? Text::sealed : Text::done;
+  text_ = Text::done;
   return true;
 }
 

@@ -32,12 +32,7 @@ class Cipher : public aead::Context {
   bool one_shot(Bytes in, const aead::Output& out);
 
  private:
-  enum class Text {
-    awaited,
-    sealed,  // and the caller has neither finished nor fetched the tag
-    done,
-    failed,
-  };
+  enum class Text { awaited, done, failed };
 
   [[nodiscard]] Key key() const { return {kernel_, tables_}; }
   bool check_text_size(std::size_t size) const;
