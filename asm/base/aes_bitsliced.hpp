@@ -40,16 +40,23 @@ inline void slice_key(BitslicedKey& key, const Schedule& schedule) {
 
 // Whole batches. Moves is a Circuit's.
 template <class Moves>
-struct Bitsliced {
-  static void encrypt(const BitslicedKey& key, Batch& blocks) {
+class Bitsliced {
+  // Gives the encryption of each block that source(j) returns to sink(j, block).
+  template <class Source, class Sink>
+  [[gnu::always_inline]] static void encrypt_each(const BitslicedKey& key, Source source, Sink sink) {
     Batch s;
 #pragma GCC unroll 8
-    for (unsigned j = 0; j < batch_blocks; ++j) s[j] = blocks[j] ^ key.first;
+    for (unsigned j = 0; j < batch_blocks; ++j) s[j] = source(j) ^ key.first;
     transpose(s);
     Circuit<Moves>::encrypt(s, key);
     transpose(s);
 #pragma GCC unroll 8
-    for (unsigned j = 0; j < batch_blocks; ++j) blocks[j] = realign(s[j], key.rounds) ^ key.last;
+    for (unsigned j = 0; j < batch_blocks; ++j) sink(j, realign(s[j], key.rounds) ^ key.last);
+  }
+
+ public:
+  static void encrypt(const BitslicedKey& key, Batch& blocks) {
+    encrypt_each(key, [&](unsigned j) { return blocks[j]; }, [&](unsigned j, Words block) { blocks[j] = block; });
   }
 
   static void decrypt(const BitslicedKey& key, Batch& blocks) {
@@ -67,23 +74,17 @@ struct Bitsliced {
   static void count(const void* prepared, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
     const auto& key = *static_cast<const BitslicedKey*>(prepared);
     for (; size != 0; size -= batch_size, in += batch_size, out += batch_size) {
-      Batch s;
       Words block = load_block(&counter);
       // Hidden from the optimiser, which would otherwise use the secret counter to decide when a loop ends.
       const std::uint32_t number = ct::barrier(__builtin_bswap32(block[3]));
       store_word<std::endian::big, std::uint32_t>(&counter[12], number + batch_blocks);
-#pragma GCC unroll 8
-      for (unsigned j = 0; j < batch_blocks; ++j) {
+      const auto counter_block = [&](unsigned j) {
         block[3] = __builtin_bswap32(number + j);
-        s[j] = block ^ key.first;
-      }
-      transpose(s);
-      Circuit<Moves>::encrypt(s, key);
-      transpose(s);
-#pragma GCC unroll 8
-      for (unsigned j = 0; j < batch_blocks; ++j) {
-        store_block(out + j * block_size, realign(s[j], key.rounds) ^ key.last ^ load_block(in + j * block_size));
-      }
+        return block;
+      };
+      encrypt_each(key, counter_block, [&](unsigned j, Words stream) {
+        store_block(out + j * block_size, stream ^ load_block(in + j * block_size));
+      });
     }
   }
 };
@@ -103,7 +104,7 @@ struct Software {
   };
   static_assert(sizeof(Key) <= max_prepared_size);
 
-  static const Serial::Key& serial_key(const Key& key) { return key.serial; }
+  static const Serial::Key& serial_key(const void* prepared) { return static_cast<const Key*>(prepared)->serial; }
 
   static void prepare(void* memory, const Schedule& schedule) {
     auto& key = *static_cast<Key*>(memory);

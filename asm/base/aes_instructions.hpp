@@ -130,7 +130,7 @@ struct Instructions {
     static Words key_at(const Key& key, unsigned round) { return Unit::load(&key.round_keys[round]); }
   };
 
-  static const Key& serial_key(const Key& key) { return key; }
+  static const Key& serial_key(const void* prepared) { return *static_cast<const Key*>(prepared); }
 
   // It is gcm::Kernel::count.
   static void count(const void* key, Block& counter, const std::uint8_t* in, std::uint8_t* out, std::size_t size) {

@@ -40,7 +40,7 @@ struct Kernel {
 };
 
 // The modes' kernels are templates on a class Aes, which has a Key, a Kernel `kernel`, a class Serial with the least
-// delay for one block, and serial_key(key), which is that class's part of the key.
+// delay for one block, and serial_key(prepared), which is that class's part of the key.
 //
 // A Serial takes a block through three steps, so that a chain of blocks need not wait for the first and last:
 //
@@ -61,7 +61,7 @@ template <class Serial, std::size_t Count>
 template <class Aes>
 void encrypt_block(const void* key, Block& block) {
   Words words = load_block(&block);
-  encrypt_serially<typename Aes::Serial, 1>(Aes::serial_key(*static_cast<const Aes::Key*>(key)), &words);
+  encrypt_serially<typename Aes::Serial, 1>(Aes::serial_key(key), &words);
   store_block(&block, words);
 }
 

@@ -8,7 +8,7 @@
 
 namespace meshcrypt::ccm {
 
-struct alignas(block_size) State {
+struct alignas(std::max_align_t) State {
   // What the MAC will encrypt next. It stays one step behind, so that its last step can go beside counter 0.
   Block mac;
   // Counter block 0. The others differ in their last 32 bits, big-endian.
@@ -72,10 +72,8 @@ class Paired {
  protected:
   using Serial = Aes::Serial;
 
-  static const Aes::Key& key_at(const void* prepared) { return *static_cast<const Aes::Key*>(prepared); }
-
   static void absorb(const void* prepared, Block& mac, const std::uint8_t* data, std::size_t blocks) {
-    const auto& key = Aes::serial_key(key_at(prepared));
+    const auto& key = Aes::serial_key(prepared);
     Words states[]{Serial::enter(key, load_block(&mac))};
     for (;; data += block_size) {
       Serial::middle(key, states);
@@ -88,7 +86,7 @@ class Paired {
  private:
   template <Direction Way>
   static void crypt(const void* prepared, State& state, const std::uint8_t* in, std::uint8_t* out, std::size_t size) {
-    const auto& key = Aes::serial_key(key_at(prepared));
+    const auto& key = Aes::serial_key(prepared);
     const Words first = load_block(&state.counter);
     Cursor cursor{state, in, out, size};
     Words states[2]{Serial::enter(key, load_block(&state.mac))};
@@ -107,7 +105,8 @@ class Paired {
   static constexpr Kernel kernel{Aes::kernel, absorb, crypt<Direction::encrypt>, crypt<Direction::decrypt>};
 };
 
-// Where there are no registers for a pair, the counter blocks are encrypted a batch at a time.
+// Where there are no registers for a pair, the counter blocks are encrypted a batch at a time. Aes is an
+// aes::Software.
 template <class Aes>
 class Batched : Paired<Aes> {
   using Base = Paired<Aes>;
@@ -123,7 +122,7 @@ class Batched : Paired<Aes> {
     for (std::size_t number = 0; number <= blocks; number += aes::batch_blocks) {
       const std::size_t count = std::min(blocks + 1 - number, aes::batch_blocks);
       for (std::size_t i = 0; i < aes::batch_blocks; ++i) stream[i] = counter_block(first, number + i);
-      Aes::encrypt(Base::key_at(prepared), stream, count);
+      Aes::encrypt(*static_cast<const Aes::Key*>(prepared), stream, count);
       const std::size_t from = number == 0 ? 1 : 0;
       if (from == 1) tag_mask = stream[0];
       for (std::size_t i = from; i < count; ++i) {

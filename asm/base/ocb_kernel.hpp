@@ -25,7 +25,7 @@ struct alignas(block_size) Masks {
 };
 
 // How far the text, or the associated data, has come.
-struct alignas(block_size) Progress {
+struct alignas(std::max_align_t) Progress {
   Block offset;
   Block sum;  // of the plaintext, or of the encrypted associated data
   std::uint64_t blocks;

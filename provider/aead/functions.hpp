@@ -58,7 +58,7 @@ class Functions {
   }
 
  private:
-  static_assert(std::is_trivially_destructible_v<Cipher>);
+  static_assert(std::is_trivially_destructible_v<Cipher> && alignof(Cipher) <= alignof(std::max_align_t));
 
   static void destroy(void* cipher) {
     if (cipher == nullptr) return;
@@ -77,17 +77,20 @@ class Functions {
 
   static int update(void* cipher, unsigned char* out, std::size_t* written, std::size_t room, const unsigned char* in,
                     std::size_t size) {
-    return as<Cipher>(cipher).update({in, size}, {out, room, *written = 0});
+    *written = 0;
+    return as<Cipher>(cipher).update({in, size}, {out, room, *written});
   }
 
   static int finish(void* cipher, unsigned char* out, std::size_t* written, std::size_t room) {
-    return as<Cipher>(cipher).finish({out, room, *written = 0});
+    *written = 0;
+    return as<Cipher>(cipher).finish({out, room, *written});
   }
 
   // It reports the input's size, even for a TLS record.
   static int one_shot(void* cipher, unsigned char* out, std::size_t* written, std::size_t room, const unsigned char* in,
                       std::size_t size) {
-    if (!as<Cipher>(cipher).one_shot({in, size}, {out, room, *written = 0})) return 0;
+    *written = 0;
+    if (!as<Cipher>(cipher).one_shot({in, size}, {out, room, *written})) return 0;
     if (size != 0) *written = size;
     return 1;
   }

@@ -87,8 +87,8 @@ TEST_P(Aead, ChecksAnEmptyTextThatNoUpdateGave) {
     EXPECT_EQ(tag, envelope.seal(ours, {}).second);
     for (const bool is_genuine : {true, false}) {
       const Session by_final = envelope.prepare(ours, decrypting);
-      require(by_final.set_tag(tag));
-      const Session by_one_shot = by_final;
+      const Session by_one_shot = envelope.prepare(ours, decrypting);
+      require(by_final.set_tag(tag) && by_one_shot.set_tag(tag));
       EXPECT_EQ(by_final.finish(), is_genuine);
       EXPECT_EQ(EVP_Cipher(by_one_shot.get(), nullptr, nullptr, 0), is_genuine ? 0 : -1);
       tag.back() ^= 1;
@@ -101,7 +101,7 @@ TEST_P(Aead, NamesAMissingKeyOrIv) {
   Buffer text(16);
   for (const Envelope& envelope : one_of_each()) {
     const Session keyless{library_for(envelope.mode), envelope.key.size(), decrypting, envelope.mode};
-    const Session session = keyless;
+    const Session session{library_for(envelope.mode), envelope.key.size(), decrypting, envelope.mode};
     EXPECT_TRUE(refused(keyless.set_iv(envelope.iv) && keyless.crypt(text), "no key")) << envelope.mode;
     EXPECT_TRUE(refused(session.set_key(envelope.key) && session.crypt(text), "no IV")) << envelope.mode;
   }
