@@ -25,14 +25,14 @@ CURVES = BINARY_CURVES + PRIME_CURVES
 UNKNOWN_TO_STOCK = {"curve2251", "opf160", "opf192", "opf224", "opf256"}
 HANDED_ON_CURVE = "P-521"
 MAIN_CURVE = "sect283k1"
-PRIME_CURVE = "P-256"
+RIVAL_CURVE = "P-256"
 PROFILED_CURVES = [MAIN_CURVE, "sect163k1", "sect233k1", "sect283r1", "sect571k1"]
 PORTABLE_CURVES = [*PROFILED_CURVES, "secp160r1", "secp256k1", "secp384r1", "brainpoolP256r1"]
 OPERATIONS = ["sign", "verify", "verify-new", "derive", "ecdh"]
 MAIN_OPERATIONS = ["sign", "verify-new", "derive"]
 SCHEMES = [
     *((name, OURS) for name in ["sect163k1", "sect283k1", "xtr170", "xtr512", "ntrusign127", "ntrusign439"]),
-    *((name, STOCK) for name in [PRIME_CURVE, "ed25519", "rsa2048", "rsa3072", "dsa1024", "dsa3072"]),
+    *((name, STOCK) for name in [RIVAL_CURVE, "ed25519", "rsa2048", "rsa3072", "dsa1024", "dsa3072"]),
 ]
 KERNEL_CASES = [
     *((name, operation) for name in ("ntrusign127", "ntrusign439") for operation in ("convolve", "convolve-two")),
@@ -79,7 +79,7 @@ class Report:
         return [curve for curve in self.chosen_curves or default if curve in family]
 
     def _one_machine_for_each_core(self) -> list[Machine]:
-        """The prime curves use no crypto extension, so arm64-crypto would repeat arm64-neon."""
+        """For what the crypto extensions do not change, where arm64-crypto would repeat arm64-neon."""
         first: dict[tuple[str, str], Machine] = {}
         for machine in self.machines:
             first.setdefault((machine.architecture, machine.unit), machine)
@@ -90,11 +90,11 @@ class Report:
         rows: list[Row] = []
         for machine in self.machines:
             curves = self._chosen_among(BINARY_CURVES, BINARY_CURVES if machine is self.host else [MAIN_CURVE])
-            reference = [Job(operation, PRIME_CURVE, STOCK) for operation in operations]
+            reference = [Job(operation, RIVAL_CURVE, STOCK) for operation in operations]
             costs = self.curve_costs[machine] = machine.measure(self._curve_jobs(curves, operations) + reference)
             rows.append([f"**{machine.name}**, {machine.unit}", *("" for _ in operations)])
             rows += self._curve_rows(costs, curves, operations)
-            rows.append([f"stock {PRIME_CURVE}", *(number(costs[job]) for job in reference)])
+            rows.append([f"stock {RIVAL_CURVE}", *(number(costs[job]) for job in reference)])
         return table(["Curve", *operations], rows)
 
     def primes(self) -> str:
@@ -126,7 +126,7 @@ class Report:
         for machine, costs in self._measured_curves().items():
             if Job(operations[0], MAIN_CURVE, OURS) not in costs:
                 continue
-            rivals = {PRIME_CURVE: [costs[Job(operation, PRIME_CURVE, STOCK)] for operation in operations]}
+            rivals = {RIVAL_CURVE: [costs[Job(operation, RIVAL_CURVE, STOCK)] for operation in operations]}
             if machine.name == "armv7" and machine is not self.host:
                 rivals["KNV paper"] = [KNV_PAPER.get(operation, 0) for operation in operations]
             ours = [costs[Job(operation, MAIN_CURVE, OURS)] for operation in operations]
@@ -220,10 +220,10 @@ class Report:
         curve = HANDED_ON_CURVE
         costs = self.host.measure(self._curve_jobs([curve], operations))
         rows = [[f"{curve} {op}, handed on, µs", loss(*pair(costs, op, curve))] for op in operations]
-        for curve in (MAIN_CURVE, PRIME_CURVE):
+        for curve in (MAIN_CURVE, RIVAL_CURVE):
             rows.append([f"One `openssl dgst -sign` on {curve}, ms", loss(*self.host.time_signing_command(curve))])
-        for architecture, machine in {machine.architecture: machine for machine in self.machines}.items():
-            rows.append([f"Stripped module for {architecture}, KiB", number(stripped_size(machine) / 1024)])
+        for machine in self._one_machine_for_each_core():
+            rows.append([f"Stripped module for {machine.architecture}, KiB", number(stripped_size(machine) / 1024)])
         return table([f"Cost of loading meshcrypt on {self.host.name}", "Result"], rows)
 
 

@@ -14,8 +14,11 @@ elseif(MESHCRYPT_SYSTEM STREQUAL openssl4)
   set(prefix ${OPENSSL_ROOT_DIR})
 endif()
 
+add_executable(seal_and_open seal_and_open.c)
+target_link_libraries(seal_and_open PRIVATE OpenSSL::Crypto)
+
 add_custom_target(short_run)
-add_dependencies(short_run witness meshcrypt_tool)
+add_dependencies(short_run witness meshcrypt_tool seal_and_open)
 set(files system algorithms enable)
 if(MESHCRYPT_SYSTEM MATCHES "^(musl|no-ec2m)$")
   list(APPEND files curves)

@@ -56,6 +56,22 @@ gcm() {
   on_each_backend gcm
 }
 
+ccm_and_ocb() {
+  local cipher
+  echo "$MESHCRYPT_BACKEND"
+  for cipher in AES-192-CCM AES-256-OCB; do
+    OPENSSL_CONF=$EXAMPLE_CONFIG witnessed seal_and_open "$cipher" <payload >ours.sealed
+    answered "$cipher" cipher
+    ./reference_seal "$cipher" <payload | cmp - ours.sealed
+  done
+}
+
+@test "AES-CCM and AES-OCB seal as the reference does, and open again" {
+  cc "$BATS_TEST_DIRNAME/seal_and_open.c" -o reference_seal -lcrypto
+  reference rand -out payload 1401
+  on_each_backend ccm_and_ocb
+}
+
 # Each back end verifies what the one before it signed.
 verify_and_sign() {
   echo "$MESHCRYPT_BACKEND"
