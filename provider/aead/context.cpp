@@ -104,7 +104,7 @@ bool Context::get_tag(MutableBytes tag) const {
 bool Context::set_others(const OSSL_PARAM params[]) const {
   const OSSL_PARAM* param = OSSL_PARAM_locate_const(params, OSSL_CIPHER_PARAM_KEYLEN);
   std::size_t size = key_size_;
-  if (param != nullptr && !take_size(*this, *param, size)) return false;
+  if (param != nullptr && !take_size(*provider_, *param, size)) return false;
   return size == key_size_ ||
          provider_->fail(Reason::bad_key_length, "the key has %zu bytes, not %zu", key_size_, size);
 }

@@ -39,4 +39,12 @@ bool describe_algorithm(const Profile& profile, std::size_t key_size, OSSL_PARAM
   });
 }
 
+bool give_iv(const Context& cipher, OSSL_PARAM& param) {
+  Bytes iv;
+  if (!cipher.get_iv(iv)) return false;
+  const auto give = param.data_type == OSSL_PARAM_OCTET_PTR ? OSSL_PARAM_set_octet_ptr : OSSL_PARAM_set_octet_string;
+  return give(&param, iv.data(), iv.size()) != 0 ||
+         unusable(cipher.provider(), param, param.data_size < iv.size() ? Reason::bad_iv : Reason::bad_request);
+}
+
 }  // namespace meshcrypt::aead

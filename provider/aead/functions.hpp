@@ -13,6 +13,7 @@
 
 #include <new>
 
+#include "provider/aead/context.hpp"
 #include "provider/aead/params.hpp"
 #include "provider/glue/family.hpp"
 #include "provider/glue/operations.hpp"
@@ -21,6 +22,7 @@ namespace meshcrypt::aead {
 
 const OSSL_PARAM* gettable_algorithm_params(void* provider);
 bool describe_algorithm(const Profile& profile, std::size_t key_size, OSSL_PARAM params[]);
+bool give_iv(const Context& cipher, OSSL_PARAM& param);
 
 template <class Cipher>
 class Functions {
@@ -100,16 +102,16 @@ class Functions {
       param.return_size = cipher.tag_size();
       return true;
     }
-    if (!check_bytes(cipher, param) || !cipher.get_tag(bytes_of(param))) return false;
+    if (!check_bytes(cipher.provider(), param) || !cipher.get_tag(bytes_of(param))) return false;
     param.return_size = param.data_size;
     return true;
   }
 
   static bool get(Cipher& cipher, OSSL_PARAM& param) {
-    if (is(param, OSSL_CIPHER_PARAM_IVLEN)) return give_size(cipher, param, cipher.iv_size());
+    if (is(param, OSSL_CIPHER_PARAM_IVLEN)) return give_size(cipher.provider(), param, cipher.iv_size());
     if (is(param, OSSL_CIPHER_PARAM_AEAD_TAG)) return give_tag(cipher, param);
-    if (is(param, OSSL_CIPHER_PARAM_KEYLEN)) return give_size(cipher, param, cipher.key_size());
-    if (is(param, OSSL_CIPHER_PARAM_AEAD_TAGLEN)) return give_size(cipher, param, cipher.tag_size());
+    if (is(param, OSSL_CIPHER_PARAM_KEYLEN)) return give_size(cipher.provider(), param, cipher.key_size());
+    if (is(param, OSSL_CIPHER_PARAM_AEAD_TAGLEN)) return give_size(cipher.provider(), param, cipher.tag_size());
     if (is(param, OSSL_CIPHER_PARAM_IV) || is(param, OSSL_CIPHER_PARAM_UPDATED_IV)) return give_iv(cipher, param);
     return cipher.get_other(param);
   }
@@ -127,10 +129,10 @@ class Functions {
     bool has_others = false;
     for (const OSSL_PARAM* param = params; param != nullptr && param->key != nullptr; ++param) {
       if (is(*param, OSSL_CIPHER_PARAM_AEAD_TAG)) {
-        if (param->data_type != OSSL_PARAM_OCTET_STRING) return unusable(cipher, *param);
+        if (param->data_type != OSSL_PARAM_OCTET_STRING) return unusable(cipher.provider(), *param);
         if (!cipher.set_tag(bytes_of(*param))) return 0;
       } else if (is(*param, OSSL_CIPHER_PARAM_AEAD_IVLEN)) {
-        if (std::size_t size = 0; !take_size(cipher, *param, size) || !cipher.set_iv_size(size)) return 0;
+        if (std::size_t size = 0; !take_size(cipher.provider(), *param, size) || !cipher.set_iv_size(size)) return 0;
       } else {
         has_others = true;
       }

@@ -7,7 +7,8 @@
 #include <openssl/core_names.h>
 #include <openssl/params.h>
 
-#include "provider/aead/context.hpp"
+#include "asm/base/bytes.hpp"
+#include "provider/glue/provider.hpp"
 
 // The start of every cipher's lists.
 #define MESHCRYPT_AEAD_GETTABLE                                                                              \
@@ -31,37 +32,29 @@ template <std::size_t Size>
   return true;
 }
 
-inline bool unusable(const Context& cipher, const OSSL_PARAM& param, Reason reason = Reason::bad_parameter) {
-  return cipher.provider().fail(reason, "'%s' has the wrong type or size", param.key);
+inline bool unusable(const Provider& provider, const OSSL_PARAM& param, Reason reason = Reason::bad_parameter) {
+  return provider.fail(reason, "'%s' has the wrong type or size", param.key);
 }
 
-inline bool check_bytes(const Context& cipher, const OSSL_PARAM& param) {
-  return (param.data_type == OSSL_PARAM_OCTET_STRING && param.data != nullptr) || unusable(cipher, param);
+inline bool check_bytes(const Provider& provider, const OSSL_PARAM& param) {
+  return (param.data_type == OSSL_PARAM_OCTET_STRING && param.data != nullptr) || unusable(provider, param);
 }
 
 inline MutableBytes bytes_of(const OSSL_PARAM& param) {
   return {static_cast<std::uint8_t*>(param.data), param.data_size};
 }
 
-inline bool take_size(const Context& cipher, const OSSL_PARAM& param, std::size_t& size) {
-  return OSSL_PARAM_get_size_t(&param, &size) != 0 || unusable(cipher, param);
+inline bool take_size(const Provider& provider, const OSSL_PARAM& param, std::size_t& size) {
+  return OSSL_PARAM_get_size_t(&param, &size) != 0 || unusable(provider, param);
 }
 
-inline bool give_size(const Context& cipher, OSSL_PARAM& param, std::size_t size) {
+inline bool give_size(const Provider& provider, OSSL_PARAM& param, std::size_t size) {
   if (param.data_type == OSSL_PARAM_UNSIGNED_INTEGER && param.data_size == sizeof size && param.data != nullptr) {
     std::memcpy(param.data, &size, sizeof size);
     param.return_size = sizeof size;
     return true;
   }
-  return OSSL_PARAM_set_size_t(&param, size) != 0 || unusable(cipher, param, Reason::bad_request);
-}
-
-inline bool give_iv(const Context& cipher, OSSL_PARAM& param) {
-  Bytes iv;
-  if (!cipher.get_iv(iv)) return false;
-  const auto give = param.data_type == OSSL_PARAM_OCTET_PTR ? OSSL_PARAM_set_octet_ptr : OSSL_PARAM_set_octet_string;
-  return give(&param, iv.data(), iv.size()) != 0 ||
-         unusable(cipher, param, param.data_size < iv.size() ? Reason::bad_iv : Reason::bad_request);
+  return OSSL_PARAM_set_size_t(&param, size) != 0 || unusable(provider, param, Reason::bad_request);
 }
 
 }  // namespace meshcrypt::aead

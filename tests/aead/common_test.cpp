@@ -126,10 +126,13 @@ TEST_P(Aead, AMessageLeavesNothingOfTheKeyOnTheStack) {
         const Session session = envelope.prepare(library_for(envelope.mode), way);
         const Buffer text(size);
         const Buffer tag(16);
+        Buffer out(size + 1);
+        // It allocates nothing, or the heap's changing paths would show on the stack.
         const auto work = [&](Bytes key) {
           require(session.set_key(key) && session.set_iv(envelope.iv) && (way == encrypting || session.set_tag(tag)));
-          require(session.run(envelope.aad, text).has_value() == (way == encrypting));
-          ERR_clear_error();
+          require((envelope.mode != "CCM" || session.declare(size)) && session.authenticate(envelope.aad));
+          const int written = session.write(text, out.data());
+          require((written >= 0 && session.write_last(&out[written]) >= 0) == (way == encrypting));
         };
         const std::vector<Buffer> keys = varied_secrets(envelope.key.size());
         work(keys[0]);

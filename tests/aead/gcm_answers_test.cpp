@@ -54,7 +54,7 @@ TEST_P(GcmAnswers, PassesOpensslVectors) {
 // One context serves every message. Buffers end where their allocations do, and start at any alignment.
 TEST_P(GcmAnswers, AgreesWithStockAtEveryLengthInAnyPieces) {
   Random random{1};
-  const Buffer source = random.bytes(4096);
+  const Buffer source = random.bytes(slow_build ? 1500 : 4096);
   for (const std::size_t key_size : {16, 24, 32}) {
     const Buffer key = random.bytes(key_size);
     const Session stock{stock_library(), key_size, encrypting};

@@ -18,18 +18,18 @@ const OSSL_PARAM Cipher::settable[] = {
 };
 
 bool Cipher::get_other(OSSL_PARAM& param) const {
-  return !aead::is(param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD_PAD) || give_size(*this, param, header_.padding());
+  return !aead::is(param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD_PAD) || aead::give_size(*provider_, param, header_.padding());
 }
 
 bool Cipher::set_others(const OSSL_PARAM params[]) {
   for (const OSSL_PARAM* param = params; param->key != nullptr; ++param) {
     if (aead::is(*param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD)) {
-      if (!check_bytes(*this, *param) ||
+      if (!aead::check_bytes(*provider_, *param) ||
           !header_.set(*provider_, Reason::bad_ccm_header, aead::bytes_of(*param), direction_, tag_size_)) {
         return false;
       }
     } else if (aead::is(*param, OSSL_CIPHER_PARAM_AEAD_TLS1_IV_FIXED)) {
-      if (!check_bytes(*this, *param)) return false;
+      if (!aead::check_bytes(*provider_, *param)) return false;
       if (param->data_size != aead::fixed_iv_size) {
         return provider_->fail(Reason::bad_iv, "an IV's fixed field has 4 bytes, not %zu", param->data_size);
       }

@@ -26,11 +26,12 @@ const OSSL_PARAM Cipher::settable[] = {
 };
 
 bool Cipher::get_other(OSSL_PARAM& param) {
-  if (aead::is(param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD_PAD)) return give_size(*this, param, header_.padding());
+  if (aead::is(param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD_PAD))
+    return aead::give_size(*provider_, param, header_.padding());
   if (!aead::is(param, OSSL_CIPHER_PARAM_AEAD_TLS1_GET_IV_GEN)) return true;
   // No size, or too great a one, asks for the whole IV.
   const std::size_t size = param.data_size == 0 ? iv_size_ : std::min(param.data_size, iv_size_);
-  if (!check_bytes(*this, param) || !next_iv({static_cast<std::uint8_t*>(param.data), size})) return false;
+  if (!aead::check_bytes(*provider_, param) || !next_iv({static_cast<std::uint8_t*>(param.data), size})) return false;
   param.return_size = size;
   return true;
 }
@@ -39,12 +40,12 @@ bool Cipher::set_others(const OSSL_PARAM params[]) {
   const OSSL_PARAM* end = nullptr;  // it takes effect after the fixed field
   for (const OSSL_PARAM* param = params; param->key != nullptr; ++param) {
     if (aead::is(*param, OSSL_CIPHER_PARAM_AEAD_TLS1_AAD)) {
-      if (!check_bytes(*this, *param) ||
+      if (!aead::check_bytes(*provider_, *param) ||
           !header_.set(*provider_, Reason::bad_gcm_header, aead::bytes_of(*param), direction_, block_size)) {
         return false;
       }
     } else if (aead::is(*param, OSSL_CIPHER_PARAM_AEAD_TLS1_IV_FIXED)) {
-      if (!check_bytes(*this, *param)) return false;
+      if (!aead::check_bytes(*provider_, *param)) return false;
       const auto* data = static_cast<const std::uint8_t*>(param->data);
       // A size of -1 stands for the whole IV.
       if (!(param->data_size == SIZE_MAX ? set_whole_iv(data) : set_fixed_iv({data, param->data_size}))) return false;
@@ -52,7 +53,7 @@ bool Cipher::set_others(const OSSL_PARAM params[]) {
       end = param;
     }
   }
-  return end == nullptr || (check_bytes(*this, *end) && receive_iv(aead::bytes_of(*end)));
+  return end == nullptr || (aead::check_bytes(*provider_, *end) && receive_iv(aead::bytes_of(*end)));
 }
 
 void Cipher::set_key(Bytes key) {
