@@ -62,9 +62,7 @@ bool Context::get_iv(Bytes& iv) const {
 
 bool Context::set_tag_size(std::size_t size) {
   if (size == tag_size_) return true;
-  if (size > block_size || (profile_->tag_sizes >> size & 1) == 0) {
-    return provider_->fail(Reason::bad_tag_size, "a tag has %s, not %zu", profile_->tag_sizes_in_words, size);
-  }
+  if (!check_tag_size(size, Reason::bad_tag_size)) return false;
   if (phase_ == Phase::started) {
     return provider_->fail(Reason::bad_tag_size, "the message began with a tag of %zu bytes, not %zu", tag_size_, size);
   }
@@ -113,6 +111,11 @@ bool Context::check_ready() const {
   if (!check_key()) return false;
   if (phase_ == Phase::iv_spent) return provider_->fail(Reason::cipher_failed, "the message is over; set a new IV");
   return has_iv() || provider_->fail(Reason::cipher_failed, "no IV has been set");
+}
+
+bool Context::check_tag_size(std::size_t size, Reason reason) const {
+  return (size <= block_size && (profile_->tag_sizes >> size & 1) != 0) ||
+         provider_->fail(reason, "a tag has %s, not %zu", profile_->tag_sizes_in_words, size);
 }
 
 bool Context::check_room(const Output& out, std::size_t size) const {

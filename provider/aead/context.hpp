@@ -94,6 +94,8 @@ class Context {
   bool check_key() const { return has_key_ || provider_->fail(Reason::cipher_failed, "no key has been set"); }
   // Whether there are a key and an IV that is not spent.
   bool check_ready() const;
+  // Whether the profile allows it.
+  bool check_tag_size(std::size_t size, Reason reason) const;
   bool check_room(const Output& out, std::size_t size) const;
   // Whether a decrypter has its tag.
   bool check_tag_given() const;

@@ -34,16 +34,17 @@ bool find_record_text(const Provider& provider, Bytes record, const Output& out,
   return true;
 }
 
-bool end_record(const Provider& provider, Direction direction, MutableBytes text, Bytes tag, const Output& out) {
+bool end_record(const Provider& provider, Direction direction, MutableBytes text, const Block& tag,
+                std::size_t tag_size, const Output& out) {
   std::uint8_t* after_text = text.data() + text.size();
   if (direction == Direction::encrypt) {
-    std::memcpy(after_text, tag.data(), tag.size());
-    out.written = explicit_iv_size + text.size() + tag.size();
+    std::memcpy(after_text, tag.data(), tag_size);
+    out.written = explicit_iv_size + text.size() + tag_size;
     return true;
   }
-  if (!ct::equal(tag, {after_text, tag.size()}).declassify()) {  // the peer learns the verdict
-    return refuse_forgery(provider, text, "TLS record");
-  }
+  Block given{};
+  std::memcpy(given.data(), after_text, tag_size);
+  if (!tags_agree(tag, given, tag_size)) return refuse_forgery(provider, text, "TLS record");
   out.written = text.size();
   return true;
 }

@@ -37,6 +37,7 @@ bool find_record_text(const Provider& provider, Bytes record, const Output& out,
 
 // Once the text has been worked, writes the tag after it or checks the one that is there. The text of a forged record
 // is wiped, and an error raised.
-bool end_record(const Provider& provider, Direction direction, MutableBytes text, Bytes tag, const Output& out);
+bool end_record(const Provider& provider, Direction direction, MutableBytes text, const Block& tag,
+                std::size_t tag_size, const Output& out);
 
 }  // namespace meshcrypt::aead

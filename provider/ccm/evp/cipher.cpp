@@ -158,8 +158,8 @@ bool Cipher::crypt_record(Bytes record, const aead::Output& out) {
   std::memcpy(&iv_[aead::fixed_iv_size], out.data, aead::explicit_iv_size);
   message_.start(key(), iv(), tag_size_, static_cast<std::uint32_t>(text.size()), header_.bytes());
   begin_message();
-  const Bytes tag = message_.crypt(key(), direction_, text, text.data());
-  return end_record(*provider_, direction_, text, tag.first(tag_size_), out);
+  const Block& tag = message_.crypt(key(), direction_, text, text.data());
+  return end_record(*provider_, direction_, text, tag, tag_size_, out);
 }
 
 }  // namespace meshcrypt::ccm

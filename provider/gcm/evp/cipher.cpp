@@ -61,11 +61,6 @@ void Cipher::set_key(Bytes key) {
   counted_ivs_ = 0;
 }
 
-inline bool Cipher::check_tag_size(std::size_t size, Reason reason) const {
-  return (size != 0 && size <= block_size) ||
-         provider_->fail(reason, "a tag has %s, not %zu", profile.tag_sizes_in_words, size);
-}
-
 bool Cipher::set_tag(Bytes tag) {
   if (tag.data() == nullptr) return provider_->fail(Reason::bad_parameter, "'tag' has no data");
   if (!check_tag_size(tag.size(), tag.empty() ? Reason::bad_tag : Reason::bad_parameter)) return false;
@@ -180,7 +175,7 @@ bool Cipher::crypt_record(Bytes record, const aead::Output& out) {
   return (encrypting() ? next_iv(iv_end) : receive_iv(iv_end)) &&
          check(message_.authenticate(key(), header_.bytes())) &&
          check(message_.crypt(key(), direction_, text, text.data())) &&
-         end_record(*provider_, direction_, text, message_.finish(key()), out);
+         end_record(*provider_, direction_, text, message_.finish(key()), block_size, out);
 }
 
 }  // namespace meshcrypt::gcm

@@ -38,7 +38,6 @@ class Cipher : public aead::Context {
 
  private:
   [[nodiscard]] Key key() const { return {kernel_, tables_}; }
-  bool check_tag_size(std::size_t size, Reason reason) const;
   bool draw_iv();
   bool start();
   bool check(Outcome outcome) const;
