@@ -3,7 +3,7 @@ project(meshcrypt VERSION 0.1.0 LANGUAGES C CXX ASM
   DESCRIPTION "Public-key security for ad-hoc networks of small ARM devices")
 
 option(BUILD_TESTING "Build the tests and benchmarks, where their libraries are found" ON)
-option(MESHCRYPT_TOOLS "Build certgen and scpd, where their libraries are found" ON)
+option(MESHCRYPT_TOOLS "Build certgen, scpd and tws, where their libraries are found" ON)
 option(MESHCRYPT_WERROR "Treat warnings as errors" OFF)
 option(MESHCRYPT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(MESHCRYPT_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize=")

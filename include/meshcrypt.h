@@ -79,6 +79,33 @@
 #define MESHCRYPT_KEY_NTRUSIGN127 "ntrusign127"
 #define MESHCRYPT_KEY_NTRUSIGN439 "ntrusign439"
 
+/* Key types on the pairing of BLS12-381. */
+#define MESHCRYPT_KEY_BLS_MINSIG "bls12381-minsig"
+#define MESHCRYPT_KEY_BLS_MINPK "bls12381-minpk"
+#define MESHCRYPT_KEY_ZSS "zss-bls12381"
+#define MESHCRYPT_KEY_SOK "sok-bls12381"
+
+/* For generating one of those, both octet strings. The identity asks a SOK authority's key for a node's. */
+#define MESHCRYPT_PKEY_PARAM_SEED "seed"
+#define MESHCRYPT_PKEY_PARAM_IDENTITY "identity"
+
+/* MESHCRYPT_PARAM_SCHEME, for a BLS signature. */
+#define MESHCRYPT_SCHEME_BLS_BASIC "basic"
+#define MESHCRYPT_SCHEME_BLS_AUG "aug"
+#define MESHCRYPT_SCHEME_BLS_POP "pop"
+#define MESHCRYPT_SCHEME_BLS_PROOF "proof"
+
+/* For verifying a BLS aggregate: each other signer's key, its message's length in 4 bytes, big-endian, and that
+ * message. */
+#define MESHCRYPT_SIGNATURE_PARAM_COSIGNERS "cosigners"
+
+/* A KDF that adds compressed points, which lie end to end in an octet string. The output's length picks the group. */
+#define MESHCRYPT_KDF_BLS_SUM "BLS12381-SUM"
+#define MESHCRYPT_KDF_PARAM_POINTS "points"
+
+/* For SOK: an octet string, in place of the peer's key. */
+#define MESHCRYPT_EXCHANGE_PARAM_PEER_IDENTITY "peer-identity"
+
 #define MESHCRYPT_PREFERRED 1
 #define MESHCRYPT_NOT_PREFERRED 2
 

@@ -46,7 +46,7 @@ configure_file(meshcrypt.pc.in meshcrypt.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/meshcrypt.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT provider)
 
 set(components provider)
-foreach(tool certgen scpd)
+foreach(tool certgen scpd tws)
   if(TARGET ${tool})
     set(components provider tools)
     install(FILES completion.bash RENAME ${tool}

@@ -1,4 +1,4 @@
-# Bash completion for meshcrypt, certgen and scpd. It reads the program's --help, so it offers what that version takes.
+# Bash completion for meshcrypt, certgen, scpd and tws. It reads the program's --help, so it offers what that version takes.
 
 # _meshcrypt_names HEADING <HELP: the commands or long options under a heading, each with the kind of its value.
 _meshcrypt_names() {
@@ -37,4 +37,4 @@ _meshcrypt() {
   return 0
 }
 
-complete -o default -F _meshcrypt meshcrypt certgen scpd
+complete -o default -F _meshcrypt meshcrypt certgen scpd tws

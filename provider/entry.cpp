@@ -10,6 +10,9 @@
 #include "provider/mmo/evp/mmo_family.hpp"
 #include "provider/ntrusign/evp/ntrusign_type.hpp"
 #include "provider/ocb/evp/ocb_family.hpp"
+#include "provider/pairing/evp/bls_signer.hpp"
+#include "provider/pairing/evp/sok_type.hpp"
+#include "provider/pairing/evp/zss_signer.hpp"
 #include "provider/rawkey/catalogue.hpp"
 #include "provider/xtr/evp/xtr_type.hpp"
 
@@ -43,6 +46,11 @@ struct Families {
   xtr::XtrType<xtr::Xtr512> xtr512{provider, kernels.xtr};
   ntrusign::NtrusignType<ntrusign::Ntrusign127> ntrusign127{provider, kernels.convolutions};
   ntrusign::NtrusignType<ntrusign::Ntrusign439> ntrusign439{provider, kernels.convolutions};
+  pairing::PairingFamily bls12381{provider, kernels.pairing};
+  pairing::SigningType<pairing::BlsSigner<pairing::G1>> minsig{provider, bls12381};
+  pairing::SigningType<pairing::BlsSigner<pairing::G2>> minpk{provider, bls12381};
+  pairing::SigningType<pairing::ZssSigner> zss{provider, bls12381};
+  pairing::SokType sok{provider, bls12381};
   rawkey::Catalogue raw_keys{provider};
 };
 

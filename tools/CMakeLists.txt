@@ -66,10 +66,13 @@ target_compile_definitions(tools_base PRIVATE ${wide_time} MESHCRYPT_BIN_TO_LIB=
 
 add_subdirectory(meshcrypt)
 if(MESHCRYPT_TOOLS)
-  meshcrypt_tool_needs("certgen and scpd"
+  meshcrypt_tool_needs("certgen, scpd and tws"
     HEADERS asio.hpp CLI/CLI.hpp fmt/core.h nlohmann/json.hpp SQLiteCpp/Database.h sqlite3.h
     LIBRARIES fmt SQLiteCpp sqlite3)
   add_subdirectory(common)
   add_subdirectory(certgen)
-  add_subdirectory(scpd)
+  if(TARGET tools_http)
+    add_subdirectory(scpd)
+    add_subdirectory(tws)
+  endif()
 endif()

@@ -8,6 +8,11 @@
 
 enum { EXIT_OTHER_PROVIDER = 3 };
 
+void take_step(struct job* job, const struct named_step* steps) {
+  while (steps->operation != NULL && strcmp(steps->operation, job->operation) != 0) ++steps;
+  job->step = steps->step;
+}
+
 void fail(const char* what) {
   fprintf(stderr, "evp_probe: failed: %s\n", what);
   ERR_print_errors_fp(stderr);

@@ -5,6 +5,9 @@
 
 enum { MAX_KEYS = 64, MAX_PACKET = 1 << 16, MAX_POINT = 160, MAX_SIGNATURE = 1024, DIGEST_SIZE = 32 };
 
+/* The signatures in an aggregate. */
+enum { AGGREGATED = 8 };
+
 /* A digest, its signature and, on a curve, the signer's public key. */
 struct sample {
   unsigned char digest[DIGEST_SIZE];
@@ -17,6 +20,7 @@ struct sample {
 struct job {
   const char* operation;
   const char* algorithm;
+  const char* scheme; /* or NULL */
   const char* provider;
   char query[64];
   OSSL_LIB_CTX* library;
@@ -42,6 +46,14 @@ struct job {
 };
 
 static inline struct sample* next_sample(struct job* job) { return &job->samples[job->turn++ % job->sample_count]; }
+
+struct named_step {
+  const char* operation;
+  void (*step)(struct job*);
+};
+
+/* Gives the job the step for its operation, if the list has one. A NULL ends it. */
+void take_step(struct job* job, const struct named_step* steps);
 
 _Noreturn void fail(const char* what);
 #define NEED(call) ((call) > 0 ? (void)0 : fail(#call))

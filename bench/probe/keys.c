@@ -12,10 +12,14 @@ static bool is(const struct job* job, const char* family) {
   return strncmp(job->algorithm, family, strlen(family)) == 0;
 }
 
-bool signs_messages(const struct job* job) { return is(job, "ed25519") || is(job, "ntrusign"); }
+bool signs_messages(const struct job* job) {
+  return is(job, "ed25519") || is(job, "ntrusign") || is(job, "bls") || is(job, "zss");
+}
+
+bool is_sok(const struct job* job) { return is(job, "sok"); }
 
 bool is_curve(const struct job* job) {
-  return !(signs_messages(job) || is(job, "xtr") || is(job, "rsa") || is(job, "dsa"));
+  return !(signs_messages(job) || is_sok(job) || is(job, "xtr") || is(job, "rsa") || is(job, "dsa"));
 }
 
 /* The number in a name such as rsa2048. */

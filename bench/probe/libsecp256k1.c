@@ -67,18 +67,11 @@ static void give_a_key(struct sample* sample) {
 }
 
 void prepare_libsecp256k1(struct job* job) {
-  static const struct {
-    const char* name;
-    void (*step)(struct job*);
-  } steps[] = {{"sign", step_sign},
-               {"verify", step_verify},
-               {"verify-new", step_verify_new},
-               {"derive", step_derive},
-               {"ecdh", step_ecdh}};
+  static const struct named_step steps[] = {
+      {"sign", step_sign},     {"verify", step_verify}, {"verify-new", step_verify_new},
+      {"derive", step_derive}, {"ecdh", step_ecdh},     {NULL, NULL}};
   if (strcmp(job->algorithm, "secp256k1") != 0) return;
-  for (size_t i = 0; i < sizeof steps / sizeof *steps; ++i) {
-    if (strcmp(job->operation, steps[i].name) == 0) job->step = steps[i].step;
-  }
+  take_step(job, steps);
   if (context == NULL) {
     context = secp256k1_context_create(SECP256K1_CONTEXT_NONE);
     NEED(RAND_bytes(secret, sizeof secret));

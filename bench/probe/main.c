@@ -8,10 +8,12 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "bench/probe/bare_pairing.h"
 #include "bench/probe/cipher.h"
 #include "bench/probe/keys.h"
 #include "bench/probe/libsecp256k1.h"
 #include "bench/probe/public_key.h"
+#include "bench/probe/rival_blst.h"
 #include "bench/trace/marker.h"
 
 static const char usage[] =
@@ -19,12 +21,14 @@ static const char usage[] =
     "       evp_probe trace OP ALG PROVIDER    one warm batch between two markers, for the ARM model\n"
     "       evp_probe sizes ALG PROVIDER       bytes of public key, private key and signature; security bits\n"
     "       evp_probe about                    meshcrypt's back end, and OpenSSL's version\n"
-    "OP        sign, verify, keygen; on a curve verify-new, derive, ecdh;\n"
+    "OP        sign, verify, keygen; on a curve verify-new, derive, ecdh; for BLS verify-new, aggregate; for SOK "
+    "derive;\n"
+    "          sign-record and verify-record, which hash a message in a new context; in blst_probe pairing;\n"
     "          for a cipher seal:BYTES, open:BYTES, and rekey:BYTES, which seals under a new key\n"
-    "ALG       a curve (sect283k1, P-256), xtr170, xtr512, ntrusign127, ntrusign439, ed25519, rsaBITS, dsaBITS,\n"
-    "          or a cipher (AES-128-GCM)\n"
+    "ALG       a curve (sect283k1, P-256; for a record also secp256k1/bip340), a key type (xtr512, ed25519),\n"
+    "          rsaBITS, dsaBITS, or a cipher (AES-128-GCM)\n"
     "PROVIDER  default; meshcrypt or meshcrypt-legacy, which are found through OPENSSL_MODULES;\n"
-    "          in secp256k1_probe also libsecp256k1\n";
+    "          in secp256k1_probe also libsecp256k1, and in blst_probe blst\n";
 
 enum { ROUNDS = 15, MAX_JOBS = 32, WORDS_PER_JOB = 3, TRACED_STEPS = 4 };
 enum { EXIT_USAGE = 2 };
@@ -47,6 +51,16 @@ static void choose_step(struct job* job) {
     return;
   }
 #endif
+#ifdef WITH_BLST
+  if (strcmp(job->provider, "blst") == 0) {
+    prepare_blst(job);
+    return;
+  }
+  if (strcmp(job->operation, "pairing") == 0 && strcmp(job->provider, "meshcrypt") == 0) {
+    job->step = step_bare_pairing;
+    return;
+  }
+#endif
   load(job);
   if (strchr(job->operation, ':') != NULL) {
     prepare_cipher(job);
@@ -57,7 +71,8 @@ static void choose_step(struct job* job) {
 
 static void prepare(struct job* job, char** words, unsigned sample_count) {
   job->operation = words[0];
-  job->algorithm = words[1];
+  job->algorithm = strtok(strdup(words[1]), "/");
+  job->scheme = strtok(NULL, "");
   job->provider = words[2];
   job->sample_count = sample_count;
   choose_step(job);
@@ -106,15 +121,20 @@ static void time_jobs(char** words, int count) {
     }
   }
   for (int i = 0; i < count; ++i) {
-    printf("%s %s %s %.4f\n", jobs[i].operation, jobs[i].algorithm, jobs[i].provider, best[i] * 1e6);
+    char* const* name = words + WORDS_PER_JOB * i;
+    printf("%s %s %s %.4f\n", name[0], name[1], name[2], best[i] * 1e6);
   }
 }
 
 static void trace_job(struct job* job, char** words) {
   prepare(job, words, 2 * TRACED_STEPS);
-  repeat(job, strcmp(job->operation, "verify") == 0 ? 32 : TRACED_STEPS);
+  repeat(job,
+         strcmp(job->operation, "verify") == 0 || strcmp(job->operation, "verify-record") == 0 ? 32 : TRACED_STEPS);
   /* meshcrypt draws randomness for 16 signatures at once. One more keeps the samples out of step with them. */
-  const int steps = strcmp(job->operation, "sign") == 0 && strcmp(job->provider, "meshcrypt") == 0 ? 17 : TRACED_STEPS;
+  const int steps =
+      strcmp(job->operation, "sign") == 0 && !signs_messages(job) && strcmp(job->provider, "meshcrypt") == 0
+          ? 17
+          : TRACED_STEPS;
   syscall(SYS_getppid, TRACE_MARKER, 0);
   repeat(job, steps);
   syscall(SYS_getppid, TRACE_MARKER, steps);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bench/probe/keys.h"
+#include "bench/probe/messages.h"
 #include "bench/probe/public_key.h"
 
 static EVP_PKEY* import(const struct job* job, struct sample* sample) {
@@ -61,40 +62,7 @@ static void step_ecdh(struct job* job) {
   EVP_PKEY_free(peer);
 }
 
-/* Starts the next message with the key that the context has, and signs the sample's digest as that message. */
-static size_t sign_message(struct job* job, const struct sample* sample, unsigned char* signature) {
-  size_t size = MAX_SIGNATURE;
-  NEED(EVP_DigestSignInit(job->message_context, NULL, NULL, NULL, NULL));
-  NEED(EVP_DigestSign(job->message_context, signature, &size, sample->digest, DIGEST_SIZE));
-  return size;
-}
-
-static void step_sign_message(struct job* job) { sign_message(job, next_sample(job), job->out); }
-
-static void step_verify_message(struct job* job) {
-  const struct sample* sample = next_sample(job);
-  NEED(EVP_DigestVerifyInit(job->message_context, NULL, NULL, NULL, NULL));
-  NEED(EVP_DigestVerify(job->message_context, sample->signature, sample->signature_size, sample->digest, DIGEST_SIZE));
-}
-
 static bool asks_for(const struct job* job, const char* operation) { return strcmp(job->operation, operation) == 0; }
-
-static void prepare_message_scheme(struct job* job) {
-  EVP_PKEY_CTX* context = NULL;
-  job->message_context = EVP_MD_CTX_new();
-  NEED(EVP_DigestSignInit_ex(job->message_context, &context, NULL, job->library, job->query, job->key, NULL));
-  need_provider(job, EVP_PKEY_CTX_get0_provider(context));
-  if (asks_for(job, "sign")) {
-    job->step = step_sign_message;
-  } else if (asks_for(job, "verify")) {
-    for (unsigned i = 0; i < job->sample_count; ++i) {
-      job->samples[i].signature_size = sign_message(job, &job->samples[i], job->samples[i].signature);
-    }
-    NEED(EVP_MD_CTX_reset(job->message_context));
-    NEED(EVP_DigestVerifyInit_ex(job->message_context, NULL, NULL, job->library, job->query, job->key, NULL));
-    job->step = step_verify_message;
-  }
-}
 
 static void sign_sample(const struct job* job, EVP_PKEY* key, struct sample* sample) {
   EVP_PKEY_CTX* context = start(job, key, EVP_PKEY_sign_init);
@@ -143,6 +111,24 @@ static void prepare_digest_scheme(struct job* job) {
   }
 }
 
+/* The node is "b", and so first beside "c" and second beside "a". */
+static void step_agree(struct job* job) {
+  NEED(EVP_PKEY_CTX_ctrl_str(job->context, "peer-identity", job->turn++ % 2 == 0 ? "a" : "c"));
+  step_derive(job);
+}
+
+static void prepare_sok(struct job* job) {
+  if (!asks_for(job, "derive")) return;
+  EVP_PKEY* node = NULL;
+  EVP_PKEY_CTX* extraction = start(job, job->key, EVP_PKEY_keygen_init);
+  NEED(EVP_PKEY_CTX_ctrl_str(extraction, "identity", "b"));
+  NEED(EVP_PKEY_generate(extraction, &node));
+  job->context = start(job, node, EVP_PKEY_derive_init);
+  job->step = step_agree;
+  EVP_PKEY_CTX_free(extraction);
+  EVP_PKEY_free(node);
+}
+
 void prepare_public_key(struct job* job) {
   if (asks_for(job, "keygen")) {
     job->step = step_keygen;
@@ -150,8 +136,10 @@ void prepare_public_key(struct job* job) {
   }
   job->key = obtain_key(job);
   for (unsigned i = 0; i < job->sample_count; ++i) NEED(RAND_bytes(job->samples[i].digest, DIGEST_SIZE));
-  if (signs_messages(job)) {
-    prepare_message_scheme(job);
+  if (is_sok(job)) {
+    prepare_sok(job);
+  } else if (signs_messages(job) || strstr(job->operation, "-record") != NULL) {
+    prepare_messages(job);
   } else {
     prepare_digest_scheme(job);
   }

@@ -23,9 +23,10 @@ endif()
 
 set(CPACK_DEBIAN_PROVIDER_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PROVIDER_DESCRIPTION "\
-An OpenSSL 3 provider of ECDSA and ECDH on 30 elliptic curves and of AES-GCM,
-CCM and OCB; and, for study, of XTR-DSA, the broken NTRUSign and, in a second
-module, Hummingbird-2 and SGCM. It has not been audited.
+An OpenSSL 3 provider of ECDSA and ECDH on 30 elliptic curves, of AES-GCM, CCM
+and OCB, and of BLS, ZSS and SOK on BLS12-381; and, for study, of XTR-DSA, the
+broken NTRUSign and, in a second module, Hummingbird-2 and SGCM. It has not been
+audited.
 Installing it changes no program: `meshcrypt enable` turns it on.")
 set(CPACK_DEBIAN_PROVIDER_PACKAGE_CONTROL_EXTRA
   ${CMAKE_CURRENT_LIST_DIR}/provider/postinst ${CMAKE_CURRENT_LIST_DIR}/provider/prerm)
@@ -34,7 +35,8 @@ set(CPACK_DEBIAN_TOOLS_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS "meshcrypt-provider (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_TOOLS_DESCRIPTION "\
 certgen runs a mesh's certificate authority. scpd runs a pay-per-forward mesh,
-in which every packet is signed. Neither has been audited.")
+in which every packet is signed. tws serves and fetches signed sensor readings.
+None has been audited.")
 if(TARGET scpd)
   set(CPACK_DEBIAN_TOOLS_PACKAGE_RECOMMENDS tzdata)
   set(CPACK_DEBIAN_TOOLS_PACKAGE_SUGGESTS dnsmasq)

@@ -10,6 +10,7 @@ constinit const Kernels kernels{
     .prime_curves = prime_curves_on<neon::fit_prime_field>,
     .xtr = {neon::xtr170, neon::xtr512},
     .convolutions = neon::convolutions,
+    .pairing = {make_scalars, neon::fit_prime_field, neon::quadratic_field},
 };
 
 }  // namespace meshcrypt::armv8_crypto

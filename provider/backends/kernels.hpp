@@ -3,6 +3,7 @@
 
 #include "provider/ec/group.hpp"
 #include "provider/ntrusign/convolutions.hpp"
+#include "provider/pairing/arithmetic.hpp"
 #include "provider/xtr/engine.hpp"
 
 namespace meshcrypt {
@@ -12,6 +13,7 @@ struct Kernels {
   ec::CurveSet prime_curves;
   xtr::Engines xtr;
   const ntrusign::Convolutions& convolutions;
+  pairing::Arithmetic pairing;
 };
 
 }  // namespace meshcrypt

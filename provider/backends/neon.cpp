@@ -12,6 +12,7 @@
 #ifdef __aarch64__
 #include "asm/base/gfp_words.hpp"
 #else
+#include "asm/arm/fp2_lanes.hpp"
 #include "asm/arm/gfp_lanes.hpp"
 #endif
 
@@ -24,6 +25,10 @@ constinit const xtr::Engine<xtr::Xtr170> xtr170 = xtr::engine_on<xtr::Xtr170, ar
 constinit const xtr::Engine<xtr::Xtr512> xtr512 = xtr::engine_on<xtr::Xtr512, arm::Carries, Products, Safegcd>;
 constinit const ntrusign::Convolutions convolutions =
     ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<CoefficientLanes>>>;
+
+#ifndef __aarch64__
+constinit const fp2::Routines quadratic_field = fp2_lanes;
+#endif
 
 void fit_prime_field(gfp::Kernel& kernel) {
 #ifdef __aarch64__
@@ -39,6 +44,7 @@ constinit const Kernels kernels{
     .prime_curves = prime_curves_on<fit_prime_field>,
     .xtr = {xtr170, xtr512},
     .convolutions = convolutions,
+    .pairing = {make_scalars, fit_prime_field, quadratic_field},
 };
 
 }  // namespace meshcrypt::neon

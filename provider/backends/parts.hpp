@@ -41,6 +41,7 @@ constexpr ec::CurveSet prime_curves_on{ec::prime::all_curves, make_scalars, make
 namespace portable {
 extern const Kernels kernels;
 gfp::Fit fit_prime_field;
+extern const fp2::Routines quadratic_field;
 }  // namespace portable
 
 namespace neon {
@@ -49,6 +50,11 @@ gfp::Fit fit_prime_field;
 extern const xtr::Engine<xtr::Xtr170> xtr170;
 extern const xtr::Engine<xtr::Xtr512> xtr512;
 extern const ntrusign::Convolutions convolutions;
+#ifdef __aarch64__
+inline constexpr const fp2::Routines& quadratic_field = fp2::meshcrypt_fp2_words;
+#else
+extern const fp2::Routines quadratic_field;
+#endif
 }  // namespace neon
 
 namespace armv8_crypto {

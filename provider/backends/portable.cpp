@@ -1,4 +1,5 @@
 // The back end for any CPU.
+#include "asm/base/fp2_eager.hpp"
 #include "asm/base/product_rows.hpp"
 #include "asm/base/scan.hpp"
 #include "asm/portable/carries.hpp"
@@ -19,11 +20,14 @@ void fit_prime_field(gfp::Kernel& kernel) {
   gfp::fit_scan<LimbUnit>(kernel);
 }
 
+constinit const fp2::Routines quadratic_field = fp2::eager::routines<>;
+
 constinit const Kernels kernels{
     .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
     .prime_curves = prime_curves_on<fit_prime_field>,
     .xtr = {engine<xtr::Xtr170>, engine<xtr::Xtr512>},
     .convolutions = ntrusign::convolutions_by<cyclic::Karatsuba<Toeplitz>>,
+    .pairing = {make_scalars, fit_prime_field, quadratic_field},
 };
 
 }  // namespace meshcrypt::portable

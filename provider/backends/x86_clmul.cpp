@@ -21,15 +21,16 @@ void fit_prime_field(gfp::Kernel& kernel) {
   gfp::fit_scan<XmmUnit>(kernel);
 }
 
-template <gfp::Fit* Fit>
+template <gfp::Fit* Fit, const fp2::Routines& Quadratic>
 constexpr Kernels kernels_with{
     .binary_curves = {ec::binary::all_curves, make_scalars, ec::binary::make_group<Gf2m>},
     .prime_curves = prime_curves_on<Fit>,
     .xtr = {xtr170, engine<xtr::Xtr512>},
     .convolutions = ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<x86::CoefficientLanes<16>>>>,
+    .pairing = {make_scalars, Fit, Quadratic},
 };
 
-constinit const Kernels kernels = kernels_with<portable::fit_prime_field>;
-constinit const Kernels adx_kernels = kernels_with<fit_prime_field>;
+constinit const Kernels kernels = kernels_with<portable::fit_prime_field, portable::quadratic_field>;
+constinit const Kernels adx_kernels = kernels_with<fit_prime_field, fp2::meshcrypt_fp2_words>;
 
 }  // namespace meshcrypt::x86_clmul

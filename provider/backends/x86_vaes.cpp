@@ -21,6 +21,7 @@ constinit const Kernels kernels{
     .prime_curves = prime_curves_on<fit_prime_field>,
     .xtr = {x86_clmul::xtr170, xtr::engine_on<xtr::Xtr512, x86::Carries, fp::OneSumAtATime<AdxRows>, Safegcd>},
     .convolutions = ntrusign::convolutions_by<cyclic::Karatsuba<cyclic::Blocks<x86::CoefficientLanes<32>>>>,
+    .pairing = {make_scalars, fit_prime_field, fp2::meshcrypt_fp2_words},
 };
 
 }  // namespace meshcrypt::x86_vaes

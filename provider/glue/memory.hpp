@@ -3,6 +3,7 @@
 
 #include <openssl/crypto.h>
 
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <new>
@@ -51,6 +52,16 @@ using Owned = Handle<T, destroy<T>>;
 template <auto UpRef, class T, auto Free>
 Handle<T, Free> share(const Handle<T, Free>& handle) {
   return Handle<T, Free>{handle && UpRef(handle.get()) == 1 ? handle.get() : nullptr};
+}
+
+// Returns what `slot` holds, filling it from make() if it is empty. If threads race, all but one result are dropped.
+template <class T, class Make>
+T* once(std::atomic<T*>& slot, Make make) {
+  T* present = slot.load(std::memory_order_acquire);
+  if (present != nullptr) return present;
+  auto made = make();
+  if (!made) return nullptr;
+  return slot.compare_exchange_strong(present, made.get(), std::memory_order_acq_rel) ? made.release() : present;
 }
 
 inline void free_block(void* block) { OPENSSL_free(block); }

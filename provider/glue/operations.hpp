@@ -86,6 +86,16 @@ struct ExchangeFunctions {
   Slot<OSSL_FUNC_KEYEXCH_SETTABLE_CTX_PARAMS, OSSL_FUNC_keyexch_settable_ctx_params_fn> settable_params{};
 };
 
+struct KdfFunctions {
+  Slot<OSSL_FUNC_KDF_NEWCTX, OSSL_FUNC_kdf_newctx_fn> create{};
+  Slot<OSSL_FUNC_KDF_FREECTX, OSSL_FUNC_kdf_freectx_fn> free{};
+  Slot<OSSL_FUNC_KDF_DUPCTX, OSSL_FUNC_kdf_dupctx_fn> dup{};
+  Slot<OSSL_FUNC_KDF_RESET, OSSL_FUNC_kdf_reset_fn> reset{};
+  Slot<OSSL_FUNC_KDF_DERIVE, OSSL_FUNC_kdf_derive_fn> derive{};
+  Slot<OSSL_FUNC_KDF_SET_CTX_PARAMS, OSSL_FUNC_kdf_set_ctx_params_fn> set_params{};
+  Slot<OSSL_FUNC_KDF_SETTABLE_CTX_PARAMS, OSSL_FUNC_kdf_settable_ctx_params_fn> settable_params{};
+};
+
 struct CipherFunctions {
   Slot<OSSL_FUNC_CIPHER_NEWCTX, OSSL_FUNC_cipher_newctx_fn> create{};
   Slot<OSSL_FUNC_CIPHER_FREECTX, OSSL_FUNC_cipher_freectx_fn> free{};

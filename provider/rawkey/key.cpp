@@ -8,7 +8,8 @@
 namespace meshcrypt::rawkey {
 
 bool Key::has(int selection) const {
-  return (has_private_ || !selects_private_key(selection)) && (has_public_ || !selects_public_key(selection));
+  return !(private_key().empty() && selects_private_key(selection)) &&
+         !(public_key().empty() && selects_public_key(selection));
 }
 
 bool Key::require(int selection) const {
@@ -18,48 +19,47 @@ bool Key::require(int selection) const {
                          "this %s key has no %s part", type_->name, is_private ? "private" : "public");
 }
 
-bool Key::generate() {
-  decltype(private_) buffer;
-  const MutableBytes fresh = MutableBytes{buffer}.first(type_->private_key_size);
-  return type_->generate(fresh) && import(fresh, std::nullopt);
+bool Key::take(const void* other) {
+  if (other == nullptr) return true;
+  const Key& given = as<Key>(other);
+  if (given.type_ != type_) {
+    return provider().fail(Reason::bad_key, "%s cannot use a key of %s", type_->name, given.type_->name);
+  }
+  *this = given;
+  return true;
 }
 
-bool Key::has_size(const char* part, Bytes key, std::size_t size) const {
-  return key.size() == size || provider().fail(Reason::bad_key_length, "a %s key of %s has %zu bytes, not %zu", part,
-                                               type_->name, size, key.size());
+bool Key::generate(const Recipe& recipe) {
+  PrivatePart fresh;
+  return type_->generate(recipe, fresh) && import(fresh.get(), std::nullopt);
 }
 
 bool Key::import(std::optional<Bytes> private_key, std::optional<Bytes> public_key) {
-  if (private_key && !has_size("private", *private_key, type_->private_key_size)) return false;
-  if (public_key && !has_size("public", *public_key, type_->public_key_size)) return false;
+  if (private_key && !type_->allows_size(Part::private_key, private_key->size())) return false;
+  if (public_key && !type_->allows_size(Part::public_key, public_key->size())) return false;
 
+  PublicPart checked;
   if (private_key) {
-    decltype(public_) buffer{};
-    const MutableBytes derived = MutableBytes{buffer}.first(type_->public_key_size);
-    if (!type_->derive_public_key(*private_key, derived)) return false;
-    ct::declassify(buffer);  // it is the public key
-    if (public_key && !std::ranges::equal(*public_key, derived)) {
+    if (!type_->derive_public_key(*private_key, checked)) return false;
+    ct::declassify(checked.get().data(), checked.get().size());  // it is the public key
+    if (public_key && !std::ranges::equal(*public_key, checked.get())) {
       return provider().fail(Reason::bad_key, "the %s public key is not that of the private key", type_->name);
     }
-    std::ranges::copy(*private_key, private_.begin());
-    public_ = buffer;
-    has_private_ = has_public_ = true;
-    return true;
+  } else if (public_key) {
+    checked.assign(*public_key);
+    if (!type_->validate_public_key(checked)) return false;
+  } else {
+    return provider().fail(Reason::missing_key, "%s needs the parameter 'priv' or 'pub'", type_->name);
   }
-
-  if (!public_key) return provider().fail(Reason::missing_key, "%s needs the parameter 'priv' or 'pub'", type_->name);
-  if (!type_->validate_public_key(*public_key)) return false;
-  std::ranges::copy(*public_key, public_.begin());
-  has_public_ = true;
-  keep(OSSL_KEYMGMT_SELECT_PUBLIC_KEY);
+  public_ = checked;
+  private_ = {};
+  if (private_key) private_.assign(*private_key);
   return true;
 }
 
 void Key::keep(int selection) {
-  has_public_ = has_public_ && selects_either_key(selection);
-  if (selects_private_key(selection)) return;
-  has_private_ = false;
-  private_.fill(0);
+  if (!selects_either_key(selection)) public_ = {};
+  if (!selects_private_key(selection)) private_ = {};
 }
 
 int has_parts(const void* key, int selection) { return key != nullptr && as<Key>(key).has(selection); }

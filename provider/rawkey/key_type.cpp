@@ -21,7 +21,7 @@ bool KeyType::offer(AlgorithmLists& lists) {
   add_name(names_, name);
   needs_own_decoders_ = provider().shares_libcrypto() && adopt_names();
   lists.add(OSSL_OP_KEYMGMT, {names_.data(), our_property, key_table_.get(), strength});
-  lists.add(OSSL_OP_SIGNATURE, {name, our_property, signature_table_.get(), strength});
+  lists.add(operation_.id, {name, our_property, operation_.functions, strength});
   return true;
 }
 
@@ -34,7 +34,8 @@ bool KeyType::register_objects() const {
   const char* signature = signature_identifier.dotted();
   return (create(core, key, name, long_name()) == 1 &&
           (digest == nullptr || create(core, signature, signature_name, signature_name) == 1) &&
-          add_signature(core, signature, digest != nullptr ? digest : "", key) == 1) ||
+          (operation_.id != OSSL_OP_SIGNATURE ||
+           add_signature(core, signature, digest != nullptr ? digest : "", key) == 1)) ||
          provider().fail(Reason::libcrypto_failure, "cannot register the OIDs of %s; is that name taken?", name);
 }
 

@@ -1,9 +1,11 @@
-// A key type that OpenSSL does not know, and whose keys are byte strings of fixed length.
+// A key type that OpenSSL does not know, and whose keys are byte strings.
 #pragma once
 
-#include "asm/base/ct.hpp"
+#include <optional>
+
 #include "provider/glue/family.hpp"
 #include "provider/glue/operations.hpp"
+#include "provider/rawkey/parts.hpp"
 
 // A GUID arc, which needs no registration. A macro, to join the two strings.
 #define MESHCRYPT_OID(suffix) "1.2.840.113556.1.8000.2554.38615.4957.15606.17535.47535.7047817.7188320." suffix
@@ -52,12 +54,32 @@ struct TypeFacts {
   const char* signature_name;
   Identifier signature_identifier;
 
+  // The largest, if they vary.
   std::size_t public_key_size;
   std::size_t private_key_size;
-  std::size_t max_signature_size;
+  std::size_t max_output_size;  // a signature, or a shared secret
+
   int bits;
   int security_bits;
   const char* strength;  // for the text form of a key
+
+  const OSSL_PARAM* recipe_params = nullptr;  // those of a Recipe that it takes, if any
+};
+
+// What its keys do.
+struct Operation {
+  int id;  // OSSL_OP_SIGNATURE or OSSL_OP_KEYEXCH
+  const OSSL_DISPATCH* functions;
+};
+
+enum class Part { private_key, public_key };
+
+// What the caller gave key generation.
+struct Recipe {
+  static constexpr std::size_t max_size = 1024;
+
+  std::optional<ct::Secret<Bounded<max_size>>> seed, identity;
+  PrivatePart parent;  // of the key that the context was made on
 };
 
 // OpenSSL looks at no more of a long name, with its terminator.
@@ -71,12 +93,13 @@ void add_name(std::span<char> names, const char* name);
 // A scheme derives a class from this for each of its parameter sets. A Catalogue must come after them.
 class KeyType : public Family, public TypeFacts {
  public:
-  // The keys that these see have the right length. Each raises an error when it returns false.
-  [[nodiscard]] virtual bool generate(MutableBytes private_key) const = 0;
-  [[nodiscard]] virtual bool derive_public_key(Bytes private_key, MutableBytes public_key) const = 0;  // and validate
-  [[nodiscard]] virtual bool validate_public_key(Bytes public_key) const = 0;
+  // Each raises an error when it returns false. The last two see only keys of a size that is allowed.
+  [[nodiscard]] virtual bool allows_size(Part part, std::size_t size) const;
+  [[nodiscard]] virtual bool generate(const Recipe& recipe, PrivatePart& key) const = 0;
+  [[nodiscard]] virtual bool derive_public_key(Bytes private_key, PublicPart& key) const = 0;  // and validate
+  [[nodiscard]] virtual bool validate_public_key(PublicPart& key) const = 0;
 
-  // Registers the OIDs, offers key management and signatures, and enters the KeyTypeList.
+  // Registers the OIDs, offers key management and the operation, and enters the KeyTypeList.
   bool offer(AlgorithmLists& lists) final;
 
   [[nodiscard]] const char* names() const { return names_.data(); }
@@ -84,28 +107,30 @@ class KeyType : public Family, public TypeFacts {
   [[nodiscard]] bool needs_own_decoders() const { return needs_own_decoders_; }
 
  protected:
-  // The signature functions are those of a SignatureContext.
   template <class Self>
-  KeyType(Provider& provider, const Self* self, const TypeFacts& facts, const SignatureFunctions& signature)
+  KeyType(Provider& provider, const Self* self, const TypeFacts& facts, Operation operation)
       : Family(provider, self),
         TypeFacts(facts),
-        key_table_(key_functions([](void* context) { return family<Self>(as<Provider>(context)).new_key(); },
-                                 [](void* context, int selection, const OSSL_PARAM* /*params*/) {
-                                   return family<Self>(as<Provider>(context)).start_generation(selection);
-                                 })),
-        signature_table_(signature) {}
+        key_table_(key_functions(
+            [](void* context) { return family<Self>(as<Provider>(context)).new_key(); },
+            [](void* context, int selection, const OSSL_PARAM* params) {
+              return family<Self>(as<Provider>(context)).start_generation(selection, params);
+            },
+            [](void* /*generation*/, void* context) { return family<Self>(as<Provider>(context)).recipe_params; })),
+        operation_(operation) {}
   ~KeyType() = default;
 
  private:
-  static KeyFunctions key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_keymgmt_gen_init_fn* gen_init);
+  [[nodiscard]] KeyFunctions key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_keymgmt_gen_init_fn* gen_init,
+                                           OSSL_FUNC_keymgmt_gen_settable_params_fn* settable) const;
   [[nodiscard]] void* new_key() const;
-  [[nodiscard]] void* start_generation(int selection) const;
+  [[nodiscard]] void* start_generation(int selection, const OSSL_PARAM* params) const;
 
   [[nodiscard]] bool register_objects() const;
   [[nodiscard]] bool adopt_names();
 
   DispatchTable<KeyFunctions> key_table_;
-  DispatchTable<SignatureFunctions> signature_table_;
+  Operation operation_;
   Names<4> names_{};
   Names<1> long_name_{};
   bool needs_own_decoders_ = false;

@@ -1,4 +1,5 @@
-// Key management for the raw key types, which have no parameters.
+// Key management for the raw key types, which have no domain parameters.
+#include <meshcrypt.h>
 #include <openssl/core_names.h>
 
 #include <algorithm>
@@ -14,12 +15,36 @@ namespace {
 struct Generation {
   const KeyType& type;
   int selection;
+  Recipe recipe{};
 };
 
+// The type has listed the parameters that it takes, and the others are ignored.
+int set_recipe(void* context, const OSSL_PARAM params[]) {
+  auto& generation = as<Generation>(context);
+  const KeyType& type = generation.type;
+  const auto read = [&](const char* name, auto& field) {
+    std::optional<Bytes> given;
+    if (OSSL_PARAM_locate_const(type.recipe_params, name) == nullptr) return true;
+    if (!ParamReader{type.provider(), params}.read(name, given)) return false;
+    if (given && given->size() > Recipe::max_size) {
+      return type.provider().fail(Reason::limit_exceeded, "'%s' has more than %zu bytes", name, Recipe::max_size);
+    }
+    if (given) field.emplace().assign(*given);
+    return true;
+  };
+  return read(MESHCRYPT_PKEY_PARAM_SEED, generation.recipe.seed) &&
+         read(MESHCRYPT_PKEY_PARAM_IDENTITY, generation.recipe.identity);
+}
+
+int set_parent(void* context, void* key) {
+  if (key != nullptr) as<Generation>(context).recipe.parent.assign(as<Key>(key).private_key());
+  return 1;
+}
+
 void* generate_key(void* context, OSSL_CALLBACK* /*progress*/, void* /*argument*/) {
-  const auto& [type, selection] = as<Generation>(context);
+  const auto& [type, selection, recipe] = as<Generation>(context);
   Owned<Key> key{create<Key>(type.provider(), type)};
-  return key && (!selects_either_key(selection) || key->generate()) ? key.release() : nullptr;
+  return key && (!selects_either_key(selection) || key->generate(recipe)) ? key.release() : nullptr;
 }
 
 void* duplicate(const void* original, int selection) {
@@ -65,7 +90,7 @@ int get_params(void* object, OSSL_PARAM params[]) {
   const auto write_part = [&](const char* name, Bytes part) { return part.empty() || out.write(name, part); };
   // An empty mandatory digest tells OpenSSL that there is none.
   return out.write(OSSL_PKEY_PARAM_BITS, type.bits) && out.write(OSSL_PKEY_PARAM_SECURITY_BITS, type.security_bits) &&
-         out.write(OSSL_PKEY_PARAM_MAX_SIZE, type.max_signature_size) &&
+         out.write(OSSL_PKEY_PARAM_MAX_SIZE, type.max_output_size) &&
          (type.digest != nullptr ? out.write(OSSL_PKEY_PARAM_DEFAULT_DIGEST, type.digest)
                                  : out.write(OSSL_PKEY_PARAM_MANDATORY_DIGEST, "")) &&
          write_part(OSSL_PKEY_PARAM_PUB_KEY, key.public_key()) &&
@@ -92,11 +117,21 @@ const OSSL_PARAM* gettable_params(void* /*provider*/) {
 
 void* KeyType::new_key() const { return create<Key>(provider(), *this); }
 
-void* KeyType::start_generation(int selection) const {
-  return create<Generation>(provider(), Generation{*this, selection});
+void* KeyType::start_generation(int selection, const OSSL_PARAM* params) const {
+  Owned<Generation> generation{create<Generation>(provider(), Generation{*this, selection})};
+  return generation && set_recipe(generation.get(), params) != 0 ? generation.release() : nullptr;
 }
 
-KeyFunctions KeyType::key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_keymgmt_gen_init_fn* gen_init) {
+bool KeyType::allows_size(Part part, std::size_t size) const {
+  const bool is_private = part == Part::private_key;
+  const std::size_t wanted = is_private ? private_key_size : public_key_size;
+  return size == wanted || provider().fail(Reason::bad_key_length, "a %s key of %s has %zu bytes, not %zu",
+                                           is_private ? "private" : "public", name, wanted, size);
+}
+
+KeyFunctions KeyType::key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_keymgmt_gen_init_fn* gen_init,
+                                    OSSL_FUNC_keymgmt_gen_settable_params_fn* settable) const {
+  const bool has_recipe = recipe_params != nullptr;
   return {
       .create = create,
       .free = destroy<Key>,
@@ -112,6 +147,9 @@ KeyFunctions KeyType::key_functions(OSSL_FUNC_keymgmt_new_fn* create, OSSL_FUNC_
       .get_params = get_params,
       .gettable_params = gettable_params,
       .gen_init = gen_init,
+      .gen_set_template = has_recipe ? set_parent : nullptr,
+      .gen_set_params = has_recipe ? set_recipe : nullptr,
+      .gen_settable_params = has_recipe ? settable : nullptr,
       .gen = generate_key,
       .gen_cleanup = destroy<Generation>,
   };

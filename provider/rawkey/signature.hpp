@@ -3,7 +3,7 @@
 //   Signer(provider, type.scheme), set_properties(query), copy_from(other)
 //   set_params(params), get_params(key, params), settable_params, gettable_params
 //   restart(digest)                           drops any message; `digest` may be null or empty
-//   begin(), update(data)                     a streamed message
+//   begin(key), update(data)                  a streamed message
 //   sign(key, input, out), verify(key, input, signature)
 //
 // `input` is what EVP_PKEY_sign() or EVP_PKEY_verify() was given, or nothing to end the streamed message. sign()
@@ -16,11 +16,22 @@
 
 namespace meshcrypt::rawkey {
 
+// For a scheme that takes the message itself. Its Signer lists the parameter, so that OpenSSL passes it on and the
+// refusal can say why.
+inline bool names_no_digest(const Provider& provider, const char* scheme, const char* digest) {
+  return digest == nullptr || *digest == '\0' ||
+         provider.fail(Reason::bad_digest, "%s hashes the message itself and cannot use %.50s; name no digest", scheme,
+                       digest);
+}
+
 template <class Type, class Signer>
 class SignatureContext {
  public:
   explicit SignatureContext(const Type& type) : type_(type), key_(type), signer_(type.provider(), type.scheme) {}
 
+  static Operation operation() { return {OSSL_OP_SIGNATURE, table.get()}; }
+
+ private:
   static SignatureFunctions functions() {
     constexpr int signing = OSSL_KEYMGMT_SELECT_PRIVATE_KEY;
     constexpr int verifying = OSSL_KEYMGMT_SELECT_PUBLIC_KEY;
@@ -47,7 +58,6 @@ class SignatureContext {
     };
   }
 
- private:
   static SignatureContext& self(void* context) { return as<SignatureContext>(context); }
 
   static void* make(void* context, const char* properties) {
@@ -65,19 +75,11 @@ class SignatureContext {
     return copy.release();
   }
 
-  // A null key means the one from before.
   template <int Part>
   static int digest_init(void* context, const char* digest, void* key, const OSSL_PARAM params[]) {
     SignatureContext& c = self(context);
-    if (key != nullptr) {
-      const KeyType& given = as<Key>(key).type();
-      if (&given != &c.type_) {
-        return c.key_.provider().fail(Reason::bad_key, "%s cannot use a key of %s", c.type_.name, given.name);
-      }
-      c.key_ = as<Key>(key);
-    }
     c.in_message_ = false;
-    return c.key_.require(Part) && c.signer_.restart(digest) && c.signer_.set_params(params);
+    return c.key_.take(key) && c.key_.require(Part) && c.signer_.restart(digest) && c.signer_.set_params(params);
   }
 
   template <int Part>
@@ -86,7 +88,7 @@ class SignatureContext {
   }
 
   // A message begins with its first use, so that the one-shot calls can be repeated.
-  bool enter_message() { return in_message_ = in_message_ || signer_.begin(); }
+  bool enter_message() { return in_message_ = in_message_ || signer_.begin(key_); }
   bool leave_message() { return enter_message() && std::exchange(in_message_, false); }
 
   static int update(void* context, const std::uint8_t* data, std::size_t size) {
@@ -96,15 +98,15 @@ class SignatureContext {
   // Answers a request for the size, and checks the room, before `prepare` touches the message.
   int sign_with(std::optional<Bytes> input, std::uint8_t* out, std::size_t* size, std::size_t room, auto prepare) {
     if (out == nullptr) {
-      *size = type_.max_signature_size;
+      *size = type_.max_output_size;
       return 1;
     }
-    if (room < type_.max_signature_size) {
+    if (room < type_.max_output_size) {
       return key_.provider().fail(Reason::buffer_too_small, "a signature of %s needs room for %zu bytes, not %zu",
-                                  type_.name, type_.max_signature_size, room);
+                                  type_.name, type_.max_output_size, room);
     }
     if (!key_.require(OSSL_KEYMGMT_SELECT_PRIVATE_KEY) || !prepare()) return 0;
-    const std::optional<std::size_t> written = signer_.sign(key_, input, {out, type_.max_signature_size});
+    const std::optional<std::size_t> written = signer_.sign(key_, input, {out, type_.max_output_size});
     if (written) *size = *written;
     return written.has_value();
   }
@@ -153,6 +155,8 @@ class SignatureContext {
   static const OSSL_PARAM* list(void* /*context*/, void* /*provider*/) {
     return Params;
   }
+
+  static inline const DispatchTable<SignatureFunctions> table{functions()};
 
   const Type& type_;
   Key key_;  // a copy, so that the context does not depend on the life of the original

@@ -15,7 +15,7 @@ endif()
 # Emulation is slow, and strace and faketime do not mix with it or with the sanitizers.
 set(suites dates)
 if(NOT CMAKE_CROSSCOMPILING)
-  list(APPEND suites households invalid_keys issuing keys lifecycle node_list refusals reissue streams verify)
+  list(APPEND suites households invalid_keys issuing keys lifecycle node_list refusals reissue sok streams verify)
   if(NOT MESHCRYPT_SANITIZE)
     list(APPEND suites durability stick system)
     add_library(certgen_stick MODULE stick.c)

@@ -28,8 +28,8 @@ END
   refused "from 1024 to 8192 bits" node --name a --algorithm rsa65536
 }
 
-@test "XTR and NTRUSign sign certificates, requests and CRLs" {
-  for algorithm in xtr170 xtr512 ntrusign127 ntrusign439; do
+@test "XTR, NTRUSign, BLS and ZSS sign certificates, requests and CRLs" {
+  for algorithm in xtr170 xtr512 ntrusign127 ntrusign439 bls12381-minsig bls12381-minpk zss-bls12381; do
     certgen ca --dir "$algorithm" --name CA --algorithm "$algorithm" --allow-insecure
     certgen request --name "$algorithm" --algorithm "$algorithm" --allow-insecure
     certgen node --dir "$algorithm" --csr "$algorithm.csr" --allow-insecure

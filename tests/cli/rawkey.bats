@@ -1,9 +1,9 @@
 #!/usr/bin/env bats
-# XTR-DSA and NTRUSign through the openssl command.
+# The raw key types that sign, through the openssl command.
 
 load helpers
 
-types=(xtr170 xtr512 ntrusign127 ntrusign439)
+types=(xtr170 xtr512 ntrusign127 ntrusign439 bls12381-minsig bls12381-minpk zss-bls12381)
 
 # Each type's key is generated once.
 setup_file() {

@@ -33,6 +33,7 @@ constexpr Watched watched[] = {
     {OSSL_OP_SIGNATURE, OSSL_FUNC_SIGNATURE_DIGEST_VERIFY, "verify"},
     {OSSL_OP_SIGNATURE, OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_FINAL, "verify"},
     {OSSL_OP_KEYEXCH, OSSL_FUNC_KEYEXCH_DERIVE, "derive", true},
+    {OSSL_OP_KDF, OSSL_FUNC_KDF_DERIVE, "derive"},
     {OSSL_OP_CIPHER, OSSL_FUNC_CIPHER_UPDATE, "cipher"},
     {OSSL_OP_CIPHER, OSSL_FUNC_CIPHER_CIPHER, "cipher"},
 };
@@ -49,7 +50,7 @@ struct Slot {
   bool logged;
 };
 
-constexpr std::size_t max_slots = 128;
+constexpr std::size_t max_slots = 160;
 std::array<Slot, max_slots> slots;
 std::size_t slots_used = 0;
 

@@ -29,7 +29,7 @@ depends_on() { dpkg-deb --field "$1" Depends | sed 's/ ([^)]*)//g; s/, /\n/g' | 
 # tools_are_hardened ROOT: in the unpacked packages, as Debian builds its programs.
 tools_are_hardened() {
   local tool mark
-  for tool in meshcrypt certgen scpd; do
+  for tool in meshcrypt certgen scpd tws; do
     readelf --wide --segments --dynamic --dyn-syms "$1/usr/bin/$tool" >elf
     for mark in GNU_RELRO 'Flags: NOW PIE' __stack_chk_fail '__[a-z]+_chk@'; do
       grep -Eq "$mark" elf || fail "$tool lacks $mark" || return

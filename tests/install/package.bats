@@ -98,11 +98,11 @@ maintainer_script() {
   prints "name: meshcrypt" without_trees openssl list -providers -provider meshcrypt
   id scpd
   prints "Secure Charging Protocol" tshark -G protocols
-  for page in meshcrypt.1 meshcrypt.7 certgen.1 scpd.8 scpd.toml.5; do
+  for page in meshcrypt.1 meshcrypt.7 certgen.1 scpd.8 scpd.toml.5 tws.1; do
     prints "/usr/share/man/man${page##*.}/$page.gz" dpkg --listfiles meshcrypt-provider meshcrypt-tools
   done
 
-  dpkg --listfiles meshcrypt-provider meshcrypt-tools | grep -E 'meshcrypt|certgen|scpd' >files
+  dpkg --listfiles meshcrypt-provider meshcrypt-tools | grep -E 'meshcrypt|certgen|scpd|tws' >files
   with_private_config /usr/bin/meshcrypt enable
   prints "name: meshcrypt" with_private_config openssl list -providers
   with_private_config dpkg --purge meshcrypt-tools meshcrypt-provider

@@ -34,7 +34,7 @@ setup_file() {
 
 @test "the man pages format without a warning" {
   needs man
-  for page in meshcrypt.1 meshcrypt.7 certgen.1 scpd.8 scpd.toml.5; do
+  for page in meshcrypt.1 meshcrypt.7 certgen.1 scpd.8 scpd.toml.5 tws.1; do
     prints "^ +${page%.*} " man --manpath "$PREFIX/share/man" "$page"
     man --warnings --manpath "$PREFIX/share/man" "$page" 2>&1 >/dev/null | diff /dev/null -
   done
@@ -50,7 +50,7 @@ offered() {
 }
 
 @test "completion offers each command and option in the programs' help, and the man pages have them all" {
-  for program in meshcrypt certgen scpd; do
+  for program in meshcrypt certgen scpd tws; do
     commands=$("$PREFIX/bin/$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z-]\+\).*/\1/p' | sort)
     [[ $commands ]]
     offered "$program" "" | diff <(echo "$commands") -

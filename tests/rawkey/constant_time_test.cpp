@@ -3,32 +3,14 @@
 #include "provider/backends/selector.hpp"
 #include "provider/ntrusign/scheme.hpp"
 #include "provider/xtr/scheme.hpp"
+#include "tests/rawkey/discreet.hpp"
 #include "tests/rawkey/evp.hpp"
-#include "tests/support/leak_check.hpp"
 
 namespace meshcrypt::test {
 namespace {
 
-class RawKeyConstantTime : public BackendTest {
- protected:
-  void SetUp() override {
-#if defined(__x86_64__)
-    // Valgrind hides VAES, but these schemes use no more of that back end than AVX2.
-    if (GetParam() == Backend::x86_vaes && __builtin_cpu_supports("avx2") != 0) return;
-#endif
-    BackendTest::SetUp();
-  }
-};
+class RawKeyConstantTime : public UnderValgrindToo {};
 MESHCRYPT_ON_EVERY_BACKEND(RawKeyConstantTime);
-
-// An operation's result must not be looked at, nor optimised away.
-void keep(ct::Mask mask) { asm volatile("" : : "r"(mask.bits())); }
-
-void expect_discreet(const char* name, const std::vector<Buffer>& secrets,
-                     const std::function<void(Bytes)>& operation) {
-  EXPECT_FALSE(leaks(secrets, operation)) << name;
-  EXPECT_LT(stack_residue(secrets, operation), 16) << name;
-}
 
 template <class Set>
 void check_xtr(Backend backend) {

@@ -20,7 +20,20 @@ const std::uint8_t* as_bytes(const char* text) { return reinterpret_cast<const s
 
 }  // namespace
 
+Buffer join(std::initializer_list<Buffer> parts) {
+  Buffer whole;
+  for (const Buffer& part : parts) whole.insert(whole.end(), part.begin(), part.end());
+  return whole;
+}
+
 std::vector<Record> known_answers(const std::string& type) {
+  if (type.find("bls12381") != std::string::npos) {
+    auto keys = read_known_answers("pairing");
+    std::erase_if(keys, [](const Record& record) { return record.text("Test") != "Key"; });
+    for (Record& key : keys)
+      key.fields.emplace("PublicKey", key.text(type.ends_with("minpk") ? "PublicKeyG1" : "PublicKeyG2"));
+    return keys;
+  }
   const std::string scheme = type.starts_with("xtr") ? "xtr" : "ntrusign";
   auto records = read_known_answers(scheme);
   std::erase_if(records, [&](const Record& record) { return record.section != type || !record.has("Count"); });

@@ -6,7 +6,11 @@
 
 namespace meshcrypt::test {
 
-inline constexpr std::array raw_key_types{"xtr170", "xtr512", "ntrusign127", "ntrusign439"};
+// Those that sign.
+inline constexpr std::array raw_key_types{"xtr170",          "xtr512",         "ntrusign127", "ntrusign439",
+                                          "bls12381-minsig", "bls12381-minpk", "zss-bls12381"};
+
+Buffer join(std::initializer_list<Buffer> parts);
 
 // The records of tests/SCHEME/known_answers.txt for one key type.
 std::vector<Record> known_answers(const std::string& type);

@@ -1,5 +1,5 @@
-// Fuzzes the decoders of all four key types, and their verifiers with whatever follows the key. A key that is accepted
-// must encode to the same bytes, but for a private key's attributes.
+// Fuzzes the decoders of all the raw key types, and their verifiers with whatever follows the key. A key that is
+// accepted must encode to the same bytes, but for a private key's attributes.
 #include <openssl/decoder.h>
 #include <openssl/err.h>
 
@@ -38,7 +38,8 @@ class Decoder {
       const Buffer again = encode_key(key, EVP_PKEY_KEYPAIR, "DER", "PrivateKeyInfo");
       require(again.size() < used.size() ? !std::ranges::search(used, private_key).empty()
                                          : std::ranges::equal(again, used));
-      require(verify_message(library_, key, used, sign_message(library_, key, used)));
+      require(EVP_PKEY_can_sign(key.get()) == 0 ||
+              verify_message(library_, key, used, sign_message(library_, key, used)));
     }
     verify_message(library_, key, {}, input.last(left));
   }

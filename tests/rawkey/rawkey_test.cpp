@@ -19,12 +19,8 @@ struct Facts {
   const char* warning;
 };
 
-void PrintTo(const Facts& facts, std::ostream* out) { *out << facts.type; }
-
-Buffer join(std::initializer_list<Buffer> parts) {
-  Buffer whole;
-  for (const Buffer& part : parts) whole.insert(whole.end(), part.begin(), part.end());
-  return whole;
+void PrintTo(const Facts& facts, std::ostream* out) {
+  std::ranges::replace_copy(std::string_view{facts.type}, std::ostreambuf_iterator{*out}, '-', '_');
 }
 
 // By libcrypto, so that it shares nothing with the code under test.
@@ -92,7 +88,10 @@ INSTANTIATE_TEST_SUITE_P(Types, RawKey,
                          testing::Values(Facts{"xtr170", "1.1", "1.1.1", 64, 48, "too weak"},
                                          Facts{"xtr512", "1.2", "1.2.1", 112, 72, "an estimate"},
                                          Facts{"ntrusign127", "2.1", "2.1", 0, 128, "is broken"},
-                                         Facts{"ntrusign439", "2.2", "2.2", 0, 440, "is broken"}),
+                                         Facts{"ntrusign439", "2.2", "2.2", 0, 440, "is broken"},
+                                         Facts{"bls12381-minsig", "4.1", "4.1", 126, 48, "a draft"},
+                                         Facts{"bls12381-minpk", "4.2", "4.2", 126, 96, "a draft"},
+                                         Facts{"zss-bls12381", "4.3", "4.3", 126, 48, "unreviewed"}),
                          testing::PrintToStringParamName());
 
 TEST_P(RawKey, StatesItsStrength) {
@@ -163,10 +162,12 @@ TEST_P(RawKey, SaysWhatIsWrongWithAFile) {
 TEST_P(RawKey, IsRefusedAsAnotherType) {
   for (const std::string other : raw_key_types) {
     if (other == type_) continue;
+    const Pkey other_key = sample_key(library_, other);
+    EXPECT_NE(EVP_PKEY_eq(key_.get(), other_key.get()), 1);
+    ERR_clear_error();
+    if (raw_private_key(other_key).size() == private_.size()) continue;  // a number is a number
     EXPECT_FALSE(import_private_key(library_, other, private_));
     EXPECT_TRUE(raised("a private key of " + other + " has"));
-    EXPECT_NE(EVP_PKEY_eq(key_.get(), sample_key(library_, other).get()), 1);
-    ERR_clear_error();
   }
 }
 
@@ -184,7 +185,9 @@ TEST_P(RawKey, NeedsItsPartsToMatch) {
   EXPECT_EQ(EVP_PKEY_eq(import_with(public_).get(), key_.get()), 1);
 
   const auto records = known_answers(type_);
-  const Buffer other = records.at(3).bytes("PublicKey");
+  const Buffer other = std::ranges::find_if(records, [&](const Record& each) {
+                         return each.bytes("PublicKey") != public_;
+                       })->bytes("PublicKey");
   EXPECT_EQ(EVP_PKEY_eq(import_public_key(library_, type_, other).get(), key_.get()), 0);
   EXPECT_FALSE(import_with(other));
   EXPECT_TRUE(raised("not that of the private key"));

@@ -1,4 +1,5 @@
-// Threads that share keys, and that race to build XTR's tables: so nothing may sign before them in this program.
+// Threads that share keys, and that race to build their tables and BLS12-381's: so nothing may sign before them in
+// this program.
 #include <latch>
 #include <thread>
 

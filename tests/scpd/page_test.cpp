@@ -62,7 +62,7 @@ TEST(Http, NoRequestChangesAnythingOrMultipliesThePage) {
   EXPECT_PRED_FORMAT2(IsSubstring, "HTTP/1.1 400", answer("NONSENSE", ""));
   EXPECT_EQ(served, 0);
   std::string ranges = "Range: bytes=0-";
-  while (ranges.size() < max_request_size - 100) ranges += ",0-";
+  while (ranges.size() < tools::max_request_size - 100) ranges += ",0-";
   const std::string whole = answer("GET /", ranges + "\r\nAccept-Encoding: br\r\n");
   EXPECT_TRUE(whole.starts_with("HTTP/1.1 200") && whole.ends_with("\r\n\r\n" + std::string(1000, 'x')))
       << whole.size();

@@ -67,9 +67,14 @@ std::vector<Record> read_known_answers(const std::string& folder) {
   return read_vectors(MESHCRYPT_TESTS_DIR "/" + folder + "/known_answers.txt");
 }
 
-std::optional<std::vector<Record>> read_outside_vectors(const std::string& name) {
+std::optional<std::string> outside_vector_path(const std::string& name) {
   if (sizeof MESHCRYPT_VECTORS == 1) return std::nullopt;
-  return read_vectors(MESHCRYPT_VECTORS "/" + name);
+  return MESHCRYPT_VECTORS "/" + name;
+}
+
+std::optional<std::vector<Record>> read_outside_vectors(const std::string& name) {
+  const std::optional<std::string> path = outside_vector_path(name);
+  return path ? std::optional{read_vectors(*path)} : std::nullopt;
 }
 
 }  // namespace meshcrypt::test

@@ -30,6 +30,7 @@ std::vector<Record> read_vectors(const std::string& path);
 std::vector<Record> read_known_answers(const std::string& folder);
 
 // A file in the MESHCRYPT_VECTORS folder, or nothing if that option is not set: the test should then skip.
+std::optional<std::string> outside_vector_path(const std::string& name);
 std::optional<std::vector<Record>> read_outside_vectors(const std::string& name);
 
 }  // namespace meshcrypt::test

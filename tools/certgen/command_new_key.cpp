@@ -72,15 +72,9 @@ void run_request(const Options& options, Report& report) {
   outputs.claim(request_path, options.out_csr.empty() ? "--out-dir" : "--out-csr");
 
   const Request request = make_request(options.name, *key);
-  const auto write = [&](const FileToWrite& file) {
-    if (file.path == standard_stream) return write_standard_output(file.contents, file.readers);
-    write_file(file);
-    made.add_file(file.path);
-    if (file.readers == Readers::owner) warn_if_exposed(file, report);
-  };
-  write({key_path, key_to_pem(*key, passphrase_for_new_keys(options)).view(), Readers::owner});
-  write({request_path, der_to_pem("CERTIFICATE REQUEST", to_der(i2d_X509_REQ, *request))});
-  made.keep();
+  write_key_and_companion(*key, key_path,
+                          {request_path, der_to_pem("CERTIFICATE REQUEST", to_der(i2d_X509_REQ, *request))}, made,
+                          options, report);
 
   report.add("requests", fields_of(*request), {{"request_file", request_path}, {"key_file", key_path}});
   report.say("Keep " + (key_path == standard_stream ? "the key" : printable(key_path)) + " here, and take " +

@@ -8,7 +8,6 @@
 
 #include <cstring>
 
-#include "tools/certgen/outputs.hpp"
 #include "tools/common/pki/credentials.hpp"
 #include "tools/common/pki/keys.hpp"
 #include "tools/common/text/encoding.hpp"
@@ -102,22 +101,42 @@ bool holds_only(const std::string& path, const char* label, std::string_view der
   return bytes.view() == der || trim(text.view()) == trim(der_to_pem(label, der));
 }
 
-Key read_ca_key(const Options& options, const X509& ca) {
-  require_public_key(X509_get0_pubkey(&ca), "the CA's certificate");
-  const std::string path = output_path(options.ca_key, options.dir, "ca", ".key");
+void write_key_and_companion(const EVP_PKEY& key, const std::string& key_path, const FileToWrite& companion,
+                             NewPaths& made, const Options& options, Report& report) {
+  const auto write = [&](const FileToWrite& file) {
+    if (file.path == standard_stream) return write_standard_output(file.contents, file.readers);
+    write_file(file);
+    made.add_file(file.path);
+    if (file.readers == Readers::owner) warn_if_exposed(file, report);
+  };
+  write({key_path, key_to_pem(key, passphrase_for_new_keys(options)).view(), Readers::owner});
+  write(companion);
+  made.keep();
+}
+
+Key read_issuing_key(const Options& options, const std::string& usual_path, const std::string& role) {
+  const std::string& path = options.ca_key.empty() ? usual_path : options.ca_key;
   if (options.ca_key.empty() && !file_exists(path)) {
-    throw_system_error("read", path, "--ca-key names a key that is kept elsewhere");
+    throw_system_error("read", path, "--" + role + "-key names a key that is kept elsewhere");
   }
   const std::string& passphrase_file = options.ca_passphrase_file;
+  const std::string option = "--" + role + "-passphrase-file";
   bool encrypted = false;
   Key key = read_private_key(path, [&] {
     encrypted = true;
-    return passphrase_file.empty() ? prompt(input_name(path), false, "--ca-passphrase-file")
+    return passphrase_file.empty() ? prompt(input_name(path), false, option.c_str())
                                    : read_passphrase_file(passphrase_file);
   });
   if (!encrypted && !passphrase_file.empty()) {
-    throw Error("--ca-passphrase-file does not apply: " + input_name(path) + " is not encrypted, so leave it out");
+    throw Error(option + " does not apply: " + input_name(path) + " is not encrypted, so leave it out");
   }
+  return key;
+}
+
+Key read_ca_key(const Options& options, const X509& ca) {
+  require_public_key(X509_get0_pubkey(&ca), "the CA's certificate");
+  const std::string path = output_path(options.ca_key, options.dir, "ca", ".key");
+  Key key = read_issuing_key(options, path, "ca");
   // A key file carries its own copy of the public key, so comparing that alone would let a damaged secret through.
   const KeyContext context{require(EVP_PKEY_CTX_new_from_pkey(nullptr, key.get(), nullptr), "check a key")};
   if (X509_check_private_key(&ca, key.get()) != 1 || EVP_PKEY_pairwise_check(context.get()) == 0) {

@@ -65,8 +65,13 @@ class Command {
 
   void new_key() {
     value("--algorithm", "NAME", options_.algorithm,
-          "A curve, xtr170, xtr512, ntrusign127, ntrusign439, ed25519, ed448 or rsaBITS (default sect283k1)");
+          "A curve, xtr170, xtr512, ntrusign127, ntrusign439, bls12381-minsig, bls12381-minpk, zss-bls12381, "
+          "ed25519, ed448 or rsaBITS (default sect283k1)");
     allow_insecure();
+    key_output();
+  }
+
+  void key_output() {
     flag("--encrypt", options_.encrypt, "Encrypt the new key under a passphrase from a prompt");
     value("--passphrase-file", "FILE", options_.passphrase_file, "Encrypt the new key under this file's first line");
     value("--out-key", "FILE", options_.out_key, "Where to write the key");
@@ -231,6 +236,31 @@ void declare_inspection(CLI::App& app, Options& options) {
   verify.value("files", "FILE", options.arguments, "The certificates")->required();
 }
 
+void declare_sok(CLI::App& app, Options& options) {
+  Command authority{app,
+                    options,
+                    run_sok_authority,
+                    "sok-authority",
+                    "Make an authority for SOK key agreement, which can compute every key",
+                    "  certgen sok-authority --dir pki"};
+  Command extract{app,
+                  options,
+                  run_sok_extract,
+                  "sok-extract",
+                  "Extract a node's SOK key from the authority's",
+                  "  certgen sok-extract --dir pki --name alice"};
+  extract.value("--name", "NAME", options.name, "The node's identity")->required();
+  extract.value("--authority-key", "FILE", options.ca_key, "The authority's key, if it is not DIR/sok-authority.key");
+  extract.value("--authority-passphrase-file", "FILE", options.ca_passphrase_file, "Unlock that key without a prompt");
+  extract.value("--out-dir", "DIR", options.out_dir,
+                "Where to write the node's files (default the authority's folder)");
+  for (Command* command : {&authority, &extract}) {
+    command->value("--dir", "DIR", options.dir, "The authority's folder")->capture_default_str();
+    command->key_output();
+    command->value("--out-pub", "FILE", options.out_pub, "Where to write the public key");
+  }
+}
+
 // How many of these files are "-". Throws if the stream could not serve them.
 std::size_t uses_of_stream(int descriptor, const std::string& stream, const std::vector<std::string>& files) {
   const auto uses = static_cast<std::size_t>(std::ranges::count(files, standard_stream));
@@ -249,7 +279,7 @@ void check_streams(Options& options) {
   if (options.command == run_verify || (options.command == run_show && options.from.empty())) add(options.arguments);
   uses_of_stream(STDIN_FILENO, "standard input", inputs);
 
-  const std::vector outputs{options.out_cert, options.out_key, options.out_csr, options.out_crl};
+  const std::vector outputs{options.out_cert, options.out_key, options.out_csr, options.out_crl, options.out_pub};
   options.prints_a_file = uses_of_stream(STDOUT_FILENO, "standard output", outputs) != 0;
   if (options.prints_a_file && options.json) {
     throw CLI::ValidationError("--json and the file - cannot share standard output; name the file");
@@ -268,8 +298,8 @@ void parse_command_line(int argc, const char* const* argv, Options& options) {
       "  certgen node --dir pki --name alice\n"
       "  certgen verify --ca pki/ca.crt pki/alice.crt\n\n"
       "`certgen SUBCOMMAND --help` and `man certgen` say more.");
-  for (const auto declare :
-       {declare_ca, declare_node, declare_request, declare_renew, declare_revocation, declare_inspection}) {
+  for (const auto declare : {declare_ca, declare_node, declare_request, declare_renew, declare_revocation,
+                             declare_inspection, declare_sok}) {
     declare(app, options);
   }
 

@@ -28,7 +28,7 @@ struct Options : NodeOptions {
   std::vector<std::string> arguments;
 
   std::string dir = "pki";
-  std::string ca_key;
+  std::string ca_key;  // this and the next serve a SOK authority too
   std::string ca_passphrase_file;
 
   std::string network = "10.77.0.0/16";  // a list too
@@ -44,7 +44,8 @@ struct Options : NodeOptions {
   std::string out_key;
   std::string out_csr;
   std::string out_crl;
-  bool prints_a_file = false;  // one of those four is "-"
+  std::string out_pub;
+  bool prints_a_file = false;  // one of those five is "-"
 
   bool all = false;
   std::string expires_within;
@@ -63,6 +64,8 @@ void run_node(const Options& options, Report& report);
 void run_renew(const Options& options, Report& report);
 void run_revoke(const Options& options, Report& report);
 void run_crl(const Options& options, Report& report);
+void run_sok_authority(const Options& options, Report& report);
+void run_sok_extract(const Options& options, Report& report);
 void run_list(const Options& options, Report& report);
 void run_show(const Options& options, Report& report);
 void run_verify(const Options& options, Report& report);

@@ -9,3 +9,5 @@ add_library(tools_sqlite STATIC store/sqlite.cpp)
 meshcrypt_optimise(tools_sqlite -Og)
 target_link_libraries(tools_sqlite PUBLIC tools_common SQLiteCpp sqlite3)
 target_compile_definitions(tools_sqlite PUBLIC SQLITECPP_DISABLE_STD_FILESYSTEM)
+
+add_subdirectory(http)

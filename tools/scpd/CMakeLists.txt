@@ -3,9 +3,8 @@
 find_library(MESHCRYPT_FOUND_prometheus_cpp_core NAMES prometheus-cpp-core libprometheus-cpp-core.so.1.0)
 find_library(MESHCRYPT_FOUND_cctz NAMES cctz libcctz.so.2)
 meshcrypt_tool_needs(scpd
-  HEADERS cctz/time_zone.h httplib.h libmnl/libmnl.h prometheus/text_serializer.h toml++/toml.h
-  LIBRARIES cctz cpp-httplib mnl prometheus-cpp-core tomlplusplus)
-find_package(Threads REQUIRED)
+  HEADERS cctz/time_zone.h libmnl/libmnl.h prometheus/text_serializer.h toml++/toml.h
+  LIBRARIES cctz mnl prometheus-cpp-core tomlplusplus)
 
 # The layers share most of their headers and templates, so several make one unit. tests/layers keeps them apart.
 file(GLOB sources CONFIGURE_DEPENDS protocol/*.cpp link/*.cpp control/*.cpp datapath/*.cpp)
@@ -38,11 +37,9 @@ foreach(asset style.css live.js)
 endforeach()
 configure_file(web/assets.cpp.in assets.cpp @ONLY)
 add_library(scpd_shell STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
-# As Debian's library was built, since its classes differ by these.
-target_compile_definitions(scpd_shell PRIVATE CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT)
 meshcrypt_optimise(scpd_shell -Og)
-target_link_libraries(scpd_shell PUBLIC scpd_ledger Threads::Threads
-  PRIVATE cpp-httplib mnl ${MESHCRYPT_FOUND_prometheus_cpp_core} tomlplusplus)
+target_link_libraries(scpd_shell PUBLIC scpd_ledger tools_http
+  PRIVATE mnl ${MESHCRYPT_FOUND_prometheus_cpp_core} tomlplusplus)
 target_compile_definitions(scpd_shell PRIVATE TOML_HEADER_ONLY=0 TOML_SHARED_LIB=1)
 # Alone, because Asio passes times to the C++ library.
 set_source_files_properties(daemon/clock.cpp PROPERTIES COMPILE_DEFINITIONS "${wide_time}")

@@ -134,7 +134,7 @@ local function one_of(name, alternatives)
   end
 end
 
--- The structures of tools/scpd/protocol/messages.hpp.
+-- The structures of tools/scpd/protocol/messages.hpp and its includes.
 
 local route = structure("route", { list(bytes16("route.ticket")) })
 local flow = bytes32("flow")

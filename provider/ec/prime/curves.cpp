@@ -3,36 +3,25 @@
 namespace meshcrypt::ec::prime {
 namespace {
 
-// The FieldID of SEC 1, C.2, is the field's type and its prime.
-constexpr FieldParameters describe(std::string_view hex) {
-  const auto p = Coordinate::from_hex(hex);
-  const auto bits = static_cast<int>(p.bit_length_vartime());
-  FieldParameters field{.degree = bits, .type = "prime-field", .modulus = p, .modulus_label = "Prime:"};
-  const int size = bits / 8 + 1;
-  field.id.append({0x06, 7, 0x2a, 0x86, 0x48, 0xce, 0x3d, 1, 1, 0x02, size});  // 1.2.840.10045.1.1
-  for (int i = size; i-- > 0;) field.id.append({static_cast<std::uint8_t>(p.limb_at(8 * i))});
-  return field;
-}
-
 // 1.3.36.3.3.2.8.1.1.arc
 constexpr DerConstant brainpool(std::uint8_t arc) { return {{0x2b, 0x24, 3, 3, 2, 8, 1, 1, arc}, 9}; }
 
-constexpr FieldParameters secp160r1_field = describe("ffffffffffffffffffffffffffffffff7fffffff");
-constexpr FieldParameters secp160k1_field = describe("fffffffffffffffffffffffffffffffeffffac73");
+constexpr FieldParameters secp160r1_field = field_of("ffffffffffffffffffffffffffffffff7fffffff");
+constexpr FieldParameters secp160k1_field = field_of("fffffffffffffffffffffffffffffffeffffac73");
 constexpr FieldParameters prime256v1_field =
-    describe("ffffffff00000001000000000000000000000000ffffffffffffffffffffffff");
+    field_of("ffffffff00000001000000000000000000000000ffffffffffffffffffffffff");
 constexpr FieldParameters secp256k1_field =
-    describe("fffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f");
+    field_of("fffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f");
 constexpr FieldParameters secp384r1_field =
-    describe("fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000ffffffff");
+    field_of("fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000ffffffff");
 constexpr FieldParameters brainpoolp256r1_field =
-    describe("a9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377");
+    field_of("a9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377");
 constexpr FieldParameters brainpoolp384r1_field =
-    describe("8cb91e82a3386d280f5d6f7e50e641df152f7109ed5456b412b1da197fb71123acd3a729901d1a71874700133107ec53");
-constexpr FieldParameters opf160_field = describe("cd3e000000000000000000000000000000000001");
-constexpr FieldParameters opf192_field = describe("f68400000000000000000000000000000000000000000001");
-constexpr FieldParameters opf224_field = describe("aa670000000000000000000000000000000000000000000000000001");
-constexpr FieldParameters opf256_field = describe("ab90000000000000000000000000000000000000000000000000000000000001");
+    field_of("8cb91e82a3386d280f5d6f7e50e641df152f7109ed5456b412b1da197fb71123acd3a729901d1a71874700133107ec53");
+constexpr FieldParameters opf160_field = field_of("cd3e000000000000000000000000000000000001");
+constexpr FieldParameters opf192_field = field_of("f68400000000000000000000000000000000000000000001");
+constexpr FieldParameters opf224_field = field_of("aa670000000000000000000000000000000000000000000000000001");
+constexpr FieldParameters opf256_field = field_of("ab90000000000000000000000000000000000000000000000000000000000001");
 
 }  // namespace
 

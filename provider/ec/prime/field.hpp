@@ -13,6 +13,8 @@ using gfp::Element;
 // Each result comes before its operands, and may take the place of one.
 class Field {
  public:
+  using Element = gfp::Element;
+
   // `residues` is the arithmetic modulo p.
   Field(std::unique_ptr<Scalars> residues, gfp::Fit* fit);
 

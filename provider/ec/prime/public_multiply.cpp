@@ -16,7 +16,7 @@ class PublicSum {
   // At most twice.
   void include(const Scalar& k, const BasePoint& p) {
     const auto fill = [&](NafShape shape, std::span<Limb> limbs) {
-      Table::fill(law_, curve_.from_affine(p.point), shape.row_size(), shape.stretch(curve_.scalars), limbs);
+      Table::fill(law_, law_.lift(curve_.from_affine(p.point)), shape.row_size(), shape.stretch(curve_.scalars), limbs);
       return true;
     };
     const Limb* table = p.window.use<Limb>(Table::limbs_in(law_, earned.rows * earned.row_size()),
@@ -59,6 +59,12 @@ class PublicSum {
 };
 
 }  // namespace
+
+Point public_multiple_vartime(const Model& curve, const Scalar& k, const BasePoint& p) {
+  PublicSum sum{curve};
+  sum.include(k, p);
+  return sum.total();
+}
 
 Point public_sum_vartime(const Model& curve, const Scalar& u, const BasePoint& p, const Scalar& v, const BasePoint& q) {
   PublicSum sum{curve};

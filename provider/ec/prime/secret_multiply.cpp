@@ -3,12 +3,10 @@
 // that one takes the law for any points.
 #include "provider/ec/prime/multiply.hpp"
 #include "provider/ec/prime/table.hpp"
+#include "provider/ec/prime/windows.hpp"
 
 namespace meshcrypt::ec::prime {
 namespace {
-
-constexpr int window_width = 5;
-constexpr std::size_t window_size = 1 << (window_width - 1);
 
 // An even k is taken as -(n - k).
 OddDigits whole_digits(const Scalars& scalars, const Scalar& k, int width) {
@@ -28,42 +26,24 @@ Point by_comb(const Law& law, const Table& table, const OddDigits& digits) {
   return sum;
 }
 
-// By Horner's rule, over the whole scalar or the two parts of a split one. For those, "the size of n" is that of the
-// shortest pair that kills the points, which is over sqrt(n/3).
-Point by_windows(const Law& law, std::span<const Table> tables, std::span<const OddDigits> parts) {
-  NormalPoint entry{};
-  Point sum{};
-  const std::size_t top = parts[0].count - 1;
-  for (std::size_t i = top + 1; i-- > 0;) {
-    if (i < top) law.twice(sum, window_width);
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-      tables[part].look_up(entry, 0, parts[part][i]);
-      if (i == top && part == 0) {
-        sum = law.lift(entry);
-      } else {
-        i > 0 ? law.add_distinct(sum, entry) : law.add(sum, entry);
-      }
-    }
-  }
-  return sum;
-}
+}  // namespace
 
-Point without_table(const Model& curve, const Scalar& k, const NormalPoint& p) {
+// For a split scalar, "the size of n" is that of the shortest pair that kills the points, which is over sqrt(n/3).
+Point secret_multiple(const Model& curve, const Scalar& k, const Point& p) {
   const Law& law = curve.law;
   std::array<FreshRow<window_size>, 2> rows;
   Table::fill(law, p, window_size, 0, std::span{rows[0].limbs}.first(Table::limbs_in(law, window_size)));
   const std::array tables{Table{law, rows[0].limbs.data(), window_size}, Table{law, rows[1].limbs.data(), window_size}};
-  if (!curve.splitter) return by_windows(law, tables, std::array{whole_digits(curve.scalars, k, window_width)});
+  const auto look_up = [&](NormalPoint& out, std::size_t part, int digit) { tables[part].look_up(out, 0, digit); };
+  if (!curve.splitter) return by_windows(law, look_up, std::array{whole_digits(curve.scalars, k, window_width)});
 
   tables[0].map(curve.beta, rows[1].limbs.data());
   const auto [k0, k1] = curve.splitter->split(k);
   const std::size_t count = ceil_div(curve.splitter->bits(), window_width);
-  return by_windows(law, tables,
+  return by_windows(law, look_up,
                     std::array{OddDigits{k0.size, k0.negative, window_width, count},
                                OddDigits{k1.size, k1.negative, window_width, count}});
 }
-
-}  // namespace
 
 Point secret_multiple(const Model& curve, const Scalar& k, const BasePoint& p) {
   const Law& law = curve.law;
@@ -71,10 +51,10 @@ Point secret_multiple(const Model& curve, const Scalar& k, const BasePoint& p) {
   const std::size_t row_size = std::size_t{1} << (width - 1);
   const std::size_t entries = ceil_div(curve.scalars.bits(), width) * row_size;
   const Limb* comb = p.comb.use<Limb>(Table::limbs_in(law, entries), [&](std::span<Limb> limbs) {
-    Table::fill(law, curve.from_affine(p.point), row_size, width, limbs);
+    Table::fill(law, law.lift(curve.from_affine(p.point)), row_size, width, limbs);
     return true;
   });
-  if (comb == nullptr) return without_table(curve, k, curve.from_affine(p.point));
+  if (comb == nullptr) return secret_multiple(curve, k, law.lift(curve.from_affine(p.point)));
   return by_comb(law, {law, comb, row_size}, whole_digits(curve.scalars, k, width));
 }
 

@@ -1,5 +1,7 @@
 #include "provider/ec/prime/table.hpp"
 
+#include "provider/ec/prime/windows.hpp"
+
 namespace meshcrypt::ec::prime {
 
 void read_entry(const Law& law, const Limb* row, std::size_t index, NormalPoint& out) {
@@ -22,41 +24,15 @@ void write_entry(const Law& law, Limb* row, std::size_t index, const NormalPoint
   });
 }
 
-// Each multiple's z is that of the one before times a ratio, so one inversion serves the row. Returns 2P.
-Point fill_row(const Law& law, const Point& p, std::size_t size, Limb* row) {
-  const Field& f = law.field;
-  Point doubled = p;
-  law.twice(doubled);
-  NormalPoint step{doubled.x, doubled.y};
-  NormalPoint multiple{p.x, p.y};
-  law.scale(multiple, p.y);  // as doubling scaled z
-
-  std::array<Element, max_row_size> ratios;
-  Element z = doubled.z;
-  for (std::size_t i = 1; i < size; ++i) {
-    write_entry(law, row, i - 1, multiple);
-    law.add_with_same_z(step, multiple, ratios[i]);
-    f.multiply(z, z, ratios[i]);
-  }
-  Element inverse = f.inverse_vartime(z);
-  for (std::size_t i = size; i-- > 0;) {
-    if (i + 1 < size) {
-      read_entry(law, row, i, multiple);
-      f.multiply(inverse, inverse, ratios[i + 1]);
-    }
-    law.scale(multiple, inverse);
-    write_entry(law, row, i, multiple);
-  }
-  return doubled;
-}
-
 }  // namespace
 
-void Table::fill(const Law& law, const NormalPoint& p, std::size_t row_size, std::size_t spacing, std::span<Limb> out) {
-  Point base = law.lift(p);
+void Table::fill(const Law& law, Point base, std::size_t row_size, std::size_t spacing, std::span<Limb> out) {
   for (std::size_t start = 0; start < out.size(); start += limbs_in(law, row_size)) {
     if (start > 0) law.twice(base, spacing - 1);
-    base = fill_row(law, base, row_size, &out[start]);
+    Limb* row = &out[start];
+    base = odd_multiples<max_row_size>(
+        law, base, row_size, [&](std::size_t i, NormalPoint& entry) { read_entry(law, row, i, entry); },
+        [&](std::size_t i, const NormalPoint& entry) { write_entry(law, row, i, entry); });
   }
 }
 
@@ -73,11 +49,8 @@ void Table::map(const Element& beta, Limb* out) const {
 }
 
 void Table::look_up(NormalPoint& out, std::size_t row, int digit) const {
-  const Field& f = law_.field;
-  f.kernel().scan(out.x, out.y, limbs_ + limbs_in(law_, row * row_size_), row_size_, index_of(digit));
-  Element minus_y;
-  f.negate(minus_y, out.y);
-  f.assign_if(is_negative(digit), out.y, minus_y);
+  law_.field.kernel().scan(out.x, out.y, limbs_ + limbs_in(law_, row * row_size_), row_size_, index_of(digit));
+  law_.negate_if(is_negative(digit), out.y);
 }
 
 }  // namespace meshcrypt::ec::prime

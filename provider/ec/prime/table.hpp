@@ -27,9 +27,8 @@ class Table {
     return 2 * law.field.kernel().limbs * entries;
   }
 
-  // Writes a row for P, one for 2^spacing P, and so on.
-  static void fill(const Law& law, const NormalPoint& p, std::size_t row_size, std::size_t spacing,
-                   std::span<Limb> out);
+  // Writes a row for the finite point P, one for 2^spacing P, and so on.
+  static void fill(const Law& law, Point base, std::size_t row_size, std::size_t spacing, std::span<Limb> out);
 
   // Writes the first row again, with each x times beta.
   void map(const Element& beta, Limb* out) const;

@@ -8,18 +8,9 @@
 #include "provider/ecdsa/curve.hpp"
 #include "provider/ecdsa/evp/next_provider.hpp"
 #include "provider/glue/family.hpp"
+#include "provider/glue/memory.hpp"
 
 namespace meshcrypt::ecdsa {
-
-// Returns what `slot` holds, filling it from make() if it is empty. If threads race, all but one result are dropped.
-template <class T, class Make>
-T* once(std::atomic<T*>& slot, Make make) {
-  T* present = slot.load(std::memory_order_acquire);
-  if (present != nullptr) return present;
-  auto made = make();
-  if (!made) return nullptr;
-  return slot.compare_exchange_strong(present, made.get(), std::memory_order_acq_rel) ? made.release() : present;
-}
 
 class EcFamily final : public Family {
  public:

@@ -26,7 +26,7 @@ constexpr rawkey::TypeFacts facts{
     .signature_identifier = identifier<Set>,
     .public_key_size = Set::public_key_size,
     .private_key_size = Set::private_key_size,
-    .max_signature_size = Set::signature_size,
+    .max_output_size = Set::signature_size,
     .bits = Set::n * Set::log_q,
     .security_bits = 0,
     .strength = "NTRUSign is broken: its signatures reveal the private key. For study only."};
@@ -58,7 +58,6 @@ class Signer {
  public:
   static constexpr OSSL_PARAM gettable_params[] = {
       OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, nullptr, 0), OSSL_PARAM_END};
-  // Listed so that OpenSSL passes it on, and the refusal can say why.
   static constexpr OSSL_PARAM settable_params[] = {OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, nullptr, 0),
                                                    OSSL_PARAM_END};
 
@@ -71,7 +70,7 @@ class Signer {
     return set_properties(other.properties_.get()) && (!other.absorbed_ || copy(other.absorbed_, absorbed_));
   }
 
-  bool begin() {
+  bool begin(const rawkey::Key& /*key*/) {
     if (!shake_) shake_.reset(EVP_MD_fetch(provider_.library(), "SHAKE256", properties_.get()));
     if (!shake_) {
       return provider_.fail(Reason::missing_algorithm, "%s needs SHAKE256; is the default provider loaded too?",
@@ -86,11 +85,7 @@ class Signer {
 
   bool update(Bytes data) { return checked(EVP_DigestUpdate(absorbed_.get(), data.data(), data.size()) == 1); }
 
-  bool restart(const char* digest) const {
-    return digest == nullptr || *digest == '\0' ||
-           provider_.fail(Reason::bad_digest, "%s hashes the message itself and cannot use %.50s; name no digest",
-                          Set::name, digest);
-  }
+  bool restart(const char* digest) const { return rawkey::names_no_digest(provider_, Set::name, digest); }
 
   bool set_params(const OSSL_PARAM params[]) const {
     const char* digest = nullptr;
@@ -103,7 +98,7 @@ class Signer {
   }
 
   std::optional<std::size_t> sign(const rawkey::Key& key, std::optional<Bytes> message, MutableBytes out) {
-    if (!absorb(message)) return std::nullopt;
+    if (!absorb(key, message)) return std::nullopt;
     for (unsigned counter = 0; counter <= UINT8_MAX; ++counter) {
       Point hash;
       ct::Secret<std::array<std::uint8_t, Set::n>> s;
@@ -125,7 +120,7 @@ class Signer {
                             Set::signature_size, signature.size());
     }
     Point hash;
-    return absorb(message) && squeeze(signature[0], hash) &&  // and all of it is public:
+    return absorb(key, message) && squeeze(signature[0], hash) &&  // and all of it is public:
            scheme_.verify(key.public_key(), hash, signature.subspan(1)).declassify();
   }
 
@@ -148,7 +143,9 @@ class Signer {
                                                  EVP_DigestFinalXOF(squeezed_.get(), out.data(), out.size()) == 1);
   }
 
-  bool absorb(std::optional<Bytes> message) { return !message || (begin() && update(*message)); }
+  bool absorb(const rawkey::Key& key, std::optional<Bytes> message) {
+    return !message || (begin(key) && update(*message));
+  }
 
   const Provider& provider_;
   const Scheme<Set>& scheme_;
@@ -164,25 +161,26 @@ class NtrusignType final : public rawkey::KeyType {
 
  public:
   NtrusignType(Provider& provider, const Convolutions& kernels)
-      : KeyType(provider, this, facts<Set>, rawkey::SignatureContext<NtrusignType, Signer<Set>>::functions()),
+      : KeyType(provider, this, facts<Set>, rawkey::SignatureContext<NtrusignType, Signer<Set>>::operation()),
         scheme(kernels) {}
 
-  [[nodiscard]] bool generate(MutableBytes private_key) const override {
+  [[nodiscard]] bool generate(const rawkey::Recipe& /*recipe*/, rawkey::PrivatePart& key) const override {
+    const MutableBytes private_key = key.resize(private_key_size);
     return generate_basis(provider(), scheme, private_key.first(Set::basis_size)) &&
            generate_basis(provider(), scheme, private_key.last(Set::basis_size));
   }
 
-  [[nodiscard]] bool derive_public_key(Bytes private_key, MutableBytes public_key) const override {
+  [[nodiscard]] bool derive_public_key(Bytes private_key, rawkey::PublicPart& key) const override {
     // The caller learns whether its key is valid.
     if (!scheme.is_valid_private_key(private_key).declassify()) {
       return provider().fail(Reason::bad_key, "this %s key does not hold two distinct, valid bases", Set::name);
     }
-    std::ranges::copy(Scheme<Set>::public_key_of(private_key), public_key.begin());
+    key.assign(Scheme<Set>::public_key_of(private_key));
     return true;
   }
 
-  [[nodiscard]] bool validate_public_key(Bytes public_key) const override {
-    return padding_is_zero<Set>(public_key).declassify() ||  // the key is public
+  [[nodiscard]] bool validate_public_key(rawkey::PublicPart& key) const override {
+    return padding_is_zero<Set>(key.get()).declassify() ||  // the key is public
            provider().fail(Reason::bad_key, "the padding bits of this %s key are not zero", Set::name);
   }
 

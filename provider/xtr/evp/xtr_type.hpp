@@ -22,7 +22,7 @@ constexpr rawkey::TypeFacts describe(rawkey::Identifier key, const char* signatu
           .signature_identifier = signature,
           .public_key_size = Set::public_key_size,
           .private_key_size = Set::scalar_size,
-          .max_signature_size = max_der_signature_size(Set::q_bits),
+          .max_output_size = max_der_signature_size(Set::q_bits),
           .bits = 6 * Set::p_bits,
           .security_bits = security_bits,
           .strength = strength};
@@ -58,6 +58,7 @@ class Signer : public MessageDigest {
   Signer(const Provider& provider, const Scheme<Set>& scheme)
       : MessageDigest(provider), provider_(provider), scheme_(scheme), nonces_(provider_) {}
 
+  bool begin(const rawkey::Key& /*key*/) { return MessageDigest::begin(); }
   bool restart(const char* digest) { return MessageDigest::restart(digest) && has_fixed_length(); }
   bool set_params(const OSSL_PARAM params[]) { return MessageDigest::set_params(params) && has_fixed_length(); }
 
@@ -138,29 +139,29 @@ class XtrType final : public rawkey::KeyType {
 
  public:
   XtrType(Provider& provider, const Engines& kernels)
-      : KeyType(provider, this, facts<Set>, rawkey::SignatureContext<XtrType, Signer<Set>>::functions()),
+      : KeyType(provider, this, facts<Set>, rawkey::SignatureContext<XtrType, Signer<Set>>::operation()),
         scheme(kernels) {}
 
   // Twice the length leaves no bias worth the name. The key zero, which only a broken generator gives, fails
   // validation.
-  [[nodiscard]] bool generate(MutableBytes private_key) const override {
+  [[nodiscard]] bool generate(const rawkey::Recipe& /*recipe*/, rawkey::PrivatePart& key) const override {
     ct::Secret<std::array<std::uint8_t, 2 * Set::scalar_size>> random;
     if (!random_secret(provider(), random)) return false;
-    Scheme<Set>::reduce(random, private_key);
+    Scheme<Set>::reduce(random, key.resize(private_key_size));
     return true;
   }
 
-  [[nodiscard]] bool derive_public_key(Bytes private_key, MutableBytes public_key) const override {
+  [[nodiscard]] bool derive_public_key(Bytes private_key, rawkey::PublicPart& key) const override {
     // The caller learns whether its key is valid.
     if (!Scheme<Set>::is_valid_private_key(private_key).declassify()) {
       return provider().fail(Reason::bad_key, "this %s key is not from 1 to q - 1", Set::name);
     }
-    scheme.derive_public_key(private_key, public_key);
+    scheme.derive_public_key(private_key, key.resize(public_key_size));
     return true;
   }
 
-  [[nodiscard]] bool validate_public_key(Bytes public_key) const override {
-    const char* fault = scheme.find_fault_vartime(public_key);
+  [[nodiscard]] bool validate_public_key(rawkey::PublicPart& key) const override {
+    const char* fault = scheme.find_fault_vartime(key.get());
     return fault == nullptr || provider().fail(Reason::bad_key, "this %s key is invalid: %s", Set::name, fault);
   }
 

@@ -29,9 +29,9 @@ modules=("$module" "$legacy")
   refuses '^0$' grep -c meshcrypt::ec:: second
 }
 
-@test "the stripped module is under 2 MiB" {
+@test "the stripped module is under 2.2 MiB" {
   "$STRIP" -o stripped.so "$module"
-  (($(wc -c <stripped.so) < 2 * 1024 * 1024))
+  (($(wc -c <stripped.so) < 2250 * 1024))
 }
 
 # on_cpu BACKEND NEXT_BACKEND EMULATOR...: the module chooses the first, refuses the second, and runs every algorithm.
@@ -44,7 +44,7 @@ on_cpu() {
   # The probe fails unless meshcrypt answers, and each signature and tag is accepted. Not every back end offers the
   # ciphers unless it is forced.
   for job in "ecdh sect283k1" "verify-new sect163r2" "verify-new secp256k1" "open:1400 AES-128-GCM" \
-    "open:1400 AES-128-CCM" "open:1400 AES-128-OCB" "verify xtr170" "verify ntrusign127"; do
+    "open:1400 AES-128-CCM" "open:1400 AES-128-OCB" "verify xtr170" "verify ntrusign127" "sign bls12381-minpk"; do
     MESHCRYPT_BACKEND=$1 "${@:3}" "$BUILD/bin/evp_probe" trace "${job% *}" "${job#* }" meshcrypt
   done
   "${@:3}" "$BUILD/bin/evp_probe" trace open:1400 AES-128-SGCM-PROVISIONAL meshcrypt-legacy

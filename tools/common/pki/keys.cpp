@@ -69,8 +69,12 @@ Key generate_key(std::string_view algorithm) {
 
   const std::string lower = ascii_lowercase(algorithm);
   KeyContext context;
-  if (is_one_of(lower, "xtr170 xtr512 ntrusign127 ntrusign439 ed25519 ed448 sm2")) {
+  if (is_one_of(
+          lower,
+          "xtr170 xtr512 ntrusign127 ntrusign439 bls12381-minsig bls12381-minpk zss-bls12381 ed25519 ed448 sm2")) {
     context = start(lower.c_str());
+  } else if (lower == "sok-bls12381") {
+    throw Error("sok-bls12381 cannot sign; `certgen sok-authority` and `certgen sok-extract` make its keys");
   } else if (lower.starts_with("rsa")) {
     context = start("RSA");
     require(EVP_PKEY_CTX_set_rsa_keygen_bits(context.get(), rsa_bits(lower.substr(3))), action);
@@ -79,8 +83,8 @@ Key generate_key(std::string_view algorithm) {
     require(EVP_PKEY_CTX_set_group_name(context.get(), curve->c_str()), action);
   } else {
     throw Error("unknown algorithm " + in_quotes(algorithm) +
-                "; choose a curve such as sect283k1 or P-256, xtr170, xtr512, ntrusign127, ntrusign439, ed25519, "
-                "ed448, or RSA as in rsa3072");
+                "; choose a curve such as sect283k1 or P-256, xtr170, xtr512, ntrusign127, ntrusign439, "
+                "bls12381-minsig, bls12381-minpk, zss-bls12381, ed25519, ed448, or RSA as in rsa3072");
   }
   EVP_PKEY* key = nullptr;
   require(EVP_PKEY_generate(context.get(), &key), "make a key");

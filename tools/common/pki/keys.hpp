@@ -13,7 +13,8 @@ namespace meshcrypt::tools {
 inline constexpr int min_security_bits = 112;
 
 // The algorithm is, in any letter case: a curve by OpenSSL's or NIST's name, xtr170, xtr512, ntrusign127, ntrusign439,
-// ed25519, ed448, or rsa with an optional size in bits ("rsa2048"). Weak keys are made too: see weakness().
+// bls12381-minsig, bls12381-minpk, zss-bls12381, ed25519, ed448, or rsa with an optional size in bits ("rsa2048"). Weak
+// keys are made too: see weakness().
 Key generate_key(std::string_view algorithm);
 
 // As generate_key() spells it.

@@ -28,7 +28,8 @@ struct Arguments {
   std::string destination;
   Scenario scenario;
   std::string topology;  // a file, or empty
-  std::vector<std::string> algorithms{"sect283k1", "xtr512", "ntrusign439", "rsa2048"};
+  std::vector<std::string> algorithms{"sect283k1",       "xtr512",         "ntrusign439", "rsa2048",
+                                      "bls12381-minsig", "bls12381-minpk", "zss-bls12381"};
 };
 
 using Command = int(const Config& config, const Arguments& arguments);

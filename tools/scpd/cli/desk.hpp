@@ -5,6 +5,7 @@
 #include "tools/scpd/config/loaded.hpp"
 #include "tools/scpd/ledger/census.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
+#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 

@@ -13,6 +13,7 @@
 #include "tools/scpd/ledger/sql/engine.hpp"
 #include "tools/scpd/protocol/signatures.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
+#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -28,6 +28,7 @@
 #include "tools/scpd/node.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
 #include "tools/scpd/web/json.hpp"
+#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 namespace {

@@ -32,7 +32,7 @@ class GuardedSite {
   Page serve(const PageRequest& request) {
     if (!requests_.admit(page_requests, boot_clock()))
       return refusal(429, "Too many requests. Please try again in a moment.");
-    if (!is_own_host(request.host, request.server, status().node.host)) {
+    if (!is_own_host(request.host, ip_from(request.server.bytes()), status().node.host)) {
       return refusal(403, "Open this page by the node's address or its name in the mesh.");
     }
     if (request.path == "/live.js") return {200, "text/javascript; charset=utf-8", std::string{live_script}};
@@ -167,19 +167,21 @@ Pages::Pages(std::shared_ptr<const LoadedConfig> loaded, AskStatus ask)
     const auto serve = [this](const PageRequest& request) {
       return metrics_page(request.path, [this] { return ask_(Reader::metrics); });
     };
-    servers_.push_back(std::make_unique<HttpServer>(config.metrics_address, config.metrics_port,
-                                                    Site{[](const Ip&) { return true; }, serve}));
+    servers_.push_back(std::make_unique<tools::HttpServer>(config.metrics_address, config.metrics_port,
+                                                           Site{[](const tools::Address&) { return true; }, serve}));
   }
 
   // The mesh delivers nothing from an address that is this node's, and the answer to one would not leave the house.
-  const auto is_at_home = [this](const Ip& client) {
+  const auto is_at_home = [this](const tools::Address& address) {
+    const Ip client = ip_from(address.bytes());
     return is_loopback(client) || answers_for(this->loaded()->membership.identity, client);
   };
   open("portal_port", std::nullopt, config.portal_port,
        {is_at_home, std::bind_front(&MemberSite::serve, std::make_shared<MemberSite>(ask_))});
 
   if (!loaded_->membership.identity.access_point) return;
-  const auto is_listed = [clients = config.operator_clients](const Ip& client) {
+  const auto is_listed = [clients = config.operator_clients](const tools::Address& address) {
+    const Ip client = ip_from(address.bytes());
     return is_loopback(client) ||
            std::ranges::any_of(clients, [&](const Block& each) { return each.contains(client); });
   };
@@ -193,7 +195,7 @@ Pages::~Pages() = default;
 
 void Pages::open(const char* key, const std::optional<tools::Address>& address, std::uint16_t port, Site site) {
   try {
-    if (port != 0) servers_.push_back(std::make_unique<HttpServer>(address, port, std::move(site)));
+    if (port != 0) servers_.push_back(std::make_unique<tools::HttpServer>(address, port, std::move(site)));
   } catch (const tools::Error& error) {
     warnings_.push_back(fmt::format("{}; give '{}' another, or 0 for none, and restart", error.what(), key));
   }

@@ -31,7 +31,7 @@ class Pages {
   std::shared_ptr<const LoadedConfig> loaded_;
   AskStatus ask_;
   std::vector<std::string> warnings_;
-  std::vector<std::unique_ptr<HttpServer>> servers_;  // last, so that they end before what they use
+  std::vector<std::unique_ptr<tools::HttpServer>> servers_;  // last, so that they end before what they use
 };
 
 // Whether a Host header names this machine. A page that answered to any name could be read by any site that the

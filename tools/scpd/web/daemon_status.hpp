@@ -1,11 +1,16 @@
 // What the daemon tells about itself, on its socket and in its metrics.
 #pragma once
 
+#include "tools/common/http/server.hpp"
 #include "tools/scpd/control/status.hpp"
 #include "tools/scpd/protocol/admission.hpp"
-#include "tools/scpd/web/servers.hpp"
 
 namespace meshcrypt::scpd {
+
+using tools::Page;
+using tools::PageRequest;
+using tools::refusal;
+using tools::Site;
 
 struct DaemonStatus {
   Principal identity;

@@ -12,6 +12,7 @@
 #include "tools/common/store/files.hpp"
 #include "tools/common/text/printable.hpp"
 #include "tools/scpd/web/daemon_status.hpp"
+#include "tools/scpd/web/status_socket.hpp"
 
 namespace meshcrypt::scpd {
 namespace {
@@ -46,7 +47,7 @@ class LineServer : public std::enable_shared_from_this<LineServer> {
         self->pause_.async_wait([self](const asio::error_code&) { self->accept(); });
         return;
       }
-      if (self.use_count() <= max_clients) self->serve(std::move(socket));
+      if (self.use_count() <= tools::max_clients) self->serve(std::move(socket));
       self->accept();
     });
   }
@@ -60,8 +61,11 @@ class LineServer : public std::enable_shared_from_this<LineServer> {
   };
 
   void serve(Local::socket socket) {
-    const auto client = std::make_shared<Client>(Client{
-        shared_from_this(), std::move(socket), asio::steady_timer{acceptor_.get_executor(), client_patience}, {}});
+    const auto client =
+        std::make_shared<Client>(Client{shared_from_this(),
+                                        std::move(socket),
+                                        asio::steady_timer{acceptor_.get_executor(), tools::client_patience},
+                                        {}});
     client->deadline.async_wait([weak = std::weak_ptr{client}](const asio::error_code&) {
       if (const auto late = weak.lock()) late->socket.close();
     });
@@ -110,7 +114,7 @@ std::string ask_daemon(const std::string& folder, std::string_view request) {
     error = asio::error::timed_out;
     asio::async_read(socket, asio::dynamic_buffer(reply),
                      [&](const asio::error_code& end, std::size_t) { error = end; });
-    io.run_for(client_patience);
+    io.run_for(tools::client_patience);
   }
   if (error == asio::error::eof && !reply.empty()) return reply;
   throw tools::Error("the scpd in " + tools::in_quotes(folder) + " did not answer: " + error.message());

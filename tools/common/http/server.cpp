@@ -1,5 +1,7 @@
-// HttpServer. cpp-httplib speaks HTTP, but its own loop gives each client a thread for as long as it trickles, and
+// cpp-httplib speaks HTTP, but its own loop gives each client a thread for as long as it trickles, and
 // takes headers without end. So Asio carries the bytes, within limits, and the library gets each request whole.
+#include "tools/common/http/server.hpp"
+
 #include <fmt/core.h>
 #include <httplib.h>
 #include <asio/io_context.hpp>
@@ -12,19 +14,17 @@
 #include <thread>
 
 #include "tools/common/error.hpp"
-#include "tools/scpd/web/servers.hpp"
+#include "tools/common/http/plain_stream.hpp"
 
-namespace meshcrypt::scpd {
+namespace meshcrypt::tools {
 namespace {
 
 using asio::ip::tcp;
 
-class MemoryStream : public httplib::Stream {
+class MemoryStream : public PlainStream {
  public:
   explicit MemoryStream(std::string_view request) : unread_(request) {}
 
-  [[nodiscard]] bool is_readable() const override { return true; }
-  [[nodiscard]] bool is_writable() const override { return true; }
   ssize_t read(char* to, std::size_t size) override {
     const std::size_t count = unread_.copy(to, size);
     unread_.remove_prefix(count);
@@ -34,9 +34,6 @@ class MemoryStream : public httplib::Stream {
     written.append(from, size);
     return static_cast<ssize_t>(size);
   }
-  void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-  void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-  [[nodiscard]] socket_t socket() const override { return 0; }
 
   std::string written;
 
@@ -46,7 +43,7 @@ class MemoryStream : public httplib::Stream {
 
 class Responder : httplib::Server {
  public:
-  Responder(const Ip& server, const Site& site) {
+  Responder(const Address& server, const Site& site) {
     set_default_headers({{"Cache-Control", "no-store"},
                          {"Content-Security-Policy",
                           "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; connect-src 'self'; "
@@ -77,7 +74,7 @@ class Responder : httplib::Server {
   }
 
  private:
-  static Page page_for(const httplib::Request& request, const Ip& server, const Site& site) try {
+  static Page page_for(const httplib::Request& request, const Address& server, const Site& site) try {
     if (request.method != "GET" && request.method != "HEAD") return refusal(405, "This page is only for reading.");
     const std::string host = request.get_header_value_count("Host") == 1 ? request.get_header_value("Host") : "";
     return site.serve({request.path, {request.params.begin(), request.params.end()}, host, server});
@@ -86,13 +83,14 @@ class Responder : httplib::Server {
   }
 };
 
-Ip ip_of(const tcp::endpoint& end) {
-  return end.address().is_v4() ? ip_from(end.address().to_v4().to_bytes()) : end.address().to_v6().to_bytes();
+Address address_of(const tcp::endpoint& end) {
+  return end.address().is_v4() ? Address::from_bytes(end.address().to_v4().to_bytes()).value()
+                               : Address::from_bytes(end.address().to_v6().to_bytes()).value();
 }
 
 }  // namespace
 
-std::string http_response(std::string_view request, const Ip& server, const Site& site) {
+std::string http_response(std::string_view request, const Address& server, const Site& site) {
   return Responder{server, site}.answer(request);
 }
 
@@ -104,6 +102,7 @@ class HttpServer::Listener {
     if (place.address().is_v6()) acceptor_.set_option(asio::ip::v6_only{false});
     acceptor_.bind(place);
     acceptor_.listen();
+    port = acceptor_.local_endpoint().port();
     accept();
     thread_ = std::thread{[this] { io_.run(); }};
   }
@@ -112,6 +111,8 @@ class HttpServer::Listener {
     io_.stop();
     thread_.join();
   }
+
+  std::uint16_t port = 0;
 
  private:
   struct Client {
@@ -125,14 +126,14 @@ class HttpServer::Listener {
     acceptor_.async_accept([this](const asio::error_code& error, tcp::socket socket) {
       asio::error_code gone;
       const tcp::endpoint client = socket.remote_endpoint(gone);
-      if (!error && !gone && site_.admits(ip_of(client))) read(std::move(socket));
+      if (!error && !gone && site_.admits(address_of(client))) read(std::move(socket));
       if (error) return pause();  // out of descriptors, most likely
       if (clients_ < max_clients) accept();
     });
   }
 
   void pause() {
-    pause_.expires_after(1s);
+    pause_.expires_after(std::chrono::seconds{1});
     pause_.async_wait([this](const asio::error_code&) { accept(); });
   }
 
@@ -140,16 +141,16 @@ class HttpServer::Listener {
     ++clients_;
     const auto client = std::make_shared<Client>(Client{std::move(socket), asio::steady_timer{io_}, {}});
     wait_for(client);
-    asio::async_read_until(client->socket, asio::dynamic_buffer(client->text, max_request_size), "\r\n\r\n",
-                           [this, client](const asio::error_code& error, std::size_t) {
-                             if (error && error != asio::error::not_found) return finish(*client);
-                             asio::error_code gone;
-                             client->text =
-                                 error ? "HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
-                                         "Content-Length: 0\r\n\r\n"
-                                       : http_response(client->text, ip_of(client->socket.local_endpoint(gone)), site_);
-                             write(client);
-                           });
+    asio::async_read_until(
+        client->socket, asio::dynamic_buffer(client->text, max_request_size), "\r\n\r\n",
+        [this, client](const asio::error_code& error, std::size_t) {
+          if (error && error != asio::error::not_found) return finish(*client);
+          asio::error_code gone;
+          client->text = error ? "HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
+                                 "Content-Length: 0\r\n\r\n"
+                               : http_response(client->text, address_of(client->socket.local_endpoint(gone)), site_);
+          write(client);
+        });
   }
 
   // To close with bytes unread would reset the connection, and could take the answer with it.
@@ -183,15 +184,17 @@ class HttpServer::Listener {
   std::thread thread_;
 };
 
-HttpServer::HttpServer(const std::optional<tools::Address>& address, std::uint16_t port, Site site) {
+HttpServer::HttpServer(const std::optional<Address>& address, std::uint16_t port, Site site) {
   const std::string place = address ? address->to_string() : "::";
   try {
     listener_ = std::make_unique<Listener>(tcp::endpoint{asio::ip::make_address(place), port}, std::move(site));
   } catch (const asio::system_error& error) {
-    throw tools::Error(fmt::format("cannot serve HTTP on {} port {}: {}", place, port, error.code().message()));
+    throw Error(fmt::format("cannot serve HTTP on {} port {}: {}", place, port, error.code().message()));
   }
 }
 
 HttpServer::~HttpServer() = default;
 
-}  // namespace meshcrypt::scpd
+std::uint16_t HttpServer::port() const { return listener_->port; }
+
+}  // namespace meshcrypt::tools
