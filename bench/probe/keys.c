@@ -94,7 +94,8 @@ void print_sizes(const struct job* job) {
   NEED(X509_PUBKEY_get0_param(NULL, &contents, &public_size, NULL, public_info));
   NEED(private_info != NULL);
   NEED(PKCS8_pkey_get0(NULL, &contents, &private_size, NULL, private_info));
-  printf("%d %d %d %d\n", public_size, private_size, EVP_PKEY_get_size(job->key), EVP_PKEY_get_security_bits(job->key));
+  const int signature_size = job->scheme != NULL ? (int)job->samples->signature_size : EVP_PKEY_get_size(job->key);
+  printf("%d %d %d %d\n", public_size, private_size, signature_size, EVP_PKEY_get_security_bits(job->key));
   X509_PUBKEY_free(public_info);
   PKCS8_PRIV_KEY_INFO_free(private_info);
 }

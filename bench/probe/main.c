@@ -158,10 +158,7 @@ int main(int argc, char** argv) {
   } else if (strcmp(command, "trace") == 0 && words == WORDS_PER_JOB) {
     trace_job(jobs, argv + 2);
   } else if (strcmp(command, "sizes") == 0 && words == 2) {
-    jobs->algorithm = argv[2];
-    jobs->provider = argv[3];
-    load(jobs);
-    jobs->key = obtain_key(jobs);
+    prepare(jobs, (char*[]){"sign-record", argv[2], argv[3]}, 1);
     print_sizes(jobs);
   } else if (strcmp(command, "about") == 0 && words == 0) {
     print_about();

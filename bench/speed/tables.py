@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from . import ciphers
+from . import ciphers, pairings
 from .machine import OURS, STOCK, BenchError, Costs, Job, Machine, run
 from .markdown import Row, comparison, number, table
 from .model import CORES, Modelled
@@ -199,6 +199,12 @@ class Report:
             ]
         )
 
+    def blst(self) -> str:
+        return pairings.beside_blst(self._one_machine_for_each_core())
+
+    def tws(self) -> str:
+        return pairings.in_secure_tws(self.host, self.machines)
+
     def kernels(self) -> str:
         modelled = {machine.architecture: machine for machine in self.machines if isinstance(machine, Modelled)}
         if not modelled:
@@ -241,5 +247,7 @@ TABLES = {
     "ocb": Report.ocb,
     "signatures": Report.signatures,
     "kernels": Report.kernels,
+    "pairings": Report.blst,
+    "tws": Report.tws,
     "overhead": Report.overhead,
 }

@@ -106,6 +106,7 @@ class QuadraticField {
   fp2::Routines routines_;
 };
 
+void base_of(const Field&&) = delete;
 inline const Field& base_of(const Field& f) { return f; }
 inline const Field& base_of(const QuadraticField& f) { return f.base; }
 

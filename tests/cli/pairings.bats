@@ -38,13 +38,13 @@ raw_public() { ours pkey -in "$1" -pubout -outform DER | tail -c "$2" | hex; }
   refuses Failure ours "${verify[@]}"
 }
 
-@test "pkeyutl makes and checks a proof of possession" {
-  : >empty
+# OpenSSL 3.5's pkeyutl cannot read an empty file.
+@test "dgst makes and checks a proof of possession" {
   ours genpkey -algorithm bls12381-minsig -out a.key
-  ours pkeyutl -sign -rawin -inkey a.key -pkeyopt scheme:proof -in empty -out proof
-  ours pkeyutl -verify -rawin -inkey a.key -pkeyopt scheme:proof -in empty -sigfile proof
+  ours dgst -sign a.key -sigopt scheme:proof -out proof /dev/null
+  ours dgst -prverify a.key -sigopt scheme:proof -signature proof /dev/null
   answered bls12381-minsig verify
-  refuses Failure ours pkeyutl -verify -rawin -inkey a.key -pkeyopt scheme:pop -in empty -sigfile proof
+  refuses "[Ff]ailure" ours dgst -prverify a.key -sigopt scheme:pop -signature proof /dev/null
   refuses "basic only" ours req -new -key a.key -sigopt scheme:pop -subj /CN=a
 }
 

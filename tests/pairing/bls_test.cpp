@@ -108,6 +108,10 @@ TEST_P(BlsContexts, NoSchemeTakesAnothersSignature) {
   EXPECT_EQ(sign_input(library_, key_, message_), signature_);
   const Buffer proof = bls_sign(library_, key_, "proof", {});
   EXPECT_FALSE(bls_verify(library_, key_, "pop", public_, proof));
+  const DigestContext careless = start_bls(EVP_DigestVerifyInit_ex, library_, key_, "proof", {});
+  EXPECT_NE(EVP_DigestVerifyUpdate(careless.get(), message_.data(), message_.size()), 1);
+  EXPECT_NE(EVP_DigestVerifyFinal(careless.get(), proof.data(), proof.size()), 1);
+  EXPECT_TRUE(raised("an empty message"));
   for (const char* made : schemes) {
     const Buffer signature = bls_sign(library_, key_, made, {});
     for (const char* asked : schemes) EXPECT_EQ(bls_verify(library_, key_, asked, {}, signature), made == asked);

@@ -4,6 +4,8 @@
 #include <meshcrypt.h>
 #include <openssl/kdf.h>
 
+#include <algorithm>
+
 #include "tests/rawkey/evp.hpp"
 
 namespace meshcrypt::test {

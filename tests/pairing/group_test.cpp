@@ -51,8 +51,8 @@ class PairingGroups : public CurveTest {
     };
     using Element = typename G::Element;
     for (const BN_ULONG order : prime_powers) {
-      Bignum rest = cofactor;
-      ASSERT_EQ(BN_div_word(rest.get(), order), 0);
+      const Bignum rest = Bignum::of(BN_div, nullptr, cofactor.get(), Bignum{order}.get(), Bignum::scratch());
+      ASSERT_EQ(rest * order, cofactor);
       typename G::Point small{};
       while (group.law.field.is_zero_vartime(small.z)) {
         small = plain_multiple(group, rest * r_, group.map.map({random_element<Element>(), Element{}})[0]);

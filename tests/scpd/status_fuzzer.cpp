@@ -54,7 +54,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   };
   const Site site{{}, serve};
   for (const std::string& request : {text, "GET / HTTP/1.1\r\nHost: " + text + "\r\n\r\n"}) {
-    if (http_response(request, {}, site).size() > tools::max_request_size) std::abort();
+    if (http_response(request, {}, site).size() > meshcrypt::tools::max_request_size) std::abort();
   }
   return 0;
 }

@@ -3,6 +3,8 @@
 
 load helpers
 
+url='' # of the last server started
+
 @test "a record made by the manual's rules is read, and its text stays text" {
   relay "$(record_of 7 1900000000 $'21.5 "C"\e[2J')"
   same "$(get)" '21.5 "C"\x1B[2J'

@@ -64,7 +64,7 @@ relay() {
   serve_file record.hex --relay
 }
 
-hex() { od -An -v -tx1 "$@" | tr -d ' \n'; }
+hex() { od -An -v -tx1 | tr -d ' \n'; }
 unhex() { tr a-f A-F | basenc --base16 --decode; }
 fetch() { curl --silent --fail --noproxy '*' "$url$1"; }
 get() { tws get "$url" --ca pki/ca.crt --name "${name:-roof}" "$@"; }

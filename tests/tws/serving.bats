@@ -3,6 +3,8 @@
 
 load helpers
 
+url='' log='' # of the last server started
+
 counter() { get --json | jq .counter; }
 
 witnessed() {
@@ -40,7 +42,7 @@ END
   fetch /reading >record
   fetch /reading | cmp - record
   id=$(openssl pkey -in pki/roof.key -pubout -outform DER | sha256sum | head -c 16)
-  [[ $(hex record) == 01$id????????????????00000000????????000432312e3530* ]]
+  [[ $(hex <record) == 01$id????????????????00000000????????000432312e3530* ]]
   tail -c +32 record >signature
   { printf 'meshcrypt-tws\0' && head -c 31 record; } | openssl dgst -sha256 -prverify pki/roof.key -signature signature
   fetch "/cert/$id" | cmp - <(openssl x509 -in pki/roof.crt -outform DER)

@@ -30,7 +30,7 @@ void CertificateFolder::scan() {
     File& file = present[name] = {entry.last_write_time(fault), entry.file_size(fault)};
     if (const auto known = files_.find(name);
         known != files_.end() && known->second.changed == file.changed && known->second.size == file.size) {
-      file = std::move(known->second);
+      file = std::move(files_.extract(known).mapped());
       continue;
     }
     try {

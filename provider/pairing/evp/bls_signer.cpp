@@ -71,6 +71,7 @@ bool BlsSigner<G>::get_params(const rawkey::Key& key, OSSL_PARAM params[]) const
 template <class G>
 bool BlsSigner<G>::update(Bytes data) {
   if (scheme_ != &proof || data.empty()) return TextSigner::update(data);
+  static_cast<void>(text_.restart(nullptr));  // so that a caller who goes on cannot take a proof for a signature
   return provider_.fail(Reason::bad_parameter, "a proof of possession has an empty message");
 }
 

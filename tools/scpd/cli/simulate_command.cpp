@@ -85,6 +85,9 @@ int simulate_command(const Arguments& arguments) {
   Json runs = Json::array();
   bool sound = true;
   for (const std::string& algorithm : arguments.algorithms) {
+    if (isatty(STDERR_FILENO) != 0) {
+      fmt::print(stderr, "Simulating with key {} of {}\n", runs.size() + 1, arguments.algorithms.size());
+    }
     const Simulation simulation = simulate(scenario, algorithm, thread_clock);
     sound &= simulation.audit.fault_count == 0;
     runs.push_back({{"algorithm", simulation.algorithm},
