@@ -7,6 +7,7 @@ export WITNESS_LOG=$BATS_TEST_TMPDIR/witness.log
 
 agreed() { ours pkeyutl -derive -inkey "$1" -peerkey "$2" -hexdump; }
 
+# bats test_tags=loads-the-module
 @test "two nodes of an authority agree on a key, and nodes of two do not" {
   prints "can compute every key" certgen sok-authority
   same "$(json '.keys[0] | [.identity, .key_file, .public_key_file] | join(" ")' sok-extract --name alice)" \

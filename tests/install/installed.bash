@@ -55,6 +55,7 @@ all_programs_run() {
   OPENSSL_CONF=enabled.cnf without_trees openssl pkey -in pki/node.key -noout
   sed "s|/var/lib/scpd|state|" "$1/share/meshcrypt/scpd.toml" >pki/scpd.toml
   without_trees "$1/bin/scpd" check --config pki/scpd.toml
+  refuses "nothing to serve" without_trees "$1/bin/tws" serve
   prints xtr512 without_trees "$1/bin/scpd" simulate --nodes 3 --seconds 1 --algorithm xtr512
 }
 

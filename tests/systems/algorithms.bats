@@ -91,3 +91,20 @@ verify_and_sign() {
     refuses Failure ours pkeyutl -verify -rawin -inkey a.key -in signature -sigfile signature
   done
 }
+
+# first_answer NAME, of the pairing's.
+first_answer() { sed -n "s/^$1 = //p" "$BATS_TEST_DIRNAME/../pairing/known_answers.txt" | head -n 1; }
+
+bls_signature() {
+  echo "$MESHCRYPT_BACKEND"
+  ours pkeyutl -sign -rawin -inkey a.key -in abc -out signature
+  [[ $(od -An -v -tx1 signature | tr -d ' \n') == "$(first_answer Sig0)" ]]
+  ours pkeyutl -verify -rawin -inkey a.key -in abc -sigfile signature
+  answered bls12381-minsig verify
+}
+
+@test "BLS gives the known signature, and its pairing accepts it" {
+  printf abc >abc
+  ours genpkey -algorithm bls12381-minsig -pkeyopt "hexseed:$(first_answer Seed)" -out a.key
+  on_each_backend bls_signature
+}

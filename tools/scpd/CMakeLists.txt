@@ -9,6 +9,7 @@ meshcrypt_tool_needs(scpd
 # The layers share most of their headers and templates, so several make one unit. tests/layers keeps them apart.
 file(GLOB sources CONFIGURE_DEPENDS protocol/*.cpp link/*.cpp control/*.cpp datapath/*.cpp)
 add_library(scpd_node STATIC ${sources} node.cpp)
+meshcrypt_optimise(scpd_node FUZZED)
 target_link_libraries(scpd_node PUBLIC tools_common)
 if(MESHCRYPT_SANITIZE MATCHES address)
   target_compile_definitions(scpd_node PRIVATE MESHCRYPT_NO_SPARE_BLOCKS)
