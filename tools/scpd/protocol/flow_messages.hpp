@@ -33,9 +33,6 @@ struct Voucher {
   static auto fields(auto& m) { return std::tie(m.flow, m.sequence, m.sent, m.content); }
 };
 
-// The source's MAC of a voucher and its signature, under a key that only the two ends have.
-using Seal = std::array<std::uint8_t, 8>;
-
 // The three frames of a flow's packets. With Bytes for its Field each owns its bytes, and with ByteView it leaves them
 // where they are. The chain goes last, where a relay overwrites it.
 

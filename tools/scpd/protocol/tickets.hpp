@@ -44,6 +44,9 @@ struct Extensions {
 // From the source to the destination, both included.
 using Route = std::vector<TicketId>;
 
+// A short MAC. A packet's is the source's, of the voucher and its signature, under a key that only the two ends have.
+using Seal = std::array<std::uint8_t, 8>;
+
 // Tickets
 
 struct PublicKey {
