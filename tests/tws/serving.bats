@@ -12,6 +12,7 @@ witnessed() {
   OPENSSL_MODULES=$BUILD/tests/witness WITNESS_MODULE=$BUILD/ossl-modules/meshcrypt.so "$@"
 }
 
+# bats test_tags=witnessed
 @test "every scheme signs, and meshcrypt does the work" {
   local algorithm answering scheme name
   echo 21.5 >reading
